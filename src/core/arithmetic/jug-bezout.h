@@ -1,0 +1,12 @@
+/* The Bézout method: the cheapest identity, played out, with no search of states. */
+#pragma once
+
+#include "core/solve/jug-solve.h"
+
+/* Whether the method takes @puzzle; if not, sets JUG_ERROR_DECLINED saying why. */
+gboolean jug_bezout_applies (const JugPuzzle *puzzle, GError **error);
+
+/* A JugMethod's run function, for a puzzle that the method takes and jug_decide () found solvable.
+ * If the bound on work is reached it returns the best solution found, not marked optimal. */
+JugOutcome *jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                              GError **error);

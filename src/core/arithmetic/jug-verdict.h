@@ -1,0 +1,16 @@
+/* What arithmetic alone can say about a puzzle. Every call takes microseconds. */
+#pragma once
+
+#include "core/jug-outcome.h"
+
+typedef struct
+{
+  gboolean decided; /* FALSE: only search can tell */
+  JugReason reason; /* when decided: why it is impossible, or JUG_REASON_NONE if it is solvable */
+  JugAmount grain;  /* gcd of the capacities and starting levels; every level stays a multiple */
+} JugVerdict;
+
+JugVerdict jug_decide (const JugPuzzle *puzzle);
+
+/* The number of reachable states. Returns FALSE under rules that have no formula for it. */
+gboolean jug_count_states (const JugPuzzle *puzzle, mpz_t count);

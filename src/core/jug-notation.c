@@ -1,0 +1,328 @@
+#include "core/jug-notation.h"
+
+#include "core/jug-draft.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  CLAUSE_JUGS,
+  CLAUSE_FROM,
+  CLAUSE_TO,
+  CLAUSE_COST,
+  CLAUSE_NO_TAP,
+  CLAUSE_NO_DRAIN,
+  N_CLAUSES,
+} Clause;
+
+static const char *const clause_names[N_CLAUSES] = {
+  "", "from", "to", "cost", "no-tap", "no-drain"
+};
+
+/* The text of each clause, or NULL where the puzzle has none, and then its words. */
+typedef struct
+{
+  char *text[N_CLAUSES];
+  GStrv words[N_CLAUSES];
+} Clauses;
+
+static void
+clauses_clear (Clauses *clauses)
+{
+  for (guint i = 0; i < N_CLAUSES; i++)
+    {
+      g_free (clauses->text[i]);
+      g_strfreev (clauses->words[i]);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Clauses, clauses_clear)
+
+G_GNUC_PRINTF (2, 3)
+static gboolean
+refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (JUG_ERROR, JUG_ERROR_INPUT, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+enum
+{
+  KEYWORD,
+  SLASH,
+  DIGIT_COMMA,
+  BARE_SPACE,
+  THOUSANDS,
+  SEPARATOR,
+  N_PATTERNS,
+};
+
+static GRegex *
+get_pattern (guint which)
+{
+  static const char *const sources[N_PATTERNS] = {
+    /* Group n matches clause n. */
+    [KEYWORD] = "(?<![a-z])(?:(from)|(to)|(cost)|(no[-_ ]*tap)|(no[-_ ]*drain))(?![a-z])|[-=]+>",
+    [SLASH] = " */ *",
+    [DIGIT_COMMA] = "[0-9./]*[0-9],[0-9][0-9./]*",
+    [BARE_SPACE] = "[^ ,;()[\\]] +[^ ,;()[\\]]",
+    [THOUSANDS] = "[0-9]+,[0-9]{3}(?![0-9])|(?<![0-9./])[1-9][0-9]{0,2} 0[0-9]{2}(?![0-9])",
+    [SEPARATOR] = "(?:[ ,;()[\\]]|(?<![a-z])and(?![a-z]))+",
+  };
+  static GRegex *patterns[N_PATTERNS];
+
+  if (g_once_init_enter (&patterns[which]))
+    g_once_init_leave (&patterns[which], g_regex_new (sources[which], 0, 0, NULL));
+  return patterns[which];
+}
+
+static char *
+find (guint pattern, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (get_pattern (pattern), text, 0, &match) ? g_match_info_fetch (match, 0)
+                                                                : NULL;
+}
+
+static gboolean
+split_clauses (const char *text, Clauses *clauses, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  Clause clause = CLAUSE_JUGS;
+  int done = 0;
+
+  for (g_regex_match (get_pattern (KEYWORD), text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      int last_group = g_match_info_get_match_count (match) - 1;
+      int start;
+      int end;
+
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      clauses->text[clause] = g_strndup (text + done, start - done);
+      clause = last_group > 0 ? (Clause) last_group : CLAUSE_TO;
+      done = end;
+      if (clauses->text[clause] != NULL)
+        return refuse (error, _ ("“%s” appears twice"), clause_names[clause]);
+    }
+  clauses->text[clause] = g_strdup (text + done);
+  return TRUE;
+}
+
+/* Removes @word from the front of the clause, and says whether it was there. */
+static gboolean
+take_word (char *clause, const char *word)
+{
+  gsize length = strlen (word);
+
+  if (clause == NULL || !g_str_has_prefix (g_strchug (clause), word)
+      || g_ascii_isalpha (clause[length]))
+    return FALSE;
+  memset (clause, ' ', length);
+  return TRUE;
+}
+
+static gboolean
+split_words (const char *clause, GStrv *words, GError **error)
+{
+  g_autofree char *text =
+      g_regex_replace_literal (get_pattern (SLASH), clause, -1, 0, "/", 0, NULL);
+  g_autofree char *thousands = find (THOUSANDS, text);
+  g_autofree char *comma = find (DIGIT_COMMA, text);
+  g_autofree char *space = find (BARE_SPACE, text);
+  g_auto (GStrv) pieces = g_regex_split (get_pattern (SEPARATOR), text, 0);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (thousands != NULL)
+    return refuse (error,
+                   _ ("“%s” is ambiguous: write thousands without a separator, and put a space "
+                      "after a comma between two numbers"),
+                   thousands);
+  if (comma != NULL && space != NULL)
+    return refuse (error,
+                   _ ("“%s” is ambiguous in a list that also uses spaces: use a point for "
+                      "decimals, or put a space after the comma"),
+                   comma);
+
+  for (char **piece = pieces; *piece != NULL; piece++)
+    if (**piece != '\0')
+      g_strv_builder_add (builder, *piece);
+  *words = g_strv_builder_end (builder);
+  return TRUE;
+}
+
+static guint
+count_words (const Clauses *clauses, Clause clause)
+{
+  return clauses->words[clause] != NULL ? g_strv_length (clauses->words[clause]) : 0;
+}
+
+/* A stray word upsets the counts, so name it before complaining about those. */
+static gboolean
+check_words (const Clauses *clauses, GError **error)
+{
+  for (guint clause = 0; clause < N_CLAUSES; clause++)
+    for (guint i = 0; i < count_words (clauses, clause); i++)
+      {
+        const char *word = clauses->words[clause][i];
+
+        if (clause >= CLAUSE_NO_TAP)
+          return refuse (error, _ ("“%1$s” cannot follow “%2$s”"), word, clause_names[clause]);
+        if (g_unichar_isalpha (g_utf8_get_char (word)))
+          return refuse (error, _ ("“%s” is not a number or a word of the notation"), word);
+      }
+  return TRUE;
+}
+
+static void
+lend_words (const Clauses *clauses, Clause clause, JugDraft *draft, JugFieldKind kind)
+{
+  for (guint i = 0; i < count_words (clauses, clause); i++)
+    draft->text[kind][i] = clauses->words[clause][i];
+}
+
+static gboolean
+check_counts (const Clauses *clauses, const JugDraft *draft, GError **error)
+{
+  guint n_goal = count_words (clauses, CLAUSE_TO);
+
+  if (draft->n_jugs == 0)
+    return refuse (error, _ ("No capacities are given; a puzzle looks like “3 5 to 4”"));
+  if (draft->n_jugs > JUG_MAX_JUGS)
+    {
+      g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
+                   _ ("Too many jugs: %1$u, and the limit is %2$d"), draft->n_jugs, JUG_MAX_JUGS);
+      return FALSE;
+    }
+  if (clauses->text[CLAUSE_FROM] != NULL && count_words (clauses, CLAUSE_FROM) != draft->n_jugs)
+    return refuse (error, _ ("“from” needs one level for each jug: %1$u, not %2$u"), draft->n_jugs,
+                   count_words (clauses, CLAUSE_FROM));
+  if (clauses->text[CLAUSE_TO] != NULL && n_goal == 0)
+    return refuse (error, _ ("A target is needed after “to”"));
+  if (draft->goal == JUG_GOAL_TOTAL && n_goal != 1)
+    return refuse (error, _ ("“total” needs one amount, not %u"), n_goal);
+  if (draft->goal == JUG_GOAL_STATE && n_goal != draft->n_jugs)
+    return refuse (error, _ ("The state after “to” needs one level for each jug: %1$u, not %2$u"),
+                   draft->n_jugs, n_goal);
+  if (clauses->text[CLAUSE_COST] != NULL
+      && count_words (clauses, CLAUSE_COST) != (draft->cost == JUG_COST_PRICES ? 3 : 0))
+    return refuse (error,
+                   _ ("“cost” needs “tap”, “poured”, or three prices: fill, empty and pour"));
+  return TRUE;
+}
+
+static gboolean
+parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
+{
+  g_auto (Clauses) clauses = { 0 };
+  g_autofree char *folded = NULL;
+  JugDraft draft = { 0 };
+
+  if (!g_utf8_validate (text, -1, NULL))
+    return refuse (error, _ ("The puzzle is not UTF-8 text"));
+  if (g_utf8_strlen (text, -1) > JUG_MAX_TEXT)
+    {
+      g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
+                   _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
+      return FALSE;
+    }
+
+  folded = jug_text_fold (text);
+  if (!split_clauses (folded, &clauses, error))
+    return FALSE;
+
+  if (take_word (clauses.text[CLAUSE_TO], "total"))
+    draft.goal = JUG_GOAL_TOTAL;
+  if (take_word (clauses.text[CLAUSE_COST], "tap"))
+    draft.cost = JUG_COST_TAP;
+  else if (take_word (clauses.text[CLAUSE_COST], "poured"))
+    draft.cost = JUG_COST_POURED;
+  for (guint i = 0; i < N_CLAUSES; i++)
+    if (clauses.text[i] != NULL && !split_words (clauses.text[i], &clauses.words[i], error))
+      return FALSE;
+
+  draft.n_jugs = count_words (&clauses, CLAUSE_JUGS);
+  draft.tap = clauses.text[CLAUSE_NO_TAP] == NULL;
+  draft.drain = clauses.text[CLAUSE_NO_DRAIN] == NULL;
+  if (count_words (&clauses, CLAUSE_TO) == 0)
+    draft.goal = JUG_GOAL_NONE;
+  else if (draft.goal == JUG_GOAL_ANY
+           && (clauses.words[CLAUSE_TO][1] != NULL || draft.n_jugs == 1
+               || g_str_equal (clauses.words[CLAUSE_TO][0], "_")))
+    draft.goal = JUG_GOAL_STATE;
+
+  if (!check_words (&clauses, error) || !check_counts (&clauses, &draft, error))
+    return FALSE;
+  if (needs_goal && draft.goal == JUG_GOAL_NONE)
+    return refuse (error, _ ("The goal is missing: add “to” and a target, as in “3 5 to 4”"));
+
+  lend_words (&clauses, CLAUSE_JUGS, &draft, JUG_FIELD_CAPACITY);
+  lend_words (&clauses, CLAUSE_FROM, &draft, JUG_FIELD_START);
+  lend_words (&clauses, CLAUSE_TO, &draft,
+              draft.goal == JUG_GOAL_STATE ? JUG_FIELD_GOAL_LEVEL : JUG_FIELD_TARGET);
+  lend_words (&clauses, CLAUSE_COST, &draft, JUG_FIELD_PRICE);
+  return jug_draft_to_puzzle (&draft, puzzle, NULL, error);
+}
+
+gboolean
+jug_notation_parse (const char *text, JugPuzzle *puzzle, GError **error)
+{
+  return parse (text, TRUE, puzzle, error);
+}
+
+gboolean
+jug_notation_parse_jugs (const char *text, JugPuzzle *puzzle, GError **error)
+{
+  return parse (text, FALSE, puzzle, error);
+}
+
+static void
+print_fields (GString *text, const char *lead, const JugPuzzle *puzzle, JugFieldKind kind,
+              guint count)
+{
+  g_string_append (text, lead);
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *word = jug_puzzle_field_to_string (puzzle, (JugField){ kind, i });
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", word);
+    }
+}
+
+char *
+jug_notation_print (const JugPuzzle *puzzle)
+{
+  GString *text = g_string_new (NULL);
+  JugGoalKind goal = puzzle->goal.kind;
+
+  print_fields (text, "", puzzle, JUG_FIELD_CAPACITY, puzzle->n_jugs);
+  if (jug_state_get_total (&puzzle->start) > 0)
+    print_fields (text, " from", puzzle, JUG_FIELD_START, puzzle->n_jugs);
+  if (goal == JUG_GOAL_STATE)
+    print_fields (text, " to", puzzle, JUG_FIELD_GOAL_LEVEL, puzzle->n_jugs);
+  else if (goal != JUG_GOAL_NONE)
+    print_fields (text, goal == JUG_GOAL_TOTAL ? " to total" : " to", puzzle, JUG_FIELD_TARGET, 1);
+  if (!puzzle->tap)
+    g_string_append (text, " no-tap");
+  if (!puzzle->drain)
+    g_string_append (text, " no-drain");
+  if (puzzle->cost.kind != JUG_COST_PRICES)
+    g_string_append (text, puzzle->cost.kind == JUG_COST_TAP ? " cost tap" : " cost poured");
+  else if (!jug_puzzle_counts_moves (puzzle))
+    print_fields (text, " cost", puzzle, JUG_FIELD_PRICE, JUG_N_MOVE_KINDS);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+jug_puzzle_equal (const JugPuzzle *a, const JugPuzzle *b)
+{
+  g_autofree char *first = jug_notation_print (a);
+  g_autofree char *second = jug_notation_print (b);
+
+  return g_str_equal (first, second);
+}

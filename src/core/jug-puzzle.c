@@ -1,0 +1,141 @@
+#include "core/jug-puzzle.h"
+
+JugPuzzle
+jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target)
+{
+  JugPuzzle puzzle = {
+    .n_jugs = n_jugs,
+    .goal = { .kind = JUG_GOAL_ANY, .amount = target },
+    .cost = { .kind = JUG_COST_PRICES, .price = { 1, 1, 1 }, .unit = 1 },
+    .tap = TRUE,
+    .drain = TRUE,
+    .unit = 1,
+  };
+
+  for (guint j = 0; j < n_jugs; j++)
+    puzzle.capacity[j] = capacity[j];
+  return puzzle;
+}
+
+const char *
+jug_name (guint jug)
+{
+  static const char *const names[JUG_MAX_JUGS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
+
+  g_return_val_if_fail (jug < JUG_MAX_JUGS, "?");
+  return names[jug];
+}
+
+gboolean
+jug_state_equal (const JugState *a, const JugState *b)
+{
+  return memcmp (a->level, b->level, sizeof a->level) == 0;
+}
+
+JugAmount
+jug_state_get_total (const JugState *state)
+{
+  JugAmount total = 0;
+
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    total += state->level[j];
+  return total;
+}
+
+gboolean
+jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state)
+{
+  const JugGoal *goal = &puzzle->goal;
+
+  switch (goal->kind)
+    {
+    case JUG_GOAL_ANY:
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        if (state->level[j] == goal->amount)
+          return TRUE;
+      return FALSE;
+    case JUG_GOAL_TOTAL:
+      return jug_state_get_total (state) == goal->amount;
+    case JUG_GOAL_STATE:
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        if (!(goal->wild >> j & 1) && state->level[j] != goal->state.level[j])
+          return FALSE;
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+jug_puzzle_has_usual_rules (const JugPuzzle *puzzle)
+{
+  return puzzle->tap && puzzle->drain && jug_state_get_total (&puzzle->start) == 0;
+}
+
+gboolean
+jug_puzzle_counts_moves (const JugPuzzle *puzzle)
+{
+  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
+    if (puzzle->cost.price[kind] != puzzle->cost.unit)
+      return FALSE;
+  return puzzle->cost.kind == JUG_COST_PRICES;
+}
+
+JugAmount
+jug_puzzle_get_gcd (const JugPuzzle *puzzle)
+{
+  JugAmount gcd = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    gcd = jug_gcd (gcd, puzzle->capacity[j]);
+  return gcd;
+}
+
+JugAmount
+jug_puzzle_get_largest (const JugPuzzle *puzzle)
+{
+  JugAmount largest = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    largest = MAX (largest, puzzle->capacity[j]);
+  return largest;
+}
+
+JugAmount
+jug_puzzle_get_total_capacity (const JugPuzzle *puzzle)
+{
+  JugAmount total = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    total += puzzle->capacity[j];
+  return total;
+}
+
+char *
+jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount)
+{
+  g_auto (JugInteger) count;
+
+  mpz_init_set_ui (count, amount);
+  return jug_number_to_string (count, puzzle->unit, puzzle->fractions);
+}
+
+char *
+jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost)
+{
+  return jug_number_to_string (cost, puzzle->cost.unit, puzzle->fractions);
+}
+
+char *
+jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
+{
+  GString *text = g_string_new ("(");
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, state->level[j]);
+
+      g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", level);
+    }
+  return g_string_free (g_string_append_c (text, ')'), FALSE);
+}

@@ -1,0 +1,97 @@
+/* A puzzle: jugs, a start, a goal, rules and costs. It is a plain value, so a copy can go to
+ * another thread or be changed into a related puzzle, such as the same jugs with another target. */
+#pragma once
+
+#include "core/jug-number.h"
+
+#define JUG_MAX_JUGS 8
+#define JUG_MAX_AMOUNT G_GUINT64_CONSTANT (1000000000000000000)
+
+/* A whole number of 1/unit. Eight of them add up to less than 2^63. */
+typedef guint64 JugAmount;
+
+/* Levels past the puzzle's last jug are 0. */
+typedef struct
+{
+  JugAmount level[JUG_MAX_JUGS];
+} JugState;
+
+typedef enum
+{
+  JUG_GOAL_ANY,   /* some jug holds the amount */
+  JUG_GOAL_TOTAL, /* the jugs hold the amount together */
+  JUG_GOAL_STATE, /* each jug that is not wild holds its level */
+  JUG_GOAL_NONE,  /* no state is a goal; only for exploring */
+} JugGoalKind;
+
+typedef struct
+{
+  JugGoalKind kind;
+  JugAmount amount;
+  JugState state; /* 0 where wild */
+  guint wild;     /* bit j: jug j may hold anything */
+} JugGoal;
+
+typedef enum
+{
+  JUG_MOVE_FILL,
+  JUG_MOVE_EMPTY,
+  JUG_MOVE_POUR,
+  JUG_N_MOVE_KINDS,
+} JugMoveKind;
+
+typedef enum
+{
+  JUG_COST_PRICES, /* a price for each kind of move */
+  JUG_COST_TAP,    /* the water drawn from the tap */
+  JUG_COST_POURED, /* the water moved between jugs */
+} JugCostKind;
+
+typedef struct
+{
+  JugCostKind kind;
+  JugAmount price[JUG_N_MOVE_KINDS];
+  JugWide unit; /* costs count 1/unit; the puzzle's own unit when the cost is water */
+} JugCost;
+
+typedef struct
+{
+  guint n_jugs;
+  JugAmount capacity[JUG_MAX_JUGS];
+  JugState start;
+  JugGoal goal;
+  JugCost cost;
+  gboolean tap;
+  gboolean drain;
+  JugWide unit;       /* the common denominator of the amounts */
+  gboolean fractions; /* print 5/2 rather than 2.5 */
+} JugPuzzle;
+
+/* Whole-number jugs under the usual rules: empty start, tap, drain, every move costs 1. */
+JugPuzzle jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target);
+
+/* "A" to "H". */
+const char *jug_name (guint jug);
+
+gboolean jug_state_equal (const JugState *a, const JugState *b);
+JugAmount jug_state_get_total (const JugState *state);
+
+gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
+
+/* Whether there is a tap and a drain and the jugs start empty: where the gcd decides. */
+gboolean jug_puzzle_has_usual_rules (const JugPuzzle *puzzle);
+
+/* Whether every move costs exactly 1. */
+gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
+
+/* Of the capacities; 0 if all are 0. */
+JugAmount jug_puzzle_get_gcd (const JugPuzzle *puzzle);
+JugAmount jug_puzzle_get_largest (const JugPuzzle *puzzle);
+JugAmount jug_puzzle_get_total_capacity (const JugPuzzle *puzzle);
+
+/* "4", "2.5" or "1/12", the same in every locale. */
+char *jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount);
+char *jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost);
+
+/* "(3, 2)". */
+char *jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state);

@@ -1,0 +1,249 @@
+#include "explain/jug-words.h"
+
+#include "core/jug-draft.h"
+
+#include <glib/gi18n-lib.h>
+#include <inttypes.h>
+
+gulong
+jug_plural (guint64 count)
+{
+  return count > 1000000 ? count % 1000000 + 1000000 : count;
+}
+
+static guint64
+magnitude (gint64 value)
+{
+  return value < 0 ? -(guint64) value : (guint64) value;
+}
+
+char *
+jug_say_integer (gint64 value)
+{
+  return g_strdup_printf ("%s%" PRIu64, value < 0 ? "−" : "", magnitude (value));
+}
+
+char *
+jug_say_count (guint64 count)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%" PRIu64, count);
+  for (gssize at = (gssize) text->len - 3; count >= 10000 && at > 0; at -= 3)
+    g_string_insert_unichar (text, at, 0x202F);
+  return g_string_free (text, FALSE);
+}
+
+char *
+jug_say_moves (guint64 count)
+{
+  g_autofree char *number = jug_say_count (count);
+
+  return g_strdup_printf (ngettext ("%s move", "%s moves", jug_plural (count)), number);
+}
+
+char *
+jug_say_list (const char *const *items)
+{
+  char *text = g_strdup (items[0] != NULL ? items[0] : "");
+
+  for (guint i = 1; items[0] != NULL && items[i] != NULL; i++)
+    {
+      g_autofree char *head = text;
+
+      text = g_strdup_printf (items[i + 1] != NULL ? C_ ("middle of a list", "%1$s, %2$s")
+                                                   : C_ ("end of a list", "%1$s and %2$s"),
+                              head, items[i]);
+    }
+  return text;
+}
+
+char *
+jug_say_amounts (const JugPuzzle *puzzle, const JugAmount *amounts, guint count)
+{
+  g_auto (GStrv) items = g_new0 (char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    items[i] = jug_puzzle_amount_to_string (puzzle, amounts[i]);
+  return jug_say_list ((const char *const *) items);
+}
+
+static char *
+say_goal_state (const JugPuzzle *puzzle)
+{
+  g_auto (GStrv) items = g_new0 (char *, JUG_MAX_JUGS + 1);
+  guint count = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (!(puzzle->goal.wild >> j & 1))
+      {
+        g_autofree char *level = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
+
+        /* Translators: an amount and a jug, as in "4 in B". */
+        items[count++] = g_strdup_printf (C_ ("goal", "%1$s in %2$s"), level, jug_name (j));
+      }
+  return count > 0 ? jug_say_list ((const char *const *) items)
+                   : g_strdup (C_ ("goal", "anything"));
+}
+
+char *
+jug_say_puzzle (const JugPuzzle *puzzle)
+{
+  g_autofree char *jugs = jug_say_amounts (puzzle, puzzle->capacity, puzzle->n_jugs);
+  g_autofree char *goal = puzzle->goal.kind == JUG_GOAL_STATE
+                              ? say_goal_state (puzzle)
+                              : jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+  guint n = puzzle->n_jugs;
+
+  switch (puzzle->goal.kind)
+    {
+    case JUG_GOAL_ANY:
+      return g_strdup_printf (
+          ngettext ("Measure %1$s with a jug of %2$s", "Measure %1$s with jugs of %2$s", n), goal,
+          jugs);
+    case JUG_GOAL_TOTAL:
+      return g_strdup_printf (
+          ngettext ("Hold %1$s in total in a jug of %2$s", "Hold %1$s in total in jugs of %2$s", n),
+          goal, jugs);
+    case JUG_GOAL_STATE:
+      return g_strdup_printf (
+          ngettext ("Get %1$s with a jug of %2$s", "Get %1$s with jugs of %2$s", n), goal, jugs);
+    default:
+      return g_strdup_printf (ngettext ("A jug of %s", "Jugs of %s", n), jugs);
+    }
+}
+
+static char *
+say_cost (const JugPuzzle *puzzle)
+{
+  g_auto (GStrv) prices = g_new0 (char *, JUG_N_MOVE_KINDS + 1);
+
+  if (puzzle->cost.kind == JUG_COST_TAP)
+    return g_strdup (_ ("Draw the least water from the tap."));
+  if (puzzle->cost.kind == JUG_COST_POURED)
+    return g_strdup (_ ("Pour the least water between jugs."));
+  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
+    prices[kind] = jug_puzzle_field_to_string (puzzle, (JugField){ JUG_FIELD_PRICE, kind });
+  return g_strdup_printf (_ ("A fill costs %1$s, an empty %2$s and a pour %3$s."), prices[0],
+                          prices[1], prices[2]);
+}
+
+char *
+jug_say_rules (const JugPuzzle *puzzle)
+{
+  g_auto (GStrv) sentences = g_new0 (char *, 4);
+  guint count = 0;
+
+  if (jug_state_get_total (&puzzle->start) > 0)
+    {
+      g_autofree char *start = jug_puzzle_state_to_string (puzzle, &puzzle->start);
+
+      sentences[count++] = g_strdup_printf (_ ("Start from %s."), start);
+    }
+  if (!puzzle->tap && !puzzle->drain)
+    sentences[count++] = g_strdup (_ ("No tap and no drain."));
+  else if (!puzzle->tap || !puzzle->drain)
+    sentences[count++] = g_strdup (puzzle->tap ? _ ("No drain.") : _ ("No tap."));
+  if (!jug_puzzle_counts_moves (puzzle))
+    sentences[count] = say_cost (puzzle);
+  return g_strjoinv (" ", sentences);
+}
+
+char *
+jug_say_move (JugMove move)
+{
+  switch (jug_move_get_kind (move))
+    {
+    case JUG_MOVE_FILL:
+      return g_strdup_printf (_ ("Fill %s"), jug_name (move.to));
+    case JUG_MOVE_EMPTY:
+      return g_strdup_printf (_ ("Empty %s"), jug_name (move.from));
+    default:
+      return g_strdup_printf (_ ("Pour %1$s → %2$s"), jug_name (move.from), jug_name (move.to));
+    }
+}
+
+char *
+jug_say_step (const JugPuzzle *puzzle, const JugStep *step)
+{
+  g_autofree char *amount = jug_puzzle_amount_to_string (puzzle, step->amount);
+  JugMove move = step->move;
+
+  switch (jug_move_get_kind (move))
+    {
+    case JUG_MOVE_FILL:
+      /* Translators: %1$s is a jug, such as "A"; %2$s is an amount, such as "2.5". */
+      return g_strdup_printf (_ ("Fill %1$s with %2$s from the tap"), jug_name (move.to), amount);
+    case JUG_MOVE_EMPTY:
+      /* Translators: %1$s is an amount; %2$s is a jug. */
+      return g_strdup_printf (_ ("Empty %1$s from %2$s into the drain"), amount,
+                              jug_name (move.from));
+    default:
+      /* Translators: %1$s is an amount; %2$s and %3$s are jugs. */
+      return g_strdup_printf (_ ("Pour %1$s from %2$s into %3$s"), amount, jug_name (move.from),
+                              jug_name (move.to));
+    }
+}
+
+char *
+jug_say_state (const JugPuzzle *puzzle, const JugState *state)
+{
+  g_auto (GStrv) items = g_new0 (char *, JUG_MAX_JUGS + 1);
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, state->level[j]);
+      g_autofree char *capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
+
+      /* Translators: a jug, its level and its capacity. */
+      items[j] = g_strdup_printf (_ ("%1$s holds %2$s of %3$s"), jug_name (j), level, capacity);
+    }
+  return jug_say_list ((const char *const *) items);
+}
+
+guint
+jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
+                JugTerm terms[JUG_MAX_TERMS])
+{
+  guint count = 0;
+
+  for (guint i = 0; i < 2 * JUG_MAX_TERMS; i++)
+    {
+      gboolean negative = i >= JUG_MAX_TERMS;
+      gboolean start = i % JUG_MAX_TERMS < JUG_MAX_JUGS;
+      guint j = i % JUG_MAX_JUGS;
+      gint64 times = start ? combination->start[j] : combination->capacity[j];
+      g_autofree char *amount = NULL;
+
+      if (times == 0 || (times < 0) != negative)
+        continue;
+      amount = jug_puzzle_amount_to_string (puzzle,
+                                            start ? puzzle->start.level[j] : puzzle->capacity[j]);
+      terms[count] = (JugTerm){ j, negative };
+      if (start && magnitude (times) == 1)
+        g_strlcpy (terms[count].text, amount, sizeof terms->text);
+      else
+        g_snprintf (terms[count].text, sizeof terms->text,
+                    strchr (amount, '/') != NULL ? "%" PRIu64 "·(%s)" : "%" PRIu64 "·%s",
+                    magnitude (times), amount);
+      count++;
+    }
+  return count;
+}
+
+char *
+jug_say_combination (const JugPuzzle *puzzle, JugAmount level, const JugCombination *combination)
+{
+  g_autofree char *amount = jug_puzzle_amount_to_string (puzzle, level);
+  GString *text = g_string_new (amount);
+  JugTerm terms[JUG_MAX_TERMS];
+  guint count = jug_list_terms (puzzle, combination, terms);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, " %s %s",
+                            i == 0              ? "="
+                            : terms[i].negative ? "−"
+                                                : "+",
+                            terms[i].text);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,54 @@
+/* The words for amounts, states, moves and puzzles. Every result is translated plain text that the
+ * caller frees. */
+#pragma once
+
+#include "core/jug-ledger.h"
+
+/* For ngettext (), whose count is narrower than ours: a number with the same plural form. */
+gulong jug_plural (guint64 count);
+
+/* A whole number with a real minus sign. */
+char *jug_say_integer (gint64 value);
+
+/* A count with its digits grouped by narrow spaces once it has five: "4012", "3 092 400". */
+char *jug_say_count (guint64 count);
+
+/* "6 moves". */
+char *jug_say_moves (guint64 count);
+
+/* "3", "3 and 5", "3, 5 and 8". @items ends with NULL. */
+char *jug_say_list (const char *const *items);
+char *jug_say_amounts (const JugPuzzle *puzzle, const JugAmount *amounts, guint count);
+
+/* "Measure 4 with jugs of 3 and 5". */
+char *jug_say_puzzle (const JugPuzzle *puzzle);
+
+/* "Start from (8, 0, 0). No tap and no drain.", or "" under the usual rules. */
+char *jug_say_rules (const JugPuzzle *puzzle);
+
+/* "Pour B → A". */
+char *jug_say_move (JugMove move);
+
+/* "Pour 3 from B into A". */
+char *jug_say_step (const JugPuzzle *puzzle, const JugStep *step);
+
+/* "A holds 3 of 3 and B holds 2 of 5". */
+char *jug_say_state (const JugPuzzle *puzzle, const JugState *state);
+
+/* One term of a combination: "−" and "2·3". */
+typedef struct
+{
+  guint jug;
+  gboolean negative;
+  char text[192];
+} JugTerm;
+
+#define JUG_MAX_TERMS (2 * JUG_MAX_JUGS)
+
+/* Lists the terms that are not 0, positive ones first, and returns how many. */
+guint jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
+                      JugTerm terms[JUG_MAX_TERMS]);
+
+/* "2 = 1·5 − 1·3". */
+char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
+                           const JugCombination *combination);

@@ -1,0 +1,10 @@
+explain_sources = files(
+  'jug-words.c',
+)
+
+subdir('play')
+
+explain = declare_dependency(
+  link_with: static_library('explain', explain_sources, dependencies: core),
+  dependencies: core,
+)

@@ -1,0 +1,6 @@
+# Each layer is a library that names only the layers below it.
+src_include = include_directories('.')
+
+subdir('core')
+subdir('explain')
+subdir('cli')

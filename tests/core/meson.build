@@ -1,0 +1,8 @@
+foreach name : ['notation', 'solution']
+  unit_tests += [['core', name, files('test-@0@.c'.format(name)), []]]
+endforeach
+
+subdir('arithmetic')
+subdir('search')
+subdir('sets')
+subdir('play')

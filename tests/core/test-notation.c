@@ -1,0 +1,141 @@
+#include "core/jug-draft.h"
+#include "support/jug-test.h"
+
+static void
+test_reads_what_people_type (void)
+{
+  static const char *const cases[][2] = {
+    { "3,5 to 4", "3 5 to 4" },
+    { "3, 5 TO 4", "3 5 to 4" },
+    { "3 5 -> 4", "3 5 to 4" },
+    { "3 5→4", "3 5 to 4" },
+    { "３，５ to ４", "3 5 to 4" },
+    { "3、5　ｔｏ　4", "3 5 to 4" },
+    { "\xef\xbb\xbf  3 \t 5\xc2\xa0to 4.\r\n", "3 5 to 4" },
+    { "3 and 5 to 4", "3 5 to 4" },
+    { "3 5 from 0 0 to 4 cost 1 1 1", "3 5 to 4" },
+    { "3 5 to (0, 4)", "3 5 to 0 4" },
+    { "3,5 to _,4", "3 5 to _ 4" },
+    { "3 5 to Total 8", "3 5 to total 8" },
+    { "2.50 4 to .5", "2.5 4 to 0.5" },
+    { "2½ 4 to ½", "5/2 4 to 1/2" },
+    { "2 / 3 1.25 to 1/12", "2/3 5/4 to 1/12" },
+    { "8 5 3 no drain from 8 0 0 No–Tap to 4 4 0", "8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain" },
+    { "7 9 to 8 no-tap cost tap", "7 9 to 8 no-tap cost tap" },
+    { "3 5 to 4 cost 0.5 0 3", "3 5 to 4 cost 0.5 0 3" },
+    { "5 to _", "5 to _" },
+    { "1000000000000000000 1 to 0", "1000000000000000000 1 to 0" },
+    { "0.000000000000000000001 to 0", "0.000000000000000000001 to 0" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (cases[i][0]);
+      g_autofree char *text = jug_notation_print (&puzzle);
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+}
+
+static void
+test_refusals_name_the_cause (void)
+{
+  g_autofree char *endless = g_strnfill (JUG_MAX_TEXT + 1, '1');
+  const char *const cases[][2] = {
+    { "2,5 4 to 1,5", "*“2,5” is ambiguous*" },
+    { "1,000 to 3", "*“1,000” is ambiguous*" },
+    { "1 000 to 3", "*“1 000” is ambiguous*" },
+    { "10² 3 to 1", "Jug A capacity: “10²” is not a number" },
+    { "3 -3 to 1", "Jug B capacity: *negative" },
+    { "3 abc to 1", "“abc”*" },
+    { "3 5 to 1/0", "Target: *zero" },
+    { "3 5 to 1e3", "Target: “1e3”*" },
+    { "", "No capacities*" },
+    { "3 5", "The goal is missing*" },
+    { "3 5 to", "A target is needed*" },
+    { "3 5 to 4 to 2", "“to” appears twice" },
+    { "3 5 from 4 0 to 1", "Jug A start: 4 is above its capacity of 3" },
+    { "3 5 from 1 to 1", "“from”*2, not 1" },
+    { "3 5 7 to 1 2", "*3, not 2" },
+    { "3 5 to _", "*2, not 1" },
+    { "3 5 to total 1 2", "“total”*" },
+    { "3 5 to 4 cost 1 2", "“cost”*" },
+    { "3 5 to 4 no-tap 7", "“7” cannot follow*" },
+    { "1 2 3 4 5 6 7 8 9 to 1", "Too many jugs*" },
+    { "1000000000000000001 to 1", "*limit of 10^18" },
+    { "1000000000000000000 to 0.5", "*common denominator" },
+    { "3 5 to \xff", "*UTF-8*" },
+    { endless, "*1000 characters" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      JugPuzzle puzzle;
+
+      g_assert_false (jug_notation_parse (cases[i][0], &puzzle, &error));
+      if (!g_pattern_match_simple (cases[i][1], error->message))
+        g_test_fail_printf ("%s: %s", cases[i][0], error->message);
+    }
+}
+
+static void
+test_one_number_fields (void)
+{
+  static const char *const halves[] = { "2,5", "2.5", "5/2", "2 1/2", "２．５", "2½", " 2 ½ " };
+  static const char *const refused[] = { "1,000", "1 000", "", ".", "1/", "2.5.1", "1/2/3", "²" };
+  g_auto (JugRational) value;
+
+  mpq_init (value);
+  for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
+    {
+      g_assert_true (jug_number_parse (halves[i], value, NULL, NULL));
+      g_assert_cmpint (mpq_cmp_ui (value, 5, 2), ==, 0);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
+    g_assert_false (jug_number_parse (refused[i], value, NULL, NULL));
+}
+
+static void
+test_draft_points_at_the_field (void)
+{
+  JugDraft draft = { .n_jugs = 2, .text = { { "3", "5" }, { "", "6" }, { "4" } } };
+  JugPuzzle puzzle;
+  JugField culprit;
+
+  g_assert_false (jug_draft_to_puzzle (&draft, &puzzle, &culprit, NULL));
+  g_assert_cmpint (culprit.kind, ==, JUG_FIELD_START);
+  g_assert_cmpuint (culprit.index, ==, 1);
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 2000; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, JUG_MAX_JUGS, 2000);
+      g_autofree char *text = jug_notation_print (&puzzle);
+      JugPuzzle again = jug_test_parse (text);
+
+      g_assert_true (jug_puzzle_equal (&puzzle, &again));
+      g_assert_cmpmem (puzzle.capacity, sizeof puzzle.capacity, again.capacity,
+                       sizeof again.capacity);
+      g_assert_true (jug_state_equal (&puzzle.start, &again.start));
+      g_assert_true (jug_state_equal (&puzzle.goal.state, &again.goal.state));
+      g_assert_cmpuint (puzzle.goal.wild, ==, again.goal.wild);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/notation/reads-what-people-type", test_reads_what_people_type);
+  g_test_add_func ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
+  g_test_add_func ("/notation/one-number-fields", test_one_number_fields);
+  g_test_add_func ("/notation/draft-points-at-the-field", test_draft_points_at_the_field);
+  g_test_add_func ("/notation/round-trip", test_round_trip);
+  return g_test_run ();
+}

@@ -1,0 +1,68 @@
+#include "core/arithmetic/jug-bezout.h"
+
+#include "core/arithmetic/jug-identity.h"
+#include "core/arithmetic/jug-plan.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+find_objection (const JugPuzzle *puzzle)
+{
+  guint jugs[JUG_MAX_JUGS];
+
+  if (puzzle->goal.kind == JUG_GOAL_NONE)
+    return _ ("The Bézout method needs a goal.");
+  if (!puzzle->tap || !puzzle->drain)
+    return _ ("The Bézout method needs a tap and a drain.");
+  if (!jug_puzzle_has_usual_rules (puzzle))
+    return _ ("The Bézout method needs the jugs to start empty.");
+  if (!jug_puzzle_counts_moves (puzzle))
+    return _ ("The Bézout method needs every move to cost 1.");
+  if (jug_list_usable (puzzle, jugs) > 2)
+    return _ ("With more than two jugs, the Bézout method only measures a target in some jug.");
+  return NULL;
+}
+
+gboolean
+jug_bezout_applies (const JugPuzzle *puzzle, GError **error)
+{
+  const char *objection = find_objection (puzzle);
+
+  if (objection != NULL)
+    g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED, objection);
+  return objection == NULL;
+}
+
+/* The other jug of a state that is not a corner is empty or full, so a wild jug is tried as both.
+ */
+static JugOutcome *
+solve_state (const JugPuzzle *puzzle)
+{
+  JugState state = puzzle->goal.state;
+  JugPlan empty;
+  JugPlan full;
+
+  jug_plan_init_state (&empty, puzzle, &state);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (puzzle->goal.wild >> j & 1)
+      state.level[j] = puzzle->capacity[j];
+  jug_plan_init_state (&full, puzzle, &state);
+  return jug_outcome_new_solved (
+      jug_plan_to_solution (full.length < empty.length ? &full : &empty, puzzle), TRUE);
+}
+
+JugOutcome *
+jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
+{
+  JugIdentity identity;
+  JugOutcome *outcome;
+
+  if (puzzle->goal.kind == JUG_GOAL_STATE)
+    return solve_state (puzzle);
+
+  jug_identity_init_on_line (&identity, puzzle, 0);
+  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), TRUE);
+  outcome->has_identity = TRUE;
+  memcpy (outcome->identity, identity.x, sizeof identity.x);
+  return outcome;
+}

@@ -1,0 +1,114 @@
+#include "explain/jug-verdict-words.h"
+
+#include "core/arithmetic/jug-verdict.h"
+#include "explain/jug-words.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+jug_say_headline (const JugOutcome *outcome)
+{
+  if (outcome->kind == JUG_OUTCOME_SOLVED)
+    return jug_say_moves (jug_solution_get_length (outcome->solution));
+  return g_strdup (outcome->kind == JUG_OUTCOME_IMPOSSIBLE ? C_ ("outcome", "Impossible")
+                                                           : _ ("Stopped at the limit"));
+}
+
+static char *
+say_solved (const JugOutcome *outcome)
+{
+  const JugPuzzle *puzzle = &outcome->puzzle;
+  gboolean best = outcome->optimal;
+  g_autofree char *cost = NULL;
+
+  if (jug_solution_get_length (outcome->solution) == 0)
+    return g_strdup (_ ("The start already meets the goal."));
+  if (jug_puzzle_counts_moves (puzzle))
+    return g_strdup (best ? _ ("No solution has fewer moves.")
+                          : _ ("This solution is not proved shortest."));
+
+  cost = jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (outcome->solution));
+  switch (puzzle->cost.kind)
+    {
+    case JUG_COST_TAP:
+      return g_strdup_printf (best ? _ ("It draws %s from the tap. No solution draws less.")
+                                   : _ ("It draws %s from the tap, which is not proved least."),
+                              cost);
+    case JUG_COST_POURED:
+      return g_strdup_printf (best ? _ ("It pours %s between jugs. No solution pours less.")
+                                   : _ ("It pours %s between jugs, which is not proved least."),
+                              cost);
+    default:
+      return g_strdup_printf (best ? _ ("It costs %s. No solution costs less.")
+                                   : _ ("It costs %s, which is not proved least."),
+                              cost);
+    }
+}
+
+static char *
+say_off_grain (const JugPuzzle *puzzle)
+{
+  JugAmount grain = jug_decide (puzzle).grain;
+  JugAmount stray = puzzle->goal.amount;
+  g_autofree char *step = jug_puzzle_amount_to_string (puzzle, grain);
+  g_autofree char *target = NULL;
+
+  for (guint j = puzzle->n_jugs; puzzle->goal.kind == JUG_GOAL_STATE && j-- > 0;)
+    if (puzzle->goal.state.level[j] % grain != 0)
+      stray = puzzle->goal.state.level[j];
+  target = jug_puzzle_amount_to_string (puzzle, stray);
+  return g_strdup_printf (jug_state_get_total (&puzzle->start) > 0
+                              ? _ ("Every capacity and starting level is a multiple of %1$s, so "
+                                   "every level always is too. %2$s is not a multiple of %1$s.")
+                              : _ ("Every capacity is a multiple of %1$s, so every level always is "
+                                   "too. %2$s is not a multiple of %1$s."),
+                          step, target);
+}
+
+static char *
+say_too_large (const JugPuzzle *puzzle)
+{
+  gboolean total = puzzle->goal.kind == JUG_GOAL_TOTAL;
+  g_autofree char *target = NULL;
+  g_autofree char *room = NULL;
+
+  for (guint j = 0; puzzle->goal.kind == JUG_GOAL_STATE && j < puzzle->n_jugs; j++)
+    if (puzzle->goal.state.level[j] > puzzle->capacity[j])
+      {
+        target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
+        room = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
+        return g_strdup_printf (_ ("%1$s does not fit in jug %2$s, which holds only %3$s."), target,
+                                jug_name (j), room);
+      }
+  target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+  room = jug_puzzle_amount_to_string (puzzle, total ? jug_puzzle_get_total_capacity (puzzle)
+                                                    : jug_puzzle_get_largest (puzzle));
+  return g_strdup_printf (total ? _ ("%1$s does not fit: together the jugs hold only %2$s.")
+                                : _ ("%1$s does not fit in any jug: the largest holds only %2$s."),
+                          target, room);
+}
+
+char *
+jug_say_verdict (const JugOutcome *outcome)
+{
+  switch (outcome->reason)
+    {
+    case JUG_REASON_NONE:
+      return say_solved (outcome);
+    case JUG_REASON_GCD:
+      return say_off_grain (&outcome->puzzle);
+    case JUG_REASON_CAPACITY:
+      return say_too_large (&outcome->puzzle);
+    case JUG_REASON_INTERIOR:
+      return g_strdup (_ ("Every move leaves a jug it uses empty or full. In this goal, every jug "
+                          "that can hold water is only partly full."));
+    case JUG_REASON_UNREACHABLE:
+      return g_strdup (_ ("No state that can be reached meets the goal: the search ruled out every "
+                          "one. Under these rules the gcd alone does not decide."));
+    case JUG_REASON_MEMORY:
+      return g_strdup (
+          _ ("The search reached its limit on memory. There may still be a solution."));
+    default:
+      return g_strdup (_ ("The search reached its limit on work. There may still be a solution."));
+    }
+}

@@ -1,0 +1,113 @@
+#include "core/sets/jug-set-line.h"
+
+static gboolean
+is_space (gunichar c)
+{
+  return g_unichar_isspace (c) || c == 0xFEFF || (c != 0 && g_unichar_iscntrl (c));
+}
+
+static const char *
+skip_spaces (const char *text)
+{
+  while (is_space (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+/* Trims the text, and turns each run of line breaks and other controls into one space. */
+static char *
+tidy (const char *text, const char *end)
+{
+  GString *tidied = g_string_new (NULL);
+  gsize kept = 0;
+
+  for (text = skip_spaces (text); text < end; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (!g_unichar_iscntrl (c) && c != 0x2028 && c != 0x2029)
+        g_string_append_unichar (tidied, c);
+      else if (tidied->len == kept)
+        g_string_append_c (tidied, ' ');
+      if (!is_space (c))
+        kept = tidied->len;
+    }
+  return g_string_free (g_string_truncate (tidied, kept), FALSE);
+}
+
+static const char *
+find_last_colon (const char *line)
+{
+  const char *narrow = strrchr (line, ':');
+  const char *wide = g_strrstr (narrow != NULL ? narrow : line, "：");
+
+  return wide != NULL ? wide : narrow;
+}
+
+static const char *
+get_notation (const char *line)
+{
+  const char *colon = find_last_colon (line);
+
+  return skip_spaces (colon != NULL ? g_utf8_next_char (colon) : line);
+}
+
+JugLineKind
+jug_line_classify (const char *line)
+{
+  const char *text = skip_spaces (line);
+  gunichar first = g_utf8_get_char (get_notation (text));
+
+  if (*text != '#')
+    return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
+  /* Indenting is how a title starts with “#”. Unless a number follows a colon, it is a comment. */
+  if (text > line && first != '#' && first != 0 && !g_unichar_isalpha (first))
+    return JUG_LINE_PUZZLE;
+  return text[1] == ':' ? JUG_LINE_PROPERTY : JUG_LINE_COMMENT;
+}
+
+char *
+jug_line_dup_title (const char *line)
+{
+  const char *colon = find_last_colon (line);
+
+  return tidy (line, colon != NULL ? colon : line);
+}
+
+gboolean
+jug_line_parse_puzzle (const char *line, JugPuzzle *puzzle, GError **error)
+{
+  const char *notation = get_notation (line);
+  g_autofree char *text = tidy (notation, strchr (notation, '\0'));
+
+  return jug_notation_parse (text, puzzle, error);
+}
+
+char *
+jug_line_retitle (const char *line, const char *title)
+{
+  g_autofree char *valid = g_utf8_make_valid (title, -1);
+  g_autofree char *tidied = tidy (valid, strchr (valid, '\0'));
+
+  if (*tidied == '\0')
+    return g_strdup (get_notation (line));
+  return g_strconcat (*tidied == '#' ? " " : "", tidied, ": ", get_notation (line), NULL);
+}
+
+char *
+jug_line_dup_value (const char *line, const char *key)
+{
+  const char *text;
+
+  if (jug_line_classify (line) != JUG_LINE_PROPERTY)
+    return NULL;
+  text = skip_spaces (skip_spaces (line) + strlen ("#:"));
+  if (g_ascii_strncasecmp (text, key, strlen (key)) != 0)
+    return NULL;
+  text += strlen (key);
+  if (*text == ':')
+    text++;
+  else if (*text != '\0' && skip_spaces (text) == text)
+    return NULL;
+  return tidy (text, strchr (text, '\0'));
+}

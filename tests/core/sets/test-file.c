@@ -1,0 +1,126 @@
+#include "core/sets/jug-file.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* Each test runs in an empty folder of its own. */
+static void
+enter_folder (void)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
+}
+
+static void
+write_text (const char *path, const char *text, const char *cause)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (jug_file_write (file, bytes, &error), ==, cause == NULL);
+  if (cause != NULL)
+    {
+      g_assert_nonnull (strstr (error->message, path));
+      g_assert_nonnull (strstr (error->message, cause));
+    }
+}
+
+static void
+assert_folder (guint n_files, const char *path, const char *text)
+{
+  g_autoptr (GDir) folder = g_dir_open (".", 0, NULL);
+  g_autofree char *contents = NULL;
+  guint count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  g_assert_cmpuint (count, ==, n_files);
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_cmpstr (contents, ==, text);
+}
+
+static void
+test_links_and_modes (void)
+{
+  GStatBuf info;
+
+  enter_folder ();
+  umask (022);
+  g_assert_no_errno (symlink ("real", "link"));
+  write_text ("link", "old", NULL);
+  g_assert_no_errno (g_chmod ("real", 0660));
+  write_text ("link", "", NULL);
+  assert_folder (2, "real", "");
+  g_assert_true (g_file_test ("link", G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat ("real", &info));
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_failed_write (void)
+{
+  struct rlimit limit;
+
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, 0);
+      g_test_trap_assert_passed ();
+      return;
+    }
+  enter_folder ();
+  write_text ("real", "old", NULL);
+  g_assert_no_errno (symlink ("real", "link"));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, limit.rlim_max }));
+  write_text ("link", "far too long", g_strerror (EFBIG));
+  write_text ("new", "far too long", g_strerror (EFBIG));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  assert_folder (2, "real", "old");
+}
+
+static void
+test_bad_places (void)
+{
+  enter_folder ();
+  write_text ("real", "old", NULL);
+  g_assert_no_errno (mkfifo ("pipe", 0600));
+  g_assert_no_errno (symlink ("loop", "loop"));
+  write_text ("pipe", "new", "not an ordinary file");
+  write_text ("loop", "new", g_strerror (ELOOP));
+  write_text ("missing/file", "new", "the folder does not exist");
+  assert_folder (3, "real", "old");
+}
+
+static void
+test_read_only (void)
+{
+  enter_folder ();
+  write_text ("real", "old", NULL);
+  g_assert_no_errno (g_chmod ("real", 0400));
+  if (g_access ("real", W_OK) == 0)
+    {
+      g_test_skip ("Permissions do not bind this user");
+      return;
+    }
+  write_text ("real", "new", "the file is read-only");
+  g_assert_no_errno (g_chmod ("real", 0600));
+  g_assert_no_errno (g_chmod (".", 0500));
+  write_text ("real", "new", "the folder is read-only");
+  g_assert_no_errno (g_chmod (".", 0700));
+  assert_folder (1, "real", "old");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/file/failed-write-leaves-the-old-file", test_failed_write);
+  g_test_add_func ("/file/links-and-modes-survive", test_links_and_modes);
+  g_test_add_func ("/file/bad-places-are-refused", test_bad_places);
+  g_test_add_func ("/file/read-only-is-respected", test_read_only);
+  return g_test_run ();
+}

@@ -1,0 +1,26 @@
+/* The words of Play. Every result is translated plain text that the caller frees. */
+#pragma once
+
+#include "core/play/jug-review.h"
+#include "core/play/jug-written.h"
+
+/* "A is already full.", or "" for JUG_FAULT_NONE. */
+char *jug_say_fault (const JugPuzzle *puzzle, JugFault fault);
+
+typedef enum
+{
+  JUG_GRADE_DISTANCE,  /* "The goal is 4 moves away." */
+  JUG_GRADE_NEXT_MOVE, /* "Try this: Pour 3 from B into A." */
+  JUG_GRADE_REST,      /* introduces the rest, played out */
+  JUG_N_GRADES,
+} JugHintGrade;
+
+/* With no move to suggest, every grade says why. */
+char *jug_say_hint (const JugHint *hint, JugHintGrade grade);
+
+/* The moves or cost used against the best, then the first wasted move. It gives the best solution's
+ * length away only if the attempt has won. */
+char *jug_say_review (const JugReview *review);
+
+/* The first move that is not allowed and why, or that all are. Follow it with the review. */
+char *jug_say_written (const JugWritten *written);

@@ -1,0 +1,160 @@
+#include "core/search/jug-graph.h"
+
+#include "core/arithmetic/jug-verdict.h"
+
+static void
+reduce_goal (JugGraph *self)
+{
+  const JugPuzzle *original = self->original;
+  const JugGoal *goal = &original->goal;
+  JugGoal *reduced = &self->puzzle.goal;
+
+  *reduced = (JugGoal){ .kind = goal->kind, .amount = goal->amount / self->grain };
+  if (goal->kind == JUG_GOAL_STATE)
+    {
+      for (guint j = 0; j < original->n_jugs; j++)
+        if (goal->state.level[j] % self->grain != 0 || goal->state.level[j] > original->capacity[j])
+          reduced->kind = JUG_GOAL_NONE;
+      for (guint j = 0; j < self->puzzle.n_jugs; j++)
+        {
+          reduced->state.level[j] = goal->state.level[self->jug[j]] / self->grain;
+          reduced->wild |= (goal->wild >> self->jug[j] & 1) << j;
+        }
+    }
+  else if (goal->amount % self->grain != 0)
+    reduced->kind = JUG_GOAL_NONE;
+  else if (goal->kind == JUG_GOAL_ANY && goal->amount == 0
+           && self->puzzle.n_jugs < original->n_jugs)
+    {
+      /* A jug that was left out always holds 0, so every state is a goal. */
+      *reduced = (JugGoal){ .kind = JUG_GOAL_STATE, .wild = (1U << self->puzzle.n_jugs) - 1 };
+    }
+}
+
+static void
+reduce_jugs (JugGraph *self)
+{
+  const JugPuzzle *original = self->original;
+  JugPuzzle *puzzle = &self->puzzle;
+  guint n = 0;
+
+  puzzle->start = (JugState){ 0 };
+  memset (puzzle->capacity, 0, sizeof puzzle->capacity);
+  for (guint j = 0; j < original->n_jugs; j++)
+    if (original->capacity[j] > 0)
+      {
+        puzzle->capacity[n] = original->capacity[j] / self->grain;
+        puzzle->start.level[n] = original->start.level[j] / self->grain;
+        self->jug[n++] = j;
+      }
+  puzzle->n_jugs = MAX (n, 1);
+  self->jug[JUG_OUTSIDE] = JUG_OUTSIDE;
+}
+
+void
+jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
+{
+  JugAmount grain = jug_decide (puzzle).grain;
+  guint taken = 0;
+  guint n;
+
+  *self = (JugGraph){ .original = puzzle, .puzzle = *puzzle, .grain = MAX (grain, 1), .words = 1 };
+  reduce_jugs (self);
+  reduce_goal (self);
+
+  n = self->puzzle.n_jugs;
+  for (guint j = 0; j < n; j++)
+    {
+      guint width = g_bit_storage (self->puzzle.capacity[j]);
+
+      if (taken + width > 63)
+        {
+          self->words++;
+          taken = 0;
+        }
+      self->word[j] = self->words - 1;
+      self->shift[j] = taken;
+      self->mask[j] = ((guint64) 1 << width) - 1;
+      self->unit[j] = (guint64) 1 << taken;
+      taken += width;
+    }
+
+  self->n_moves = n * (n + 1);
+  for (guint i = 0; i < self->n_moves; i++)
+    self->moves[i] = jug_graph_nth_move (n, i);
+}
+
+void
+jug_graph_pack (const JugGraph *self, const JugState *state, guint64 *key)
+{
+  memset (key, 0, self->words * sizeof *key);
+  for (guint j = 0; j < self->puzzle.n_jugs; j++)
+    key[self->word[j]] |= state->level[j] << self->shift[j];
+}
+
+JugState
+jug_graph_unpack (const JugGraph *self, const guint64 *key)
+{
+  JugState state = { 0 };
+
+  for (guint j = 0; j < self->puzzle.n_jugs; j++)
+    state.level[j] = jug_graph_get_level (self, key, j);
+  return state;
+}
+
+gboolean
+jug_graph_is_goal (const JugGraph *self, const guint64 *key)
+{
+  JugState state = jug_graph_unpack (self, key);
+
+  return jug_puzzle_is_goal (&self->puzzle, &state);
+}
+
+gboolean
+jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *key)
+{
+  JugState reduced = { 0 };
+
+  for (guint j = 0; j < self->original->n_jugs; j++)
+    if (state->level[j] > self->original->capacity[j] || state->level[j] % self->grain != 0)
+      return FALSE;
+  for (guint j = 0; j < self->puzzle.n_jugs; j++)
+    reduced.level[j] = state->level[self->jug[j]] / self->grain;
+  jug_graph_pack (self, &reduced, key);
+  return TRUE;
+}
+
+JugState
+jug_graph_export_state (const JugGraph *self, const guint64 *key)
+{
+  JugState state = { 0 };
+
+  for (guint j = 0; j < self->puzzle.n_jugs; j++)
+    state.level[self->jug[j]] = jug_graph_get_level (self, key, j) * self->grain;
+  return state;
+}
+
+JugMove
+jug_graph_export_move (const JugGraph *self, guint move)
+{
+  return (JugMove){ self->jug[self->moves[move].from], self->jug[self->moves[move].to] };
+}
+
+guint
+jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MAX_MOVES])
+{
+  guint count = 0;
+  JugFlow flow;
+
+  jug_flow_init (&flow, self, self->puzzle.n_jugs, key);
+  for (guint i = 0; i < self->n_moves; i++)
+    {
+      JugEdge *edge = &edges[count];
+
+      edge->move = i;
+      edge->amount = jug_flow_get_amount (&flow, self->moves[i]);
+      jug_graph_shift (self, self->words, key, self->moves[i], edge->amount, edge->key);
+      count += edge->amount > 0;
+    }
+  return count;
+}

@@ -1,0 +1,75 @@
+#include "core/solve/jug-solve.h"
+
+#include "core/arithmetic/jug-bezout.h"
+#include "core/arithmetic/jug-verdict.h"
+#include "core/search/jug-methods.h"
+#include "core/search/jug-search.h"
+
+#include <glib/gi18n-lib.h>
+
+static const JugMethod methods[] = {
+  { "auto", N_ ("Automatic"), N_ ("Uses the fastest method that proves its solution best."), FALSE,
+    jug_solve },
+  { "bezout", N_ ("Bézout’s identity"),
+    N_ ("Writes the target as a sum of capacities, added and taken away, and turns the cheapest "
+        "sum into moves, with no search of states."),
+    FALSE, jug_bezout_solve },
+  { "bfs", N_ ("Breadth-first search"),
+    N_ ("Tries every state one move from the start, then two, and so on, which proves that its "
+        "solution has the fewest moves."),
+    TRUE, jug_breadth_first_solve },
+  { "dijkstra", N_ ("Dijkstra’s method"),
+    N_ ("Always goes on from the state that was cheapest to reach, which proves that its solution "
+        "costs the least."),
+    TRUE, jug_dijkstra_solve },
+};
+
+const JugMethod *
+jug_method_get (guint index)
+{
+  return index < G_N_ELEMENTS (methods) ? &methods[index] : NULL;
+}
+
+const JugMethod *
+jug_method_find (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (methods); i++)
+    if (g_strcmp0 (methods[i].id, id) == 0)
+      return &methods[i];
+  return NULL;
+}
+
+static const JugMethod *
+choose_method (const JugPuzzle *puzzle, const JugSolveOptions *options)
+{
+  if (options->trace == NULL && jug_bezout_applies (puzzle, NULL))
+    return jug_method_find ("bezout");
+  return jug_method_find (jug_search_has_equal_prices (puzzle) ? "bfs" : "dijkstra");
+}
+
+JugOutcome *
+jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
+{
+  gint64 began = g_get_monotonic_time ();
+  JugSolveOptions run = options != NULL ? *options : (JugSolveOptions){ 0 };
+  JugVerdict verdict = jug_decide (puzzle);
+  JugOutcome *outcome;
+
+  if (g_cancellable_set_error_if_cancelled (run.cancellable, error))
+    return NULL;
+  if (run.method == NULL || run.method == jug_method_get (0))
+    run.method = choose_method (puzzle, &run);
+  else if (run.method->run == jug_bezout_solve && !jug_bezout_applies (puzzle, error))
+    return NULL;
+
+  if (verdict.decided && verdict.reason != JUG_REASON_NONE)
+    outcome = jug_outcome_new_unsolved (puzzle, verdict.reason);
+  else
+    outcome = run.method->run (puzzle, &run, error);
+  if (outcome != NULL)
+    {
+      outcome->method = run.method;
+      outcome->effort.microseconds = g_get_monotonic_time () - began;
+    }
+  return outcome;
+}

@@ -1,0 +1,227 @@
+#include "core/arithmetic/jug-verdict.h"
+#include "core/solve/jug-nearest.h"
+#include "jug-reference.h"
+#include "support/jug-test.h"
+
+static gboolean
+is_one_of (const JugMethod *method, const char *ids)
+{
+  g_auto (GStrv) list = g_strsplit (ids, " ", -1);
+
+  return g_strv_contains ((const char *const *) list, method->id);
+}
+
+static void
+assert_method (const JugMethod *method, const JugPuzzle *puzzle, const GArray *reached)
+{
+  const JugReached *nearest = jug_reference_get_nearest (puzzle, reached);
+  const JugReached *cheapest = jug_reference_get_cheapest (puzzle, reached);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JugOutcome) outcome = jug_solve (puzzle, &(JugSolveOptions){ method }, &error);
+  guint64 length;
+
+  if (is_one_of (method, "bezout") && g_error_matches (error, JUG_ERROR, JUG_ERROR_DECLINED))
+    return;
+  g_assert_no_error (error);
+  g_assert_cmpstr (outcome->method->id, !=, "auto");
+  g_assert_cmpint (outcome->kind, ==,
+                   nearest != NULL ? JUG_OUTCOME_SOLVED : JUG_OUTCOME_IMPOSSIBLE);
+  if (nearest == NULL)
+    return;
+
+  jug_test_replay (outcome->solution);
+  length = jug_solution_get_length (outcome->solution);
+  if (is_one_of (method, "bfs iddfs bidirectional"))
+    g_assert_cmpuint (length, ==, nearest->distance);
+  if (is_one_of (method, "auto dijkstra astar")
+      || (jug_puzzle_counts_moves (puzzle) && !is_one_of (method, "dfs")))
+    g_assert_true (outcome->optimal);
+  if (outcome->optimal)
+    {
+      g_assert_true (jug_integer_get_wide (jug_solution_get_cost (outcome->solution))
+                     == cheapest->cost);
+      g_assert_cmpuint (length, ==, cheapest->moves);
+    }
+}
+
+static void
+assert_methods (const JugPuzzle *puzzle)
+{
+  g_autoptr (GArray) reached = jug_reference_reach (puzzle, G_MAXUINT);
+  JugVerdict verdict = jug_decide (puzzle);
+
+  if (verdict.decided)
+    g_assert_cmpint (verdict.reason == JUG_REASON_NONE, ==,
+                     jug_reference_get_nearest (puzzle, reached) != NULL);
+  for (guint i = 0; jug_method_get (i) != NULL; i++)
+    assert_method (jug_method_get (i), puzzle, reached);
+}
+
+static void
+test_random (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint round = 0; round < 4000; round++)
+    {
+      JugPuzzle puzzle = jug_reference_random_puzzle (rand);
+
+      assert_methods (&puzzle);
+    }
+}
+
+static void
+test_awkward (void)
+{
+  static const char *const texts[] = {
+    "500 501 to 250",
+    "301 302 to 150 0",
+    "0 0 to 0",
+    "3 0 from 1 0 to 0 no-tap no-drain",
+    "3 5 to 4 cost 0 0 0",
+    "30 31 to 15 cost 1000000000000000000 999999999999999999 999999999999999998",
+    "96 97 199 from 0 0 199 to 62 no-tap no-drain cost poured",
+    "8 7 6 from 8 2 0 to 5 no-tap no-drain",
+    "1 97 100 from 1 0 0 to 1 50 100 no-drain",
+    "1000000000000000000 999999999999999999 3 5 from 0 0 3 4 to 2 2 _ _ no-tap",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (texts[i]);
+
+      assert_methods (&puzzle);
+    }
+}
+
+static const char hopeless[] = "100003 200003 300007 400009 from 1 0 0 0 to 50001 70002 90003 0";
+
+static void
+test_limits (gconstpointer method)
+{
+  JugPuzzle puzzle = jug_test_parse (hopeless);
+  g_autoptr (JugOutcome) work =
+      jug_solve (&puzzle, &(JugSolveOptions){ method, .work = 100 }, NULL);
+
+  g_assert_cmpint (work->kind, ==, JUG_OUTCOME_LIMIT);
+  g_assert_cmpint (work->reason, ==, JUG_REASON_WORK);
+  g_assert_cmpuint (work->effort.expanded, ==, 100);
+  g_assert_cmpuint (work->effort.frontier, >, 1);
+  for (gsize memory = 1; memory < 1 << 20; memory += memory / 2 + 1)
+    {
+      g_autoptr (JugOutcome) outcome =
+          jug_solve (&puzzle, &(JugSolveOptions){ method, memory }, NULL);
+
+      g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_LIMIT);
+      g_assert_cmpint (outcome->reason, ==, JUG_REASON_MEMORY);
+    }
+}
+
+static gpointer
+cancel_once_under_way (gpointer data)
+{
+  JugSolveOptions *options = data;
+
+  while (*options->progress < 1000)
+    g_usleep (100);
+  g_cancellable_cancel (options->cancellable);
+  return NULL;
+}
+
+static void
+test_cancel (gconstpointer method)
+{
+  JugPuzzle puzzle = jug_test_parse (hopeless);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  _Atomic guint64 progress = 0;
+  JugSolveOptions options = { method, .cancellable = cancellable, .progress = &progress };
+  GThread *thread = g_thread_new (NULL, cancel_once_under_way, &options);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (jug_solve (&puzzle, &options, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join (thread);
+}
+
+/* The distance between two goals of one kind; signed for amounts. */
+static gint64
+get_offset (const JugGoal *from, const JugGoal *to)
+{
+  gint64 offset = (gint64) to->amount - (gint64) from->amount;
+
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    offset += ABS ((gint64) to->state.level[j] - (gint64) from->state.level[j]);
+  return offset;
+}
+
+/* The puzzle with the goal that @state meets, by way of @jug if the goal is for some jug. */
+static JugPuzzle
+aim_at (JugPuzzle puzzle, const JugState *state, guint jug)
+{
+  if (puzzle.goal.kind != JUG_GOAL_STATE)
+    puzzle.goal.amount =
+        puzzle.goal.kind == JUG_GOAL_ANY ? state->level[jug] : jug_state_get_total (state);
+  else
+    for (guint j = 0; j < puzzle.n_jugs; j++)
+      puzzle.goal.state.level[j] = puzzle.goal.wild >> j & 1 ? 0 : state->level[j];
+  return puzzle;
+}
+
+static void
+test_nearest (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (guint round = 0; round < 3000; round++)
+    {
+      JugPuzzle puzzle = jug_reference_random_puzzle (rand);
+      g_autoptr (GArray) reached = jug_reference_reach (&puzzle, G_MAXUINT);
+      JugPuzzle nearest[JUG_MAX_NEAREST];
+      guint count;
+
+      if (jug_reference_get_nearest (&puzzle, reached) != NULL)
+        continue;
+      count = jug_find_nearest (&puzzle, nearest, NULL);
+      for (guint i = 0; i < count; i++)
+        g_assert_cmpuint (jug_reference_get_nearest (&nearest[i], reached)->distance, >, 0);
+
+      /* Whatever could have been offered, something as near on the same side was. */
+      for (guint i = 0; i < reached->len * puzzle.n_jugs; i++)
+        {
+          JugPuzzle other =
+              aim_at (puzzle, &g_array_index (reached, JugReached, i / puzzle.n_jugs).state,
+                      i % puzzle.n_jugs);
+          gint64 offset = get_offset (&puzzle.goal, &other.goal);
+          gboolean matched =
+              jug_puzzle_is_goal (&other, &other.start) || other.goal.amount > JUG_MAX_AMOUNT;
+
+          for (guint k = 0; k < count; k++)
+            {
+              gint64 offered = get_offset (&puzzle.goal, &nearest[k].goal);
+
+              matched |= (offered < 0) == (offset < 0) && ABS (offered) <= ABS (offset);
+            }
+          g_assert_true (matched);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/solve/every-method-matches-plain-search", test_random);
+  g_test_add_func ("/solve/awkward-puzzles", test_awkward);
+  g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
+  for (guint i = 0; jug_method_get (i) != NULL; i++)
+    if (jug_method_get (i)->searches)
+      {
+        const JugMethod *method = jug_method_get (i);
+        g_autofree char *limits = g_strdup_printf ("/solve/%s/stops-at-limits", method->id);
+        g_autofree char *cancel = g_strdup_printf ("/solve/%s/can-be-cancelled", method->id);
+
+        g_test_add_data_func (limits, method, test_limits);
+        g_test_add_data_func (cancel, method, test_cancel);
+      }
+  return g_test_run ();
+}

@@ -7,10 +7,18 @@
 
 /* Each test runs in an empty folder of its own. */
 static void
-enter_folder (void)
+run_in_folder (gconstpointer test)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
+  g_autofree char *path = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GDir) folder = NULL;
+
+  g_assert_no_errno (g_chdir (path));
+  ((GTestFunc) test) ();
+  folder = g_dir_open (".", 0, NULL);
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    g_assert_no_errno (g_remove (name));
+  g_assert_no_errno (g_chdir (".."));
+  g_assert_no_errno (g_rmdir (path));
 }
 
 static void
@@ -47,7 +55,6 @@ test_links_and_modes (void)
 {
   GStatBuf info;
 
-  enter_folder ();
   umask (022);
   g_assert_no_errno (symlink ("real", "link"));
   write_text ("link", "old", NULL);
@@ -64,13 +71,6 @@ test_failed_write (void)
 {
   struct rlimit limit;
 
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0, 0);
-      g_test_trap_assert_passed ();
-      return;
-    }
-  enter_folder ();
   write_text ("real", "old", NULL);
   g_assert_no_errno (symlink ("real", "link"));
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
@@ -85,7 +85,6 @@ test_failed_write (void)
 static void
 test_bad_places (void)
 {
-  enter_folder ();
   write_text ("real", "old", NULL);
   g_assert_no_errno (mkfifo ("pipe", 0600));
   g_assert_no_errno (symlink ("loop", "loop"));
@@ -98,7 +97,6 @@ test_bad_places (void)
 static void
 test_read_only (void)
 {
-  enter_folder ();
   write_text ("real", "old", NULL);
   g_assert_no_errno (g_chmod ("real", 0400));
   if (g_access ("real", W_OK) == 0)
@@ -117,10 +115,10 @@ test_read_only (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/file/failed-write-leaves-the-old-file", test_failed_write);
-  g_test_add_func ("/file/links-and-modes-survive", test_links_and_modes);
-  g_test_add_func ("/file/bad-places-are-refused", test_bad_places);
-  g_test_add_func ("/file/read-only-is-respected", test_read_only);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/file/failed-write-leaves-the-old-file", test_failed_write, run_in_folder);
+  g_test_add_data_func ("/file/links-and-modes-survive", test_links_and_modes, run_in_folder);
+  g_test_add_data_func ("/file/bad-places-are-refused", test_bad_places, run_in_folder);
+  g_test_add_data_func ("/file/read-only-is-respected", test_read_only, run_in_folder);
   return g_test_run ();
 }

@@ -21,13 +21,13 @@ test_bands (void)
         JugRandomOptions options = { n, difficulty, FALSE };
         JugSolveOptions method = { .method = n <= 4 ? jug_method_find ("bfs") : NULL };
         JugBand band = jug_random_get_band (n, difficulty);
-        JugPuzzle puzzles[10];
+        g_autofree JugPuzzle *puzzles = g_new (JugPuzzle, 10);
         JugPuzzle first = jug_random_puzzle (&options, n);
 
-        jug_random_puzzles (&options, n, puzzles, G_N_ELEMENTS (puzzles));
+        jug_random_puzzles (&options, n, puzzles, 10);
         g_assert_true (jug_puzzle_equal (&first, &puzzles[0]));
         g_assert_cmpuint (count_distinct (puzzles, 10), ==, 10);
-        for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+        for (guint i = 0; i < 10; i++)
           {
             g_autoptr (JugOutcome) outcome = jug_solve (&puzzles[i], &method, NULL);
 

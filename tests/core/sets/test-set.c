@@ -1,7 +1,6 @@
 #include "core/sets/jug-set.h"
 #include "support/jug-test.h"
 
-#include <glib/gstdio.h>
 #include <unistd.h>
 
 static JugSet *
@@ -229,13 +228,13 @@ test_limits (void)
 static void
 test_files (void)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "a.jugs", NULL);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
   g_autoptr (JugSet) set = parse ("A: 3 5 to 4\nbad\n");
   g_autoptr (JugSet) again = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *long_title = g_strnfill (JUG_SET_MAX_BYTES, 'x');
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (jug_set_save (set, file, NULL));
   jug_set_retitle (set, 0, long_title);
   g_assert_false (jug_set_save (set, file, NULL));
@@ -245,12 +244,13 @@ test_files (void)
   g_assert_no_errno (truncate (g_file_peek_path (file), JUG_SET_MAX_BYTES + 1));
   g_assert_null (jug_set_load (file, NULL, &error));
   g_assert_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE);
+  g_assert_true (g_file_delete (file, NULL, NULL));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/set/every-spelling-reads-alike", test_spellings);
   g_test_add_func ("/set/other-encodings-are-named", test_encodings);
   g_test_add_func ("/set/editing-keeps-other-lines", test_editing);

@@ -3,4 +3,6 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('explain')
+subdir('render')
+subdir('model')
 subdir('cli')

@@ -23,6 +23,7 @@ unit_tests = []
 
 subdir('core')
 subdir('explain')
+subdir('render')
 subdir('cli')
 subdir('bench')
 

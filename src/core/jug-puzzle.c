@@ -126,8 +126,8 @@ jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost)
   return jug_number_to_string (cost, puzzle->cost.unit, puzzle->fractions);
 }
 
-char *
-jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
+static char *
+print_levels (const JugPuzzle *puzzle, const JugState *state, guint wild)
 {
   GString *text = g_string_new ("(");
 
@@ -135,7 +135,21 @@ jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
     {
       g_autofree char *level = jug_puzzle_amount_to_string (puzzle, state->level[j]);
 
-      g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", level);
+      g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", wild >> j & 1 ? "_" : level);
     }
   return g_string_free (g_string_append_c (text, ')'), FALSE);
+}
+
+char *
+jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
+{
+  return print_levels (puzzle, state, 0);
+}
+
+char *
+jug_puzzle_goal_to_string (const JugPuzzle *puzzle)
+{
+  if (puzzle->goal.kind == JUG_GOAL_STATE)
+    return print_levels (puzzle, &puzzle->goal.state, puzzle->goal.wild);
+  return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
 }

@@ -95,3 +95,6 @@ char *jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost);
 
 /* "(3, 2)". */
 char *jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state);
+
+/* The goal's amount, or its state: "4" or "(_, 4)". */
+char *jug_puzzle_goal_to_string (const JugPuzzle *puzzle);

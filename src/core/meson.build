@@ -7,6 +7,7 @@ core_sources = files(
   'jug-number.c',
   'jug-outcome.c',
   'jug-puzzle.c',
+  'jug-scene.c',
   'jug-solution.c',
 )
 

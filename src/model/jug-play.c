@@ -1,0 +1,389 @@
+#include "model/jug-play.h"
+
+#include "core/jug-notation.h"
+#include "explain/jug-verdict-words.h"
+#include "explain/play/jug-play-words.h"
+#include "model/jug-attempts.h"
+#include "model/jug-work.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _JugPlay
+{
+  GObject parent_instance;
+  JugSession *session;
+  JugPuzzle puzzle;
+  gboolean active;
+  JugAttempts *attempts;
+  JugSolution *attempt;
+  GCancellable *work;
+  char *message;
+  JugTone tone;
+  guint hints; /* asked for since the student last moved */
+  guint64 hinted_position;
+  char *written; /* what a check of a written solution found, to go before its review */
+  gboolean written_is_legal;
+};
+
+G_DEFINE_FINAL_TYPE (JugPlay, jug_play, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* What a worker needs to know about the attempt. */
+typedef struct
+{
+  JugSolution *path;
+  guint64 position;
+  JugOutcome *best;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  jug_solution_unref (question->path);
+  g_clear_pointer (&question->best, jug_outcome_unref);
+  g_free (question);
+}
+
+static JugSolution *
+get_path (JugPlay *self)
+{
+  return jug_session_get_scene (self->session)->path;
+}
+
+static guint64
+get_position (JugPlay *self)
+{
+  return jug_timeline_get_position (jug_session_get_timeline (self->session));
+}
+
+static void
+ask (JugPlay *self, const JugWork *work)
+{
+  JugOutcome *best = jug_session_get_outcome (self->session);
+  Question question = { jug_solution_ref (get_path (self)), get_position (self),
+                        best != NULL ? jug_outcome_ref (best) : NULL };
+
+  jug_work_start (&self->work, work, self, g_memdup2 (&question, sizeof question));
+}
+
+/* Takes @message. */
+static void
+say (JugPlay *self, JugTone tone, char *message)
+{
+  g_free (self->message);
+  self->message = message;
+  self->tone = tone;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gpointer
+review (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Question *question = input;
+
+  return jug_review_new (question->path, question->best, cancellable, error);
+}
+
+static void
+on_reviewed (gpointer owner, gpointer result, const GError *error)
+{
+  JugPlay *self = owner;
+  const JugReview *verdict = result;
+  g_autofree char *words = jug_say_review (verdict);
+  gboolean sound = self->written == NULL || self->written_is_legal;
+
+  if (self->written != NULL && sound && verdict->wasted > 0)
+    jug_timeline_seek (jug_session_get_timeline (self->session), verdict->wasted);
+  say (self,
+       verdict->won && sound ? JUG_TONE_SUCCESS
+       : sound               ? JUG_TONE_HINT
+                             : JUG_TONE_REFUSAL,
+       self->written != NULL ? g_strjoin (" ", self->written, words, NULL)
+                             : g_steal_pointer (&words));
+}
+
+static const JugWork review_work = { review, on_reviewed, question_free,
+                                     (GDestroyNotify) jug_review_free };
+
+static void
+show_attempt (JugPlay *self)
+{
+  guint64 length;
+  JugState last;
+
+  jug_work_cancel (&self->work);
+  g_clear_pointer (&self->written, g_free);
+  g_clear_pointer (&self->attempt, jug_solution_unref);
+  self->attempt = jug_attempts_build (self->attempts, &self->puzzle);
+  self->hints = 0;
+  length = jug_solution_get_length (self->attempt);
+  last = jug_solution_get_state (self->attempt, length);
+  if (self->active)
+    jug_session_show (self->session, self->attempt, length);
+  if (self->active && jug_puzzle_is_goal (&self->puzzle, &last))
+    ask (self, &review_work);
+  say (self, JUG_TONE_PLAIN, NULL);
+}
+
+static void
+animate_last_move (JugPlay *self)
+{
+  JugTimeline *timeline = jug_session_get_timeline (self->session);
+  guint64 length = jug_timeline_get_length (timeline);
+
+  jug_timeline_reset (timeline, length, length - 1);
+  jug_timeline_step (timeline, 1);
+}
+
+static void
+on_opened (JugPlay *self)
+{
+  const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
+
+  /* Solving the same puzzle again must not lose the student's work. */
+  if (self->attempts == NULL || !jug_puzzle_equal (puzzle, &self->puzzle))
+    {
+      g_clear_pointer (&self->attempts, jug_attempts_free);
+      self->attempts = jug_attempts_new ();
+    }
+  self->puzzle = *puzzle;
+  if (self->active)
+    jug_session_set_mode (self->session, TRUE, TRUE);
+  show_attempt (self);
+}
+
+static void
+jug_play_finalize (GObject *object)
+{
+  JugPlay *self = JUG_PLAY (object);
+
+  jug_work_cancel (&self->work);
+  g_object_unref (self->session);
+  jug_attempts_free (self->attempts);
+  jug_solution_unref (self->attempt);
+  g_free (self->message);
+  g_free (self->written);
+  G_OBJECT_CLASS (jug_play_parent_class)->finalize (object);
+}
+
+static void
+jug_play_class_init (JugPlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = jug_play_finalize;
+  changed_signal = g_signal_new ("changed", JUG_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+jug_play_init (JugPlay *self)
+{
+}
+
+JugPlay *
+jug_play_new (JugSession *session)
+{
+  JugPlay *self = g_object_new (JUG_TYPE_PLAY, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  on_opened (self);
+  return self;
+}
+
+JugSession *
+jug_play_get_session (JugPlay *self)
+{
+  return self->session;
+}
+
+gboolean
+jug_play_get_active (JugPlay *self)
+{
+  return self->active;
+}
+
+void
+jug_play_set_active (JugPlay *self, gboolean active)
+{
+  if (self->active == active)
+    return;
+  self->active = active;
+  jug_session_set_mode (self->session, active, active);
+  show_attempt (self);
+}
+
+const char *
+jug_play_get_message (JugPlay *self, JugTone *tone)
+{
+  if (tone != NULL)
+    *tone = self->tone;
+  return self->message;
+}
+
+JugSolution *
+jug_play_get_attempt (JugPlay *self)
+{
+  return self->attempt;
+}
+
+static JugMove *
+list_moves (const JugSolution *path, guint64 skip, guint64 count)
+{
+  JugMove *moves = g_new (JugMove, count + 1);
+
+  for (guint64 i = 0; i < count; i++)
+    moves[i] = jug_solution_get_step (path, skip + i + 1).move;
+  return moves;
+}
+
+gboolean
+jug_play_move (JugPlay *self, JugMove move)
+{
+  JugSolution *path = get_path (self);
+  guint64 position = get_position (self);
+  JugState state = jug_solution_get_state (path, position);
+  JugFault fault = jug_check_move (&self->puzzle, &state, move);
+  /* On a path that was played out for the student, its moves so far become the student's own. */
+  guint64 adopted = path != self->attempt ? position : 0;
+  g_autofree JugMove *moves = NULL;
+
+  g_return_val_if_fail (self->active, FALSE);
+  if (fault.kind != JUG_FAULT_NONE || adopted > JUG_WRITTEN_MAX_MOVES)
+    {
+      say (self, JUG_TONE_REFUSAL,
+           fault.kind != JUG_FAULT_NONE
+               ? jug_say_fault (&self->puzzle, fault)
+               : g_strdup_printf (_ ("You can take over a solution only in its first %d moves."),
+                                  JUG_WRITTEN_MAX_MOVES));
+      return FALSE;
+    }
+  moves = list_moves (path, 0, adopted);
+  moves[adopted] = move;
+  jug_attempts_branch (self->attempts, position - adopted, moves, adopted + 1);
+  show_attempt (self);
+  animate_last_move (self);
+  return TRUE;
+}
+
+gboolean
+jug_play_can_travel (JugPlay *self, int direction)
+{
+  return jug_attempts_can_travel (self->attempts, direction)
+         || (direction < 0 && self->active && get_path (self) != self->attempt);
+}
+
+void
+jug_play_travel (JugPlay *self, int direction)
+{
+  /* Undoing a path that was played out goes back to the student's own. */
+  if (direction > 0 || get_path (self) == self->attempt)
+    jug_attempts_travel (self->attempts, direction);
+  show_attempt (self);
+}
+
+void
+jug_play_restart (JugPlay *self)
+{
+  if (jug_solution_get_length (self->attempt) > 0)
+    jug_attempts_branch (self->attempts, 0, NULL, 0);
+  show_attempt (self);
+}
+
+static gpointer
+find_hint (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Question *question = input;
+
+  return jug_hint_find (question->path, question->position, question->best, cancellable, error);
+}
+
+static void
+on_hint (gpointer owner, gpointer result, const GError *error)
+{
+  JugPlay *self = owner;
+  const JugHint *hint = result;
+  JugHintGrade grade = MIN (self->hints, JUG_N_GRADES) - 1;
+
+  if (grade == JUG_GRADE_REST && hint->kind == JUG_HINT_FOUND && hint->moves_left > 0)
+    {
+      jug_session_show (self->session, hint->solution, hint->made);
+      jug_timeline_set_playing (jug_session_get_timeline (self->session), TRUE);
+    }
+  say (self, JUG_TONE_HINT, jug_say_hint (hint, grade));
+}
+
+void
+jug_play_hint (JugPlay *self)
+{
+  static const JugWork work = { find_hint, on_hint, question_free, (GDestroyNotify) jug_hint_free };
+
+  if (get_position (self) > JUG_WRITTEN_MAX_MOVES && get_path (self) != self->attempt)
+    return; /* deep inside a solution that is being played out, which is hint enough */
+  self->hints = self->hinted_position == get_position (self) ? self->hints + 1 : 1;
+  self->hinted_position = get_position (self);
+  ask (self, &work);
+  say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
+}
+
+static gpointer
+judge (gpointer input, GCancellable *cancellable, GError **error)
+{
+  const Question *question = input;
+
+  return jug_hint_solve (jug_solution_get_puzzle (question->path), question->best, cancellable,
+                         error);
+}
+
+static void
+on_judged (gpointer owner, gpointer result, const GError *error)
+{
+  JugPlay *self = owner;
+  const JugOutcome *outcome = result;
+  g_autofree char *verdict = jug_say_verdict (outcome);
+
+  if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+    {
+      jug_session_set_mode (self->session, TRUE, FALSE);
+      say (self, JUG_TONE_SUCCESS, g_strdup_printf (_ ("You are right. %s"), verdict));
+    }
+  else
+    say (self, JUG_TONE_REFUSAL,
+         g_strdup (outcome->kind == JUG_OUTCOME_SOLVED
+                       ? _ ("This puzzle can be solved. Keep trying!")
+                       : _ ("This puzzle is too large for Decant to tell.")));
+}
+
+void
+jug_play_claim_impossible (JugPlay *self)
+{
+  static const JugWork work = { judge, on_judged, question_free,
+                                (GDestroyNotify) jug_outcome_unref };
+
+  ask (self, &work);
+  say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
+}
+
+gboolean
+jug_play_check (JugPlay *self, const char *text, GError **error)
+{
+  g_autoptr (JugWritten) written = jug_written_parse (&self->puzzle, text, error);
+  g_autofree JugMove *moves = NULL;
+  guint64 length;
+
+  if (written == NULL)
+    return FALSE;
+  jug_play_set_active (self, TRUE);
+  length = jug_solution_get_length (written->attempt);
+  moves = list_moves (written->attempt, 0, length);
+  jug_attempts_branch (self->attempts, 0, moves, length);
+  show_attempt (self);
+  if (length > 0)
+    animate_last_move (self);
+  self->written = jug_say_written (written);
+  self->written_is_legal = written->fault.kind == JUG_FAULT_NONE;
+  ask (self, &review_work);
+  return TRUE;
+}

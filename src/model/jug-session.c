@@ -1,0 +1,274 @@
+#include "model/jug-session.h"
+
+#include "model/jug-work.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Most answers come sooner than this, and then the window never flashes its waiting state. */
+#define PATIENCE_MS 70
+
+typedef struct
+{
+  JugPuzzle puzzle;
+  const JugMethod *method;
+  _Atomic guint64 progress;
+} Request;
+
+typedef struct
+{
+  guint count;
+  JugPuzzle puzzle[JUG_MAX_NEAREST];
+} Nearest;
+
+struct _JugSession
+{
+  GObject parent_instance;
+  const JugMethod *method;
+  Request *request;
+  GCancellable *work;
+  guint patience;
+  JugStatus status;
+  JugOutcome *outcome;
+  char *message;
+  Nearest nearest;
+  JugSolution *path;
+  gboolean playing;
+  gboolean concealed;
+  JugScene *scene;
+  JugTimeline *timeline;
+};
+
+G_DEFINE_FINAL_TYPE (JugSession, jug_session, G_TYPE_OBJECT)
+
+static guint opened_signal;
+static guint changed_signal;
+
+static void
+forget (JugSession *self)
+{
+  jug_work_cancel (&self->work);
+  g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_pointer (&self->request, g_atomic_rc_box_release);
+  g_clear_pointer (&self->outcome, jug_outcome_unref);
+  g_clear_pointer (&self->path, jug_solution_unref);
+  g_clear_pointer (&self->message, g_free);
+  self->nearest.count = 0;
+}
+
+static void
+jug_session_finalize (GObject *object)
+{
+  JugSession *self = JUG_SESSION (object);
+
+  forget (self);
+  jug_scene_unref (self->scene);
+  g_object_unref (self->timeline);
+  G_OBJECT_CLASS (jug_session_parent_class)->finalize (object);
+}
+
+static void
+jug_session_class_init (JugSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = jug_session_finalize;
+  opened_signal = g_signal_new ("opened", JUG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", JUG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+jug_session_init (JugSession *self)
+{
+  self->timeline = jug_timeline_new ();
+}
+
+#define KEEP_POSITION G_MAXUINT64
+
+/* The scene goes first, so that whoever hears from the timeline finds a path of its length. */
+static void
+publish (JugSession *self, guint64 position)
+{
+  g_autoptr (JugScene) earlier = self->scene;
+
+  self->scene = jug_scene_new (&self->request->puzzle, self->concealed ? NULL : self->outcome,
+                               self->path, earlier);
+  self->scene->playing = self->playing;
+  self->scene->concealed = self->concealed;
+  if (position != KEEP_POSITION || self->path == NULL)
+    jug_timeline_reset (self->timeline, jug_solution_get_length (self->scene->path),
+                        position != KEEP_POSITION ? position : 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_status (JugSession *self, JugStatus status)
+{
+  g_clear_handle_id (&self->patience, g_source_remove);
+  self->status = status;
+  publish (self, KEEP_POSITION);
+}
+
+static gpointer
+find_nearest (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Nearest *nearest = g_new (Nearest, 1);
+
+  nearest->count = jug_find_nearest (&((Request *) input)->puzzle, nearest->puzzle, cancellable);
+  return nearest;
+}
+
+static void
+on_nearest (gpointer owner, gpointer result, const GError *error)
+{
+  JUG_SESSION (owner)->nearest = *(Nearest *) result;
+  g_signal_emit (owner, changed_signal, 0);
+}
+
+static gpointer
+solve (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Request *request = input;
+  JugSolveOptions options = { .method = request->method,
+                              .cancellable = cancellable,
+                              .progress = &request->progress };
+
+  return jug_solve (&request->puzzle, &options, error);
+}
+
+static void
+on_solved (gpointer owner, gpointer result, const GError *error)
+{
+  static const JugWork work = { find_nearest, on_nearest, g_atomic_rc_box_release, g_free };
+  JugSession *self = owner;
+
+  if (error != NULL)
+    {
+      self->message = g_strdup (error->message);
+      set_status (self, JUG_STATUS_STOPPED);
+      return;
+    }
+  self->outcome = jug_outcome_ref (result);
+  if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+    jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (self->request));
+  set_status (self, JUG_STATUS_ANSWERED);
+}
+
+static void
+on_slow (gpointer data)
+{
+  JUG_SESSION (data)->patience = 0;
+  set_status (data, JUG_STATUS_SOLVING);
+}
+
+void
+jug_session_open (JugSession *self, const JugPuzzle *puzzle)
+{
+  static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
+                                (GDestroyNotify) jug_outcome_unref };
+  Request *request = g_atomic_rc_box_new0 (Request);
+
+  request->puzzle = *puzzle;
+  request->method = self->method;
+  forget (self);
+  self->request = request;
+  self->status = JUG_STATUS_STARTING;
+  self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
+  jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (request));
+  if (self->scene == NULL || self->playing || self->concealed)
+    publish (self, 0);
+  g_signal_emit (self, opened_signal, 0);
+}
+
+JugSession *
+jug_session_new (const JugPuzzle *puzzle)
+{
+  JugSession *self = g_object_new (JUG_TYPE_SESSION, NULL);
+
+  jug_session_open (self, puzzle);
+  return self;
+}
+
+void
+jug_session_cancel (JugSession *self)
+{
+  if (self->status > JUG_STATUS_SOLVING)
+    return;
+  jug_work_cancel (&self->work);
+  self->message = g_strdup (_ ("You cancelled before the answer was found."));
+  set_status (self, JUG_STATUS_STOPPED);
+}
+
+void
+jug_session_set_method (JugSession *self, const JugMethod *method)
+{
+  self->method = method;
+}
+
+const JugPuzzle *
+jug_session_get_puzzle (JugSession *self)
+{
+  return &self->request->puzzle;
+}
+
+JugStatus
+jug_session_get_status (JugSession *self)
+{
+  return self->status;
+}
+
+JugScene *
+jug_session_get_scene (JugSession *self)
+{
+  return self->scene;
+}
+
+JugTimeline *
+jug_session_get_timeline (JugSession *self)
+{
+  return self->timeline;
+}
+
+JugOutcome *
+jug_session_get_outcome (JugSession *self)
+{
+  return self->outcome;
+}
+
+const char *
+jug_session_get_message (JugSession *self)
+{
+  return self->message;
+}
+
+guint64
+jug_session_get_progress (JugSession *self)
+{
+  return atomic_load (&self->request->progress);
+}
+
+const JugPuzzle *
+jug_session_get_nearest (JugSession *self, guint index)
+{
+  return index < self->nearest.count ? &self->nearest.puzzle[index] : NULL;
+}
+
+void
+jug_session_show (JugSession *self, JugSolution *path, guint64 position)
+{
+  g_autoptr (JugSolution) earlier = self->path;
+
+  self->path = path != NULL ? jug_solution_ref (path) : NULL;
+  publish (self, position);
+}
+
+void
+jug_session_set_mode (JugSession *self, gboolean playing, gboolean concealed)
+{
+  if (playing == self->playing && concealed == self->concealed)
+    return;
+  if (!playing || !self->playing)
+    g_clear_pointer (&self->path, jug_solution_unref);
+  self->playing = playing;
+  self->concealed = concealed;
+  publish (self, KEEP_POSITION);
+}

@@ -1,0 +1,50 @@
+/* The puzzle that is open: solves it on a worker, and keeps the scene and its timeline.
+ *
+ * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
+#pragma once
+
+#include "core/solve/jug-nearest.h"
+#include "model/jug-timeline.h"
+
+typedef enum
+{
+  JUG_STATUS_STARTING, /* solving; too early to say so, and the previous scene still stands */
+  JUG_STATUS_SOLVING,
+  JUG_STATUS_ANSWERED,
+  JUG_STATUS_STOPPED, /* cancelled, or the method declined */
+} JugStatus;
+
+#define JUG_TYPE_SESSION (jug_session_get_type ())
+G_DECLARE_FINAL_TYPE (JugSession, jug_session, JUG, SESSION, GObject)
+
+JugSession *jug_session_new (const JugPuzzle *puzzle);
+
+/* Cancels any solving under way, whose result then never appears. */
+void jug_session_open (JugSession *self, const JugPuzzle *puzzle);
+void jug_session_cancel (JugSession *self);
+
+/* Applies from the next jug_session_open (). NULL is "auto". */
+void jug_session_set_method (JugSession *self, const JugMethod *method);
+
+const JugPuzzle *jug_session_get_puzzle (JugSession *self);
+JugStatus jug_session_get_status (JugSession *self);
+JugScene *jug_session_get_scene (JugSession *self);
+JugTimeline *jug_session_get_timeline (JugSession *self);
+
+/* The answer even while the scene conceals it; NULL unless answered. */
+JugOutcome *jug_session_get_outcome (JugSession *self);
+
+/* Why the status is stopped. */
+const char *jug_session_get_message (JugSession *self);
+
+/* The states or points examined so far. */
+guint64 jug_session_get_progress (JugSession *self);
+
+/* What to offer in place of an impossible goal; it arrives after the answer. */
+const JugPuzzle *jug_session_get_nearest (JugSession *self, guint index);
+
+/* Puts @path on the timeline, at @position, in place of the solver's; NULL restores that. */
+void jug_session_show (JugSession *self, JugSolution *path, guint64 position);
+
+/* See JugScene. A change of @playing also restores the path. */
+void jug_session_set_mode (JugSession *self, gboolean playing, gboolean concealed);

@@ -1,0 +1,36 @@
+/* A position among up to 2^63 steps, and the moment on screen, which follows it. Input moves the
+ * position at once; the moment is never more than one step behind, so nothing ever queues.
+ *
+ * Signals: "changed" for the position, the length or playing; "moved" for the moment. */
+#pragma once
+
+#include "core/jug-scene.h"
+
+#define JUG_TYPE_TIMELINE (jug_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (JugTimeline, jug_timeline, JUG, TIMELINE, GObject)
+
+JugTimeline *jug_timeline_new (void);
+
+/* Stops, and shows @position at once. */
+void jug_timeline_reset (JugTimeline *self, guint64 length, guint64 position);
+
+guint64 jug_timeline_get_length (JugTimeline *self);
+guint64 jug_timeline_get_position (JugTimeline *self);
+JugMoment jug_timeline_get_moment (JugTimeline *self);
+
+/* These pause. One step either way is animated; anything farther is a jump. */
+void jug_timeline_seek (JugTimeline *self, guint64 position);
+void jug_timeline_step (JugTimeline *self, int direction);
+
+/* Playing from the end starts again. */
+gboolean jug_timeline_get_playing (JugTimeline *self);
+void jug_timeline_set_playing (JugTimeline *self, gboolean playing);
+
+void jug_timeline_set_speed (JugTimeline *self, double speed);
+
+/* Without animation each step appears whole, and playing dwells on it instead. */
+void jug_timeline_set_animated (JugTimeline *self, gboolean animated);
+
+/* The timeline has no clock: whoever has one calls advance for as long as it is moving. */
+gboolean jug_timeline_is_moving (JugTimeline *self);
+void jug_timeline_advance (JugTimeline *self, double seconds);

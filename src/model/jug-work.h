@@ -1,0 +1,22 @@
+/* Work off the main thread, where only the latest request counts. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  /* On a worker. It sees nothing but @input. */
+  gpointer (*run) (gpointer input, GCancellable *cancellable, GError **error);
+  /* Back on the main thread, unless cancelled by then. It borrows @result, or else @error. */
+  void (*done) (gpointer owner, gpointer result, const GError *error);
+  GDestroyNotify free_input;
+  GDestroyNotify free_result;
+} JugWork;
+
+/* Cancels whatever is in @slot and starts @work there, taking @input. The slot is NULL again once
+ * the work is over. @owner is not referenced, so it must cancel its slots when disposed. */
+void jug_work_start (GCancellable **slot, const JugWork *work, gpointer owner, gpointer input);
+void jug_work_cancel (GCancellable **slot);
+
+/* Whether all work, cancelled or not, has ended. */
+gboolean jug_work_is_idle (void);

@@ -1,0 +1,12 @@
+model_sources = files(
+  'jug-attempts.c',
+  'jug-play.c',
+  'jug-session.c',
+  'jug-timeline.c',
+  'jug-work.c',
+)
+
+model = declare_dependency(
+  link_with: static_library('model', model_sources, dependencies: explain),
+  dependencies: explain,
+)

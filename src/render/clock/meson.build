@@ -1,0 +1,3 @@
+render_sources += files(
+  'jug-clock-view.c',
+)

@@ -1,0 +1,165 @@
+#include "render/graph/jug-trail.h"
+
+#include "render/graph/jug-backdrop.h"
+#include "render/jug-text.h"
+#include "render/jugs/jug-pour.h"
+
+/* Up to this length every move made stays bold; past it, only the latest few. */
+#define SHORT_PATH 30
+#define LATEST 5
+
+static double
+get_radius (const JugCanvas *canvas, const JugChart *chart)
+{
+  return MAX (chart->radius, 0.24 * canvas->em);
+}
+
+static void
+draw_step (JugCanvas *canvas, const JugChart *chart, const JugStep *step, double width,
+           double alpha)
+{
+  double radius = get_radius (canvas, chart);
+
+  jug_draw_move (canvas, jug_chart_locate (chart, &step->before),
+                 jug_chart_locate (chart, &step->after), jug_move_get_kind (step->move),
+                 1.3 * radius, width * CLAMP (radius / (0.42 * canvas->em), 0.7, 1), alpha);
+}
+
+static void
+draw_position (JugCanvas *canvas, const JugChart *chart, guint64 n, JugMark otherwise)
+{
+  JugState state = jug_solution_get_state (canvas->scene->path, n);
+  JugPoint at = jug_chart_locate (chart, &state);
+
+  jug_draw_mark (canvas, at, get_radius (canvas, chart),
+                 jug_choose_mark (&canvas->scene->puzzle, &state, otherwise));
+  jug_add_state_spot (canvas, chart, at,
+                      (JugSpot){ .kind = JUG_SPOT_PATH, .id = n, .state = state });
+}
+
+static void
+draw_whole (JugCanvas *canvas, const JugChart *chart)
+{
+  const JugSolution *path = canvas->scene->path;
+  guint64 length = jug_solution_get_length (path);
+
+  for (guint64 n = 1; n <= length && length <= JUG_MAX_TRAIL; n++)
+    {
+      JugStep step = jug_solution_get_step (path, n);
+      JugPoint to = jug_chart_locate (chart, &step.after);
+
+      if (length <= SHORT_PATH)
+        draw_step (canvas, chart, &step, 0.14, 0.42);
+      else
+        jug_draw_line (canvas, jug_chart_locate (chart, &step.before), to,
+                       length > 150 ? 0.04 : 0.08,
+                       jug_colour_fade (canvas->palette->move[jug_move_get_kind (step.move)],
+                                        length > 150 ? 0.22 : 0.4));
+      jug_add_state_spot (canvas, chart, to,
+                          (JugSpot){ .kind = JUG_SPOT_PATH, .id = n, .state = step.after });
+    }
+  for (guint64 n = 1; n < length && length <= SHORT_PATH; n++)
+    draw_position (canvas, chart, n, JUG_MARK_STATE);
+  draw_position (canvas, chart, 0, JUG_MARK_START);
+  draw_position (canvas, chart, length, JUG_MARK_STATE);
+}
+
+void
+jug_draw_moves_from (JugCanvas *canvas, const JugChart *chart, const JugState *state, double alpha,
+                     gboolean spots)
+{
+  JugMove moves[JUG_MAX_MOVES];
+  guint count = jug_list_moves (&canvas->scene->puzzle, state, moves);
+
+  for (guint i = 0; i < count; i++)
+    {
+      JugStep step = jug_move_apply (&canvas->scene->puzzle, state, moves[i]);
+      JugPoint to = jug_chart_locate (chart, &step.after);
+
+      draw_step (canvas, chart, &step, 0.11, alpha);
+      jug_draw_mark (canvas, to, get_radius (canvas, chart),
+                     jug_choose_mark (&canvas->scene->puzzle, &step.after, JUG_MARK_STATE));
+      if (spots)
+        jug_add_state_spot (canvas, chart, to, (JugSpot){ .state = step.after });
+    }
+}
+
+static void
+draw_made (JugCanvas *canvas, const JugChart *chart)
+{
+  const JugScene *scene = canvas->scene;
+  guint64 now = canvas->now.move;
+  guint64 first = jug_solution_get_length (scene->path) > SHORT_PATH ? now - MIN (now, LATEST) : 0;
+  JugState state = jug_solution_get_state (scene->path, now);
+
+  if (scene->playing && canvas->now.phase == 0 && !jug_puzzle_is_goal (&scene->puzzle, &state))
+    jug_draw_moves_from (canvas, chart, &state, 0.4, TRUE);
+  for (guint64 n = first + 1; n <= now; n++)
+    {
+      JugStep step = jug_solution_get_step (scene->path, n);
+
+      draw_step (canvas, chart, &step, 0.2, 1);
+    }
+  for (guint64 n = first; n <= now; n++)
+    draw_position (canvas, chart, n, JUG_MARK_PATH);
+}
+
+static void
+name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, JugPoint at)
+{
+  g_autofree char *name = jug_puzzle_state_to_string (&canvas->scene->puzzle, state);
+  JugTextStyle style = { .size = 0.9, .colour = canvas->palette->accent, .bold = TRUE };
+  JugBox size = jug_text_measure (canvas, at, name, style);
+  JugBox bounds = jug_box_inset (chart->box, 0.2 * canvas->em, 0.2 * canvas->em);
+  JugPoint middle = jug_box_get_centre (bounds);
+  double gap = 2.2 * get_radius (canvas, chart);
+
+  if (size.width > 0.4 * bounds.width)
+    return; /* it would hide the graph, and the levels stand under the jugs */
+
+  /* Towards the middle, where it hides no axis, and without jumping as the marker crosses it. */
+  if (jug_layout_is_plane (chart->layout))
+    {
+      at.x += CLAMP ((middle.x - at.x) / (3 * canvas->em), -1, 1) * (size.width / 2 + gap);
+      at.y += CLAMP ((middle.y - at.y) / (3 * canvas->em), -1, 1) * (gap + 0.8 * canvas->em);
+    }
+  else
+    at.y -= gap + canvas->em;
+  jug_text_draw_pill (canvas, bounds, at, name, style);
+}
+
+static void
+draw_marker (JugCanvas *canvas, const JugChart *chart)
+{
+  const JugSolution *path = canvas->scene->path;
+  double done = jug_pour_get_done (canvas->now.phase);
+  JugStep step = { .before = jug_solution_get_state (path, canvas->now.move) };
+  JugPoint from = jug_chart_locate (chart, &step.before);
+  double radius = get_radius (canvas, chart);
+  JugPoint at = from;
+
+  if (done > 0)
+    {
+      step = jug_solution_get_step (path, canvas->now.move + 1);
+      at = jug_point_mix (from, jug_chart_locate (chart, &step.after), done);
+      jug_draw_move (canvas, from, at, jug_move_get_kind (step.move), 1.3 * radius,
+                     0.2 * CLAMP (radius / (0.42 * canvas->em), 0.7, 1), 1);
+    }
+  jug_draw_mark (canvas, at, radius, JUG_MARK_CURRENT);
+  if (done == 0 && jug_puzzle_is_goal (&canvas->scene->puzzle, &step.before))
+    jug_draw_mark (canvas, at, radius, JUG_MARK_GOAL);
+  if ((done == 0 || done == 1) && jug_box_contains (chart->box, at)
+      && !jug_chart_names_states (chart, canvas))
+    name_marker (canvas, chart, done > 0 ? &step.after : &step.before, at);
+}
+
+void
+jug_draw_trail (JugCanvas *canvas, const JugChart *chart, JugLayer layer)
+{
+  if (layer == JUG_LAYER_STILL)
+    draw_whole (canvas, chart);
+  else if (layer == JUG_LAYER_STEP)
+    draw_made (canvas, chart);
+  else
+    draw_marker (canvas, chart);
+}

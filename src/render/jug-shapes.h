@@ -1,0 +1,65 @@
+/* The marks that every picture shares, so that a goal or a pour looks the same everywhere. Line
+ * widths are in ems. */
+#pragma once
+
+#include "render/jug-canvas.h"
+
+typedef enum
+{
+  JUG_MARK_UNREACHED, /* a faint dot */
+  JUG_MARK_STATE,     /* a ring */
+  JUG_MARK_PATH,      /* a disc */
+  JUG_MARK_START,     /* a square */
+  JUG_MARK_GOAL,      /* a star */
+  JUG_MARK_MISSED,    /* the outline of a star: a goal out of reach */
+  JUG_MARK_CURRENT,   /* a disc in a halo */
+} JugMark;
+
+void jug_set_colour (JugCanvas *canvas, JugColour colour);
+
+/* These use up cairo's current path. */
+void jug_fill (JugCanvas *canvas, JugColour colour);
+void jug_stroke (JugCanvas *canvas, double width, JugColour colour);
+
+void jug_trace_rounded (JugCanvas *canvas, JugBox box, double radius);
+void jug_trace_circle (JugCanvas *canvas, JugPoint centre, double radius);
+void jug_trace_polygon (JugCanvas *canvas, const JugPoint *points, guint count);
+
+/* Adds the part of a line that lies on the canvas; its ends may be any distance away. */
+void jug_trace_line (JugCanvas *canvas, JugPoint from, JugPoint to);
+
+void jug_fill_rounded (JugCanvas *canvas, JugBox box, double radius, JugColour colour);
+void jug_draw_line (JugCanvas *canvas, JugPoint from, JugPoint to, double width, JugColour colour);
+
+/* The head of an arrow of that line width, with its tip at @tip, pointing away from @from. */
+void jug_draw_arrowhead (JugCanvas *canvas, JugPoint from, JugPoint tip, double width,
+                         JugColour colour);
+
+/* Strokes the current path as a move: a fill is dotted, an empty dashed and a pour solid. */
+void jug_stroke_move (JugCanvas *canvas, JugMoveKind kind, double width, JugColour colour);
+
+/* An arrow in the kind's colour and dashes, stopping @gap short of both ends. */
+void jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind kind, double gap,
+                    double width, double alpha);
+
+void jug_draw_mark (JugCanvas *canvas, JugPoint centre, double radius, JugMark mark);
+
+/* A jug's letter on a disc of its colour. */
+void jug_draw_badge (JugCanvas *canvas, JugPoint centre, double radius, guint jug);
+
+/* Clips to @box until cairo_restore (). */
+void jug_save_and_clip (JugCanvas *canvas, JugBox box);
+
+typedef struct
+{
+  const char *label; /* translated */
+  void (*draw) (JugCanvas *canvas, JugBox box, guint value);
+  guint value;
+} JugKey;
+
+/* Swatches for a JugKey whose value is a JugMark or a JugMoveKind. */
+void jug_key_mark (JugCanvas *canvas, JugBox box, guint mark);
+void jug_key_move (JugCanvas *canvas, JugBox box, guint kind);
+
+/* A centred legend: one row, or two if it needs them and @box has the height. */
+void jug_draw_legend (JugCanvas *canvas, JugBox box, const JugKey *keys, guint count);

@@ -1,0 +1,3 @@
+render_sources += files(
+  'jug-map-view.c',
+)

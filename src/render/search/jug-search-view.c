@@ -1,0 +1,13 @@
+#include "render/jug-view.h"
+
+#include <glib/gi18n-lib.h>
+
+static char *
+excuse (const JugScene *scene)
+{
+  return g_strdup ("Not drawn yet.");
+}
+
+const JugView jug_search_view = {
+  .id = "search", .title = N_ ("Search"), .flags = JUG_VIEW_TAB, .excuse = excuse
+};

@@ -18,7 +18,7 @@ find_objection (const JugPuzzle *puzzle)
     return _ ("The Bézout method needs the jugs to start empty.");
   if (!jug_puzzle_counts_moves (puzzle))
     return _ ("The Bézout method needs every move to cost 1.");
-  if (jug_list_usable (puzzle, jugs) > 2)
+  if (puzzle->goal.kind != JUG_GOAL_ANY && jug_list_usable (puzzle, jugs) > 2)
     return _ ("With more than two jugs, the Bézout method only measures a target in some jug.");
   return NULL;
 }
@@ -55,13 +55,15 @@ JugOutcome *
 jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
   JugIdentity identity;
+  gboolean proved;
   JugOutcome *outcome;
 
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     return solve_state (puzzle);
 
-  jug_identity_init_on_line (&identity, puzzle, 0);
-  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), TRUE);
+  if (!jug_identity_init_cheapest (&identity, puzzle, options, &proved, error))
+    return NULL;
+  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), proved);
   outcome->has_identity = TRUE;
   memcpy (outcome->identity, identity.x, sizeof identity.x);
   return outcome;

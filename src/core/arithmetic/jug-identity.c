@@ -16,6 +16,7 @@ gboolean
 jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
 {
   JugIdentity identity = { 0 };
+  guint jugs[JUG_MAX_JUGS];
   JugSignedWide sum = 0;
   JugPlan plan;
 
@@ -30,10 +31,10 @@ jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
     return FALSE;
 
   identity.moves = plan.length;
-  if (plan.n_legs == 1)
+  if (jug_list_usable (puzzle, jugs) == 2 && plan.n_legs > 0)
     {
       const JugWalk *walk = &plan.leg[0].walk;
-      gint64 uses = (gint64) (plan.fills >> walk->sink & 1) - x[walk->sink];
+      JugSignedWide uses = (JugSignedWide) (plan.fills >> walk->sink & 1) - x[walk->sink];
 
       identity.laps = (guint64) MAX (uses, 0) / (walk->a / jug_gcd (walk->a, walk->b));
     }
@@ -93,6 +94,54 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
         best = point;
     }
   return step_along_line (self, puzzle, jugs, best.x, offset);
+}
+
+gboolean
+jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
+                            const JugSolveOptions *options, gboolean *proved, GError **error)
+{
+  guint jugs[JUG_MAX_JUGS];
+  JugRanking ranking = { .proved = TRUE };
+
+  *proved = TRUE;
+  if (jug_list_usable (puzzle, jugs) <= 2)
+    return jug_identity_init_on_line (self, puzzle, 0);
+  if (puzzle->goal.amount > 0 && !jug_lattice_rank (puzzle, 1, options, &ranking, error))
+    return FALSE;
+  *proved = ranking.proved;
+  return jug_identity_init (self, puzzle, ranking.x[0]);
+}
+
+guint
+jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
+                     GCancellable *cancellable)
+{
+  JugSolveOptions options = { .cancellable = cancellable };
+  JugRanking ranking = { 0 };
+  guint jugs[JUG_MAX_JUGS];
+  guint count = 1;
+  gboolean proved;
+
+  g_return_val_if_fail (puzzle->goal.kind == JUG_GOAL_ANY && wanted >= 1, 0);
+  if (!jug_identity_init_cheapest (identities, puzzle, &options, &proved, NULL)
+      || (jug_list_usable (puzzle, jugs) >= 2
+          && !jug_lattice_rank (puzzle, wanted, &options, &ranking, NULL)))
+    return 0;
+
+  /* An identity that runs out of water on the way saves a pour, so sort again by moves played. */
+  for (guint i = 0; i < ranking.count && count < wanted; i++)
+    {
+      JugIdentity other;
+      guint place = count;
+
+      if (!jug_identity_init (&other, puzzle, ranking.x[i])
+          || memcmp (other.x, identities->x, sizeof other.x) == 0)
+        continue;
+      for (count++; place > 1 && identities[place - 1].moves > other.moves; place--)
+        identities[place] = identities[place - 1];
+      identities[place] = other;
+    }
+  return count;
 }
 
 JugSolution *

@@ -2,7 +2,7 @@
  * every call takes microseconds unless it says otherwise. */
 #pragma once
 
-#include "core/solve/jug-solve.h"
+#include "core/arithmetic/jug-lattice.h"
 
 typedef struct
 {
@@ -23,6 +23,19 @@ gboolean jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gi
  * from the cheapest, towards more of the first jug if positive. With fewer jugs there is only
  * offset 0. Returns FALSE if there is none or it is too long to play. */
 gboolean jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 offset);
+
+/* The identity with the fewest moves, which is what jug_solve () plays. With more than two jugs it
+ * can take some milliseconds, and clears @proved if it reaches the bound on work. @options may be
+ * NULL. Returns FALSE only when cancelled. */
+gboolean jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
+                                     const JugSolveOptions *options, gboolean *proved,
+                                     GError **error);
+
+/* Lists the @wanted cheapest identities, at most JUG_MAX_RANKED, fewest moves first, and returns
+ * how many. The goal is that some jug holds the target. The first is the one jug_solve () gives. It
+ * can take some milliseconds, so call it off the main thread. Returns 0 only when cancelled. */
+guint jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
+                           GCancellable *cancellable);
 
 /* The solution that plays it, in full even if it passes the goal on the way. For an outcome's
  * identity that is the outcome's solution. */

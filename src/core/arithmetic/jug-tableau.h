@@ -1,0 +1,53 @@
+/* The cheapest real x on a slice of the plane Σ x[j]·capacity[j] = target: a linear program, solved
+ * by the dual simplex method in exact integers, so that the bounds it gives are proofs.
+ *
+ * A jug's share of the price is convex in its coefficient, in three straight pieces. Each jug is
+ * charged along the line of one piece, which is never above its true share.
+ *
+ * A slice of dimension k has k columns, each a jug pinned at the end of its piece. Rows 0 to k − 1
+ * are gauges: linear forms in x that are all whole numbers exactly when x is whole. The rows from k
+ * up are the other jugs, and the last is the price. A row's entry k is its value, and its entry c
+ * is how fast it changes with column c; all are over one denominator. */
+#pragma once
+
+#include "core/jug-puzzle.h"
+
+/* Charges as if some holder's coefficient were positive, which is the best case. */
+#define JUG_ANY_HOLDER JUG_MAX_JUGS
+
+typedef struct
+{
+  guint n_jugs; /* those above capacity 0 */
+  guint dimension;
+  guint holder;
+  guint row_jug[JUG_MAX_JUGS];
+  guint column_jug[JUG_MAX_JUGS];
+  int piece[JUG_MAX_JUGS]; /* by jug: 0, 1 or 2, from the left */
+  int pin[JUG_MAX_JUGS];   /* by jug: its value while it is a column */
+  mpz_t entry[JUG_MAX_JUGS + 1][JUG_MAX_JUGS];
+  mpz_t denominator; /* above 0 */
+  mpz_t scratch[3];
+} JugTableau;
+
+void jug_tableau_init (JugTableau *self, guint n_jugs);
+void jug_tableau_clear (JugTableau *self);
+void jug_tableau_copy (JugTableau *self, const JugTableau *other);
+
+/* The whole plane, with no price yet. The gcd of the capacities divides the target. */
+void jug_tableau_set_plane (JugTableau *self, const JugPuzzle *puzzle);
+
+/* Prices a fresh plane for @holder and finds its cheapest point. This and the next call return
+ * FALSE, leaving a tableau of no further use, once every point is proved to cost above @limit. */
+gboolean jug_tableau_start (JugTableau *self, guint holder, guint64 limit);
+
+/* Cuts down to the slice where the last gauge is @value, and finds its cheapest point. */
+gboolean jug_tableau_slice (JugTableau *self, const mpz_t value, guint64 limit);
+
+/* @limit less the least price: rounded, but with the right sign. */
+double jug_tableau_get_slack (JugTableau *self, guint64 limit);
+
+/* Roughly how far @column can move, one way or the other, before the price rises by @slack. */
+double jug_tableau_get_reach (JugTableau *self, guint column, double slack);
+
+/* The one point of a slice of dimension 0 whose price is below 2^63. */
+void jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS]);

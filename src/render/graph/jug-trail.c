@@ -114,7 +114,7 @@ name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, Ju
   JugPoint middle = jug_box_get_centre (bounds);
   double gap = 2.2 * get_radius (canvas, chart);
 
-  if (size.width > 0.4 * bounds.width)
+  if (size.width > 11 * canvas->em)
     return; /* it would hide the graph, and the levels stand under the jugs */
 
   /* Towards the middle, where it hides no axis, and without jumping as the marker crosses it. */

@@ -1,7 +1,7 @@
-/* Dijkstra's method. A path is better if it is cheaper, or as cheap and shorter; every move adds to
- * the length, so prices of 0 need no special care. */
+/* Dijkstra's method, and A*, which adds an estimate. A path is better if it is cheaper, or as cheap
+ * and shorter; every move adds to the length, so prices of 0 need no special care. */
+#include "core/search/jug-estimate.h"
 #include "core/search/jug-methods.h"
-#include "core/search/jug-priority.h"
 #include "core/search/jug-search.h"
 
 typedef struct
@@ -17,6 +17,7 @@ typedef struct
   JugTable table;
   JugBlock *heap;
   guint32 waiting;
+  JugEstimator *estimator; /* NULL for Dijkstra */
 } BestFirst;
 
 static Record *
@@ -56,7 +57,7 @@ heap_settle (BestFirst *self, gsize place, JugPriority item)
   heap_set (self, place, &item);
 }
 
-static guint32
+static void
 heap_pop (BestFirst *self)
 {
   guint32 index = heap_at (self, 1)->index;
@@ -65,16 +66,27 @@ heap_pop (BestFirst *self)
   if (self->waiting > 0)
     heap_settle (self, 1, last);
   get_record (self, index)->place = 0;
-  return index;
 }
 
-/* Queues a state whose record has just been improved, or moves it up if it is already waiting. */
+/* Queues a state whose record has just been improved, or moves it up if it is already waiting. One
+ * that was expanded is queued again, so the estimate need not be consistent. */
 static gboolean
 offer (BestFirst *self, guint32 index)
 {
   const Record *record = get_record (self, index);
   JugPriority item = { record->cost, record->arrival.depth, record->arrival.depth, index };
 
+  if (self->estimator != NULL)
+    {
+      JugEstimate estimate;
+
+      if (!jug_estimate (self->estimator, jug_table_get_key (&self->table, index), &estimate))
+        return FALSE;
+      item.cost += estimate.cost;
+      item.moves += estimate.moves;
+    }
+  if (self->search->trace != NULL)
+    jug_trace_set_priority (self->search->trace, &item);
   if (!jug_budget_reserve (&self->search->budget, self->heap, (self->waiting + 1) * sizeof item))
     return FALSE;
   heap_settle (self, record->place > 0 ? record->place : ++self->waiting, item);
@@ -107,6 +119,8 @@ expand (BestFirst *self, guint32 parent)
         {
           record->arrival = arrival;
           record->cost = cost;
+          if (self->search->trace != NULL)
+            jug_trace_add (self->search->trace, edge->key, edge->move);
           if (!offer (self, index))
             return FALSE;
         }
@@ -115,20 +129,21 @@ expand (BestFirst *self, guint32 parent)
 }
 
 static JugSearchEnd
-dijkstra (JugSearch *search)
+best_first (JugSearch *search, JugEstimator *estimator)
 {
-  BestFirst self = { .search = search, .heap = jug_budget_add_block (&search->budget) };
+  BestFirst self = { .search = search,
+                     .heap = jug_budget_add_block (&search->budget),
+                     .estimator = estimator };
 
-  jug_table_init (&self.table, &search->budget, search->graph.words, sizeof (Record));
-  if (!jug_search_add_start (search, &self.table) || !offer (&self, 0))
+  if (!jug_search_start_table (search, &self.table, sizeof (Record)) || !offer (&self, 0))
     return JUG_SEARCH_STOPPED;
   while (self.waiting > 0)
     {
-      guint32 index;
+      guint32 index = heap_at (&self, 1)->index;
 
-      if (!jug_search_take (search, self.waiting))
+      if (!jug_search_take (search, &self.table, index, self.waiting))
         return JUG_SEARCH_STOPPED;
-      index = heap_pop (&self);
+      heap_pop (&self);
       if (jug_graph_is_goal (&search->graph, jug_table_get_key (&self.table, index)))
         return jug_search_finish (search, &self.table, index);
       if (!expand (&self, index))
@@ -137,8 +152,31 @@ dijkstra (JugSearch *search)
   return JUG_SEARCH_EXHAUSTED;
 }
 
+static JugSearchEnd
+dijkstra (JugSearch *search)
+{
+  return best_first (search, NULL);
+}
+
+static JugSearchEnd
+astar (JugSearch *search)
+{
+  JugEstimator estimator;
+
+  if (!jug_estimator_init (&estimator, &search->graph, &search->budget))
+    return JUG_SEARCH_STOPPED;
+  return best_first (search, &estimator);
+}
+
+JugOutcome *
+jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
+{
+  return jug_search_run (astar, JUG_TRACE_ESTIMATING_HEAP, JUG_PROVES_CHEAPEST, puzzle, options,
+                         error);
+}
+
 JugOutcome *
 jug_dijkstra_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (dijkstra, JUG_PROVES_CHEAPEST, puzzle, options, error);
+  return jug_search_run (dijkstra, JUG_TRACE_HEAP, JUG_PROVES_CHEAPEST, puzzle, options, error);
 }

@@ -7,3 +7,11 @@ JugOutcome *jug_breadth_first_solve (const JugPuzzle *puzzle, const JugSolveOpti
                                      GError **error);
 JugOutcome *jug_dijkstra_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
                                 GError **error);
+JugOutcome *jug_depth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                                   GError **error);
+JugOutcome *jug_deepening_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                                 GError **error);
+JugOutcome *jug_bidirectional_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                                     GError **error);
+JugOutcome *jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                             GError **error);

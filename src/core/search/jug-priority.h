@@ -6,6 +6,9 @@
 /* Costs pass 64 bits, but not 128: fewer than 2^32 moves cost under 2^60 each. */
 typedef JugWide JugPackedCost __attribute__ ((aligned (8)));
 
+/* An estimate above every real cost. */
+#define JUG_HOPELESS ((JugWide) 1 << 126)
+
 typedef struct
 {
   JugPackedCost cost; /* so far, plus the estimate */

@@ -1,10 +1,6 @@
 #include "core/search/jug-search.h"
 
-enum
-{
-  TICKS_PER_LOOK_UP = 6,
-  SOLUTION_BYTES_PER_MOVE = 6,
-};
+#define SOLUTION_BYTES_PER_MOVE 6
 
 gboolean
 jug_search_has_equal_prices (const JugPuzzle *puzzle)
@@ -50,7 +46,7 @@ conclude (JugSearch *self, JugSearchEnd end, JugProof proof)
 }
 
 JugOutcome *
-jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
+jug_search_run (JugSearchFunc function, JugTraceKind kind, JugProof proof, const JugPuzzle *puzzle,
                 const JugSolveOptions *options, GError **error)
 {
   JugSearch self = { .trace = options->trace, .frontier = 1 };
@@ -60,7 +56,11 @@ jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
   jug_graph_init (&self.graph, puzzle);
   jug_budget_init (&self.budget, options);
   self.path = jug_budget_add_block (&self.budget);
+  if (self.trace != NULL)
+    jug_trace_begin (self.trace, &self.graph, kind);
   end = function (&self);
+  if (self.trace != NULL)
+    jug_trace_end (self.trace, end != JUG_SEARCH_STOPPED);
   if (!g_cancellable_set_error_if_cancelled (options->cancellable, error))
     {
       outcome = conclude (&self, end, proof);
@@ -71,10 +71,11 @@ jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
 }
 
 gboolean
-jug_search_add_start (JugSearch *self, JugTable *table)
+jug_search_start_table (JugSearch *self, JugTable *table, gsize record_size)
 {
   guint64 key[JUG_MAX_JUGS];
 
+  jug_table_init (table, &self->budget, self->graph.words, record_size);
   jug_graph_pack (&self->graph, &self->graph.puzzle.start, key);
   if (jug_table_add (table, key) == JUG_NO_STATE)
     return FALSE;
@@ -83,13 +84,15 @@ jug_search_add_start (JugSearch *self, JugTable *table)
 }
 
 gboolean
-jug_search_take (JugSearch *self, guint64 waiting)
+jug_search_take (JugSearch *self, const JugTable *table, guint32 index, guint64 waiting)
 {
   self->frontier = MAX (self->frontier, waiting);
   if (jug_budget_allow (&self->budget, 1) == 0
-      || !jug_budget_tick (&self->budget, (guint64) self->graph.n_moves * TICKS_PER_LOOK_UP))
+      || !jug_budget_tick (&self->budget, (guint64) self->graph.n_moves * JUG_TICKS_PER_LOOK_UP))
     return FALSE;
   self->budget.expanded++;
+  if (self->trace != NULL)
+    jug_trace_take (self->trace, jug_table_get_key (table, index));
   return TRUE;
 }
 
@@ -107,7 +110,7 @@ jug_search_expand (JugSearch *self, const JugTable *table, guint32 index,
 gboolean
 jug_search_append_move (JugSearch *self, guint move)
 {
-  if (!jug_budget_tick (&self->budget, TICKS_PER_LOOK_UP)
+  if (!jug_budget_tick (&self->budget, JUG_TICKS_PER_LOOK_UP)
       || !jug_budget_reserve (&self->budget, self->path, (self->length + 1) * sizeof (JugMove)))
     return FALSE;
   ((JugMove *) self->path->data)[self->length++] = jug_graph_export_move (&self->graph, move);
@@ -144,5 +147,7 @@ jug_search_finish (JugSearch *self, const JugTable *table, guint32 index)
   if (!jug_search_append_arrivals (self, table, index))
     return JUG_SEARCH_STOPPED;
   jug_search_reverse_path (self);
+  if (self->trace != NULL)
+    jug_trace_set_found (self->trace, jug_table_get_key (table, index));
   return JUG_SEARCH_FOUND;
 }

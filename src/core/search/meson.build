@@ -1,7 +1,11 @@
 core_sources += files(
+  'jug-backward.c',
   'jug-best-first.c',
+  'jug-bidirectional.c',
   'jug-breadth-first.c',
   'jug-budget.c',
+  'jug-depth-first.c',
+  'jug-estimate.c',
   'jug-explore.c',
   'jug-faces.c',
   'jug-graph.c',
@@ -9,4 +13,5 @@ core_sources += files(
   'jug-space.c',
   'jug-sweep.c',
   'jug-table.c',
+  'jug-trace.c',
 )

@@ -18,6 +18,23 @@ static const JugMethod methods[] = {
     N_ ("Tries every state one move from the start, then two, and so on, which proves that its "
         "solution has the fewest moves."),
     TRUE, jug_breadth_first_solve },
+  { "dfs", N_ ("Depth-first search"),
+    N_ ("Follows one line of moves as far as it goes before trying another, so its solution may be "
+        "far from the best."),
+    TRUE, jug_depth_first_solve },
+  { "iddfs", N_ ("Iterative deepening"),
+    N_ ("Repeats depth-first search, allowing more moves each time, which proves that its solution "
+        "has the fewest moves."),
+    TRUE, jug_deepening_solve },
+  { "bidirectional", N_ ("Bidirectional search"),
+    N_ ("Searches forwards from the start and backwards from the goal until the two meet, which "
+        "proves that its solution has the fewest moves."),
+    TRUE, jug_bidirectional_solve },
+  { "astar", N_ ("A* search"),
+    N_ ("Guesses the moves still to come, about two for each capacity that must be added to or "
+        "taken from the levels to make the target, and goes on from the most promising state. The "
+        "guess is never too high, which proves that its solution costs the least."),
+    TRUE, jug_astar_solve },
   { "dijkstra", N_ ("Dijkstra’s method"),
     N_ ("Always goes on from the state that was cheapest to reach, which proves that its solution "
         "costs the least."),
@@ -47,6 +64,26 @@ choose_method (const JugPuzzle *puzzle, const JugSolveOptions *options)
   return jug_method_find (jug_search_has_equal_prices (puzzle) ? "bfs" : "dijkstra");
 }
 
+/* A search of a puzzle that is already proved impossible runs only to be watched, so it need go no
+ * further than its trace, and the proof stands however it ends. */
+static JugOutcome *
+refute (const JugPuzzle *puzzle, JugReason reason, JugSolveOptions options, GError **error)
+{
+  g_autoptr (JugOutcome) watched = NULL;
+  JugOutcome *outcome;
+
+  if (options.trace == NULL || !options.method->searches)
+    return jug_outcome_new_unsolved (puzzle, reason);
+  if (options.work == 0)
+    options.work = JUG_TRACE_MAX_ENTRIES;
+  watched = options.method->run (puzzle, &options, error);
+  if (watched == NULL)
+    return NULL;
+  outcome = jug_outcome_new_unsolved (puzzle, reason);
+  outcome->effort = watched->effort;
+  return outcome;
+}
+
 JugOutcome *
 jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
@@ -63,7 +100,7 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
     return NULL;
 
   if (verdict.decided && verdict.reason != JUG_REASON_NONE)
-    outcome = jug_outcome_new_unsolved (puzzle, verdict.reason);
+    outcome = refute (puzzle, verdict.reason, run, error);
   else
     outcome = run.method->run (puzzle, &run, error);
   if (outcome != NULL)

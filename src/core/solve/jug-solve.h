@@ -18,7 +18,7 @@ typedef struct
   guint64 work;            /* the most states to expand, or lattice points to try */
   GCancellable *cancellable;
   _Atomic guint64 *progress; /* work done so far, for another thread to sample */
-  JugTrace *trace;           /* records a search for replay */
+  JugTrace *trace;           /* records a search, which then runs even if arithmetic decides */
 } JugSolveOptions;
 
 struct _JugMethod

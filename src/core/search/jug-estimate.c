@@ -1,0 +1,242 @@
+#include "core/search/jug-estimate.h"
+
+#define NO_SUM G_MAXUINT64
+
+enum
+{
+  MEMORY_PER_AMOUNT = 256, /* so the table takes about a tenth of the budget at most */
+  TICKS_PER_SUM = 3,
+};
+
+/* The jugs in @holders end with @target between them. With @one_of, just one of them does. */
+typedef struct
+{
+  JugAmount target;
+  guint holders;
+  gboolean one_of;
+} Aim;
+
+/* The jugs before @jug have each chosen a free term, for @fee moves in all. */
+typedef struct
+{
+  gint64 rest; /* of the target */
+  guint8 jug;
+  guint8 fee;
+  guint8 holders; /* those still to come */
+} Partial;
+
+static guint32 *
+get_count (const JugEstimator *self, guint32 index)
+{
+  return jug_table_get_record (&self->terms, index);
+}
+
+gboolean
+jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget)
+{
+  const JugPuzzle *puzzle = &graph->puzzle;
+  JugAmount largest = jug_puzzle_get_largest (puzzle);
+  guint64 zero = 0;
+
+  *self = (JugEstimator){
+    .graph = graph,
+    .most = MIN (budget->options.memory, JUG_DEFAULT_MEMORY) / MEMORY_PER_AMOUNT,
+    .window = jug_puzzle_get_total_capacity (puzzle) + MAX (largest, puzzle->goal.amount),
+    .largest = MAX (largest, 1),
+    .gcd = jug_puzzle_get_gcd (puzzle),
+  };
+  jug_table_init (&self->terms, budget, 1, sizeof (guint32));
+  return jug_table_add (&self->terms, &zero) != JUG_NO_STATE;
+}
+
+static gboolean
+can_grow (const JugEstimator *self)
+{
+  return self->next < self->terms.size && self->terms.size < self->most;
+}
+
+/* Signs do not matter, and the terms of any sum can be ordered so that no partial sum passes both
+ * the whole and the largest term. So a search of 0 to the window finds the fewest. */
+static gboolean
+grow (JugEstimator *self)
+{
+  const JugPuzzle *puzzle = &self->graph->puzzle;
+
+  for (guint32 end = self->next + self->next / 2 + 16; self->next < end && can_grow (self);
+       self->next++)
+    {
+      JugAmount from = *jug_table_get_key (&self->terms, self->next);
+      guint32 count = *get_count (self, self->next) + 1;
+      JugAmount sums[2 * JUG_MAX_JUGS];
+      guint n_sums = 0;
+
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        {
+          sums[n_sums++] = MAX (from, puzzle->capacity[j]) - MIN (from, puzzle->capacity[j]);
+          if (from + puzzle->capacity[j] <= self->window)
+            sums[n_sums++] = from + puzzle->capacity[j];
+        }
+      for (guint i = 0; i < n_sums; i++)
+        jug_table_prefetch (&self->terms, &sums[i]);
+      for (guint i = 0; i < n_sums; i++)
+        {
+          guint32 known = self->terms.size;
+          guint32 index = jug_table_add (&self->terms, &sums[i]);
+
+          if (index == JUG_NO_STATE)
+            return FALSE;
+          if (index == known)
+            *get_count (self, index) = count;
+        }
+      if (!jug_budget_tick (self->terms.budget, (guint64) n_sums * TICKS_PER_SUM))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Lowers *@exact if the table has the rest of a finished sum, and otherwise *@guess. */
+static void
+price_sum (const JugEstimator *self, Partial sum, guint64 *exact, guint64 *guess)
+{
+  JugAmount rest = ABS (sum.rest);
+  guint32 index = jug_table_find (&self->terms, &rest);
+
+  if (index != JUG_NO_STATE)
+    *exact = MIN (*exact, sum.fee + 2 * (guint64) *get_count (self, index));
+  else if (self->next < self->terms.size && rest % self->gcd == 0)
+    {
+      guint64 count = MAX (*get_count (self, self->next) + 1, (rest - 1) / self->largest + 1);
+
+      *guess = MIN (*guess, sum.fee + 2 * count);
+    }
+}
+
+/* Pushes the next jug's choices. One that holds the target keeps its level for nothing, or is made
+ * empty or full by one move. Any other gives nothing, or by one move gives all it has or takes all
+ * it has room for. */
+static Partial *
+push_choices (Partial *top, Partial from, const Aim *aim, const JugFlow *flow)
+{
+  guint j = from.jug;
+  gint64 level = (gint64) flow->supply[j];
+  gint64 room = (gint64) flow->room[j];
+  guint8 later = from.holders & ~(1U << j);
+  gboolean may_hold = later != from.holders;
+
+  if (!may_hold || (aim->one_of && later != 0))
+    {
+      if (level > 0)
+        *top++ = (Partial){ from.rest - level, j + 1, from.fee + 1, later };
+      if (room > 0)
+        *top++ = (Partial){ from.rest + room, j + 1, from.fee + 1, later };
+      *top++ = (Partial){ from.rest, j + 1, from.fee, later };
+    }
+  if (may_hold)
+    {
+      later = aim->one_of ? 0 : later;
+      if (level > 0)
+        *top++ = (Partial){ from.rest, j + 1, from.fee + 1, later };
+      if (room > 0)
+        *top++ = (Partial){ from.rest - level - room, j + 1, from.fee + 1, later };
+      *top++ = (Partial){ from.rest - level, j + 1, from.fee, later };
+    }
+  return top;
+}
+
+/* Raises *@moves to the least, over every choice of free terms, of their fees plus two moves for
+ * each further capacity needed. */
+static gboolean
+raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
+{
+  for (;;)
+    {
+      Partial stack[6 * JUG_MAX_JUGS] = { { (gint64) aim.target, 0, 0, aim.holders } };
+      Partial *top = stack + 1;
+      guint64 exact = NO_SUM;
+      guint64 guess = NO_SUM;
+      guint64 tried = 0;
+
+      for (; top > stack && exact > *moves; tried++)
+        {
+          Partial partial = *--top;
+
+          if (partial.fee >= exact)
+            continue;
+          if (partial.jug == self->graph->puzzle.n_jugs)
+            price_sum (self, partial, &exact, &guess);
+          else
+            top = push_choices (top, partial, &aim, flow);
+        }
+      if (!jug_budget_tick (self->terms.budget, tried * TICKS_PER_SUM))
+        return FALSE;
+      if (exact <= MAX (guess, *moves) || !can_grow (self))
+        {
+          *moves = MAX (*moves, MIN (exact, guess));
+          return TRUE;
+        }
+      if (!grow (self))
+        return FALSE;
+    }
+}
+
+/* Every move costs at least the lowest price, and but for one move a holder, half are pours. */
+static JugWide
+price_moves (const JugPuzzle *puzzle, guint64 moves)
+{
+  const JugAmount *price = puzzle->cost.price;
+  guint holders = puzzle->goal.kind == JUG_GOAL_TOTAL ? puzzle->n_jugs : 1;
+  guint64 pours = (moves - MIN (moves, holders) + 1) / 2;
+  JugAmount lowest = price[JUG_MOVE_POUR];
+
+  if (puzzle->tap)
+    lowest = MIN (lowest, price[JUG_MOVE_FILL]);
+  if (puzzle->drain)
+    lowest = MIN (lowest, price[JUG_MOVE_EMPTY]);
+  return (JugWide) pours * price[JUG_MOVE_POUR] + (JugWide) (moves - pours) * lowest;
+}
+
+/* The water that the goal needs and the jugs do not have. */
+static JugAmount
+find_shortfall (const JugGraph *graph, const guint64 *key)
+{
+  const JugGoal *goal = &graph->puzzle.goal;
+  JugState state = jug_graph_unpack (graph, key);
+  JugAmount needed =
+      goal->kind == JUG_GOAL_STATE ? jug_state_get_total (&goal->state) : goal->amount;
+
+  return (needed - MIN (needed, jug_state_get_total (&state))) * graph->grain;
+}
+
+gboolean
+jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
+{
+  const JugPuzzle *puzzle = &self->graph->puzzle;
+  const JugGoal *goal = &puzzle->goal;
+  Aim aim = { goal->amount, 0, goal->kind == JUG_GOAL_ANY };
+  guint64 moves = 0;
+  JugFlow flow;
+
+  jug_flow_init (&flow, self->graph, puzzle->n_jugs, key);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      if (goal->kind == JUG_GOAL_TOTAL || (aim.one_of && puzzle->capacity[j] >= aim.target))
+        aim.holders |= 1U << j;
+      else if (goal->kind == JUG_GOAL_STATE && !(goal->wild >> j & 1)
+               && !raise_for_aim (self, &flow, (Aim){ goal->state.level[j], 1U << j }, &moves))
+        return FALSE;
+    }
+  if (aim.holders == 0 && goal->kind != JUG_GOAL_STATE)
+    moves = NO_SUM;
+  else if (aim.holders != 0 && !raise_for_aim (self, &flow, aim, &moves))
+    return FALSE;
+
+  if (moves == NO_SUM)
+    *estimate = (JugEstimate){ JUG_HOPELESS, 0 };
+  else if (puzzle->cost.kind == JUG_COST_PRICES)
+    *estimate = (JugEstimate){ price_moves (puzzle, moves), moves };
+  else
+    *estimate =
+        (JugEstimate){ puzzle->cost.kind == JUG_COST_TAP ? find_shortfall (self->graph, key) : 0,
+                       moves };
+  return TRUE;
+}

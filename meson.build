@@ -39,5 +39,7 @@ gmp = dependency('gmp', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 libm = cc.find_library('m')
 
+subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

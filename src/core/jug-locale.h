@@ -1,5 +1,7 @@
 #pragma once
 
-/* Selects the user's language and Decant's catalogue. Call it first in main (). The environment
- * variable DECANT_LOCALE_DIR points an uninstalled build at its own catalogues. */
+/* For a program run where it was built, that folder of the build; once installed, NULL. */
+char *jug_find_in_build (const char *folder);
+
+/* Selects the user's language and Decant's catalogue. Call it first in main (). */
 void jug_locale_init (void);

@@ -111,17 +111,24 @@ name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, Ju
   JugTextStyle style = { .size = 0.9, .colour = canvas->palette->accent, .bold = TRUE };
   JugBox size = jug_text_measure (canvas, at, name, style);
   JugBox bounds = jug_box_inset (chart->box, 0.2 * canvas->em, 0.2 * canvas->em);
-  JugPoint middle = jug_box_get_centre (bounds);
   double gap = 2.2 * get_radius (canvas, chart);
 
-  if (size.width > 11 * canvas->em)
-    return; /* it would hide the graph, and the levels stand under the jugs */
+  /* Where it would hide the graph or its axes, the levels under the jugs must do. */
+  if (size.width > 11 * canvas->em
+      || (jug_layout_is_plane (chart->layout)
+          && MIN (chart->layout->span[0], chart->layout->span[1]) == 0))
+    return;
 
-  /* Towards the middle, where it hides no axis, and without jumping as the marker crosses it. */
+  /* Towards the middle, where it hides no axis. */
   if (jug_layout_is_plane (chart->layout))
     {
-      at.x += CLAMP ((middle.x - at.x) / (3 * canvas->em), -1, 1) * (size.width / 2 + gap);
-      at.y += CLAMP ((middle.y - at.y) / (3 * canvas->em), -1, 1) * (gap + 0.8 * canvas->em);
+      const JugLayout *layout = chart->layout;
+      JugPoint middle =
+          jug_chart_locate_grid (chart, 0.5 * (double) layout->span[0] / (double) layout->step,
+                                 0.5 * (double) layout->span[1] / (double) layout->step);
+
+      at.x += copysign (size.width / 2 + gap, middle.x - at.x);
+      at.y += copysign (gap + 0.8 * canvas->em, middle.y - at.y);
     }
   else
     at.y -= gap + canvas->em;

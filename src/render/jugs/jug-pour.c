@@ -110,7 +110,6 @@ place_lip (const JugBench *bench, const JugPuzzle *puzzle, JugMove move, double 
 {
   JugBox mouth = get_mouth (bench, move.to);
   JugBox source = jug_bench_get_box (bench, move.from);
-  double reach = source.height * sin (angle) + source.width * cos (angle);
   double lean = 0.54 - 0.3 * pow (sin (angle), 4);
   double x = jug_box_get_centre (mouth).x - direction * lean * mouth.width;
   double y = mouth.y;
@@ -125,8 +124,6 @@ place_lip (const JugBench *bench, const JugPuzzle *puzzle, JugMove move, double 
         y = MIN (y, other.y);
     }
   y = MIN (y, bench->shelf - source.height * cos (angle));
-  x = direction > 0 ? MAX (x, bench->box.x + reach)
-                    : MIN (x, bench->box.x + bench->box.width - reach);
   return (JugPoint){ x, y - 0.24 * MAX (source.width, mouth.width) };
 }
 
@@ -144,6 +141,7 @@ tip_jug (JugPour *pour, const JugBench *bench, const JugPuzzle *puzzle, const Ju
   JugPoint home = jug_pose_apply (jug_pose_at_rest (bench, from), corner);
   JugPoint lip = place_lip (bench, puzzle, step->move, direction, angle);
   JugPoint turned;
+  double reach; /* behind the lip, which must stay in the picture */
 
   /* It rises first and turns last, so it neither spills early nor dips through the shelf. */
   pour->spout = (JugPoint){ jug_point_mix (home, lip, jug_ease (away, 0.1, 1)).x,
@@ -152,6 +150,9 @@ tip_jug (JugPour *pour, const JugBench *bench, const JugPuzzle *puzzle, const Ju
   turned = jug_pose_apply ((JugPose){ .angle = pour->pose.angle }, corner);
   pour->spout.y = MIN (pour->spout.y, bench->shelf + corner.y * cos (pour->pose.angle)
                                           - 0.2 * vessel->width * jug_ease (away, 0, 0.4));
+  reach = -corner.y * fabs (sin (pour->pose.angle)) + vessel->width * cos (pour->pose.angle);
+  pour->spout.x = direction > 0 ? MAX (pour->spout.x, bench->box.x + reach)
+                                : MIN (pour->spout.x, bench->box.x + bench->box.width - reach);
   pour->pose.base = (JugPoint){ pour->spout.x - turned.x, pour->spout.y - turned.y };
 }
 

@@ -1,0 +1,209 @@
+#include "app/easel/jug-sheet.h"
+
+struct _JugSheet
+{
+  JugPicture *picture;
+  JugCanvas canvas; /* as last painted */
+  int scale;
+  cairo_surface_t *images[JUG_LAYER_MOTION + 1]; /* each is the layers up to its own */
+  GArray *spots;
+  guint n_still_spots;
+  JugBox highlight;
+};
+
+JugSheet *
+jug_sheet_new (JugPicture *picture, const JugCanvas *canvas, int scale)
+{
+  JugSheet *self = g_atomic_rc_box_new0 (JugSheet);
+
+  self->picture = jug_picture_ref (picture);
+  self->canvas = *canvas;
+  self->scale = scale;
+  self->spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
+  return self;
+}
+
+JugSheet *
+jug_sheet_ref (JugSheet *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+sheet_clear (gpointer memory)
+{
+  JugSheet *self = memory;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->images); i++)
+    g_clear_pointer (&self->images[i], cairo_surface_destroy);
+  g_array_unref (self->spots);
+  jug_picture_unref (self->picture);
+}
+
+void
+jug_sheet_unref (JugSheet *self)
+{
+  g_atomic_rc_box_release_full (self, sheet_clear);
+}
+
+static gboolean
+is_heavy (const JugSheet *self)
+{
+  return (self->picture->view->flags & JUG_VIEW_HEAVY) != 0;
+}
+
+static void
+paint (JugSheet *self, JugLayer layer, const JugSpot *spot)
+{
+  JugCanvas canvas = self->canvas;
+
+  if (self->images[layer] == NULL)
+    {
+      self->images[layer] = cairo_image_surface_create (
+          CAIRO_FORMAT_RGB24, (int) canvas.width * self->scale, (int) canvas.height * self->scale);
+      cairo_surface_set_device_scale (self->images[layer], self->scale, self->scale);
+    }
+  canvas.cr = cairo_create (self->images[layer]);
+  canvas.spots = layer != JUG_LAYER_MOTION ? self->spots : NULL;
+  if (layer != JUG_LAYER_STILL)
+    {
+      cairo_set_source_surface (canvas.cr, self->images[layer - 1], 0, 0);
+      cairo_paint (canvas.cr);
+    }
+  jug_picture_paint_layer (self->picture, &canvas, layer);
+  if (spot != NULL)
+    jug_picture_highlight (self->picture, &canvas, spot);
+  cairo_destroy (canvas.cr);
+}
+
+void
+jug_sheet_paint_still (JugSheet *self)
+{
+  paint (self, JUG_LAYER_STILL, NULL);
+  self->n_still_spots = self->spots->len;
+  if (is_heavy (self))
+    paint (self, JUG_LAYER_STEP, NULL);
+}
+
+JugPicture *
+jug_sheet_get_picture (const JugSheet *self)
+{
+  return self->picture;
+}
+
+const JugCanvas *
+jug_sheet_get_canvas (const JugSheet *self)
+{
+  return &self->canvas;
+}
+
+int
+jug_sheet_get_scale (const JugSheet *self)
+{
+  return self->scale;
+}
+
+static gboolean
+is_same_point (JugPoint a, JugPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+static gboolean
+is_same_step (JugMoment a, JugMoment b)
+{
+  return a.move == b.move && (a.phase > 0) == (b.phase > 0);
+}
+
+gboolean
+jug_sheet_matches (const JugSheet *self, const JugPicture *picture, const JugCanvas *canvas,
+                   int scale)
+{
+  const JugCanvas *own = &self->canvas;
+
+  return picture == self->picture && scale == self->scale && canvas->width == own->width
+         && canvas->height == own->height && canvas->em == own->em
+         && canvas->palette == own->palette && is_same_point (canvas->lens.scale, own->lens.scale)
+         && is_same_point (canvas->lens.shift, own->lens.shift)
+         && (!is_heavy (self) || is_same_step (canvas->now, own->now));
+}
+
+cairo_surface_t *
+jug_sheet_paint_frame (JugSheet *self, JugMoment now, JugGrip grip, const JugSpot *spot)
+{
+  JugCanvas *canvas = &self->canvas;
+  JugBox highlight = spot != NULL ? spot->box : (JugBox){ 0 };
+  gboolean stepped;
+
+  /* A heavy picture stays on its step until the worker brings the next. */
+  if (is_heavy (self) && !is_same_step (now, canvas->now))
+    now = canvas->now;
+  stepped = !is_heavy (self)
+            && (self->images[JUG_LAYER_STEP] == NULL || !is_same_step (now, canvas->now)
+                || grip.active != canvas->grip.active || grip.jug != canvas->grip.jug);
+  if (!stepped && self->images[JUG_LAYER_MOTION] != NULL && now.phase == canvas->now.phase
+      && is_same_point (grip.offset, canvas->grip.offset)
+      && highlight.width == self->highlight.width
+      && is_same_point (jug_box_get_centre (highlight), jug_box_get_centre (self->highlight)))
+    return NULL;
+
+  canvas->now = now;
+  canvas->grip = grip;
+  self->highlight = highlight;
+  if (stepped)
+    {
+      g_array_set_size (self->spots, self->n_still_spots);
+      paint (self, JUG_LAYER_STEP, NULL);
+    }
+  paint (self, JUG_LAYER_MOTION, spot);
+  return self->images[JUG_LAYER_MOTION];
+}
+
+const JugSpot *
+jug_sheet_get_spot (const JugSheet *self, guint index)
+{
+  return index < self->spots->len ? &g_array_index (self->spots, JugSpot, index) : NULL;
+}
+
+const JugSpot *
+jug_sheet_find_spot (const JugSheet *self, JugPoint point)
+{
+  const JugSpot *best = NULL;
+  double least = INFINITY;
+  const JugSpot *spot;
+
+  for (guint i = 0; (spot = jug_sheet_get_spot (self, i)) != NULL; i++)
+    {
+      JugPoint centre = jug_box_get_centre (spot->box);
+      double distance = hypot (centre.x - point.x, centre.y - point.y);
+
+      if (jug_box_contains (spot->box, point) && distance <= least + 0.01)
+        {
+          best = spot;
+          least = distance;
+        }
+    }
+  return best;
+}
+
+const JugSpot *
+jug_sheet_find_next_spot (const JugSheet *self, JugPoint point, JugPoint direction)
+{
+  const JugSpot *best = NULL;
+  double least = INFINITY;
+  const JugSpot *spot;
+
+  for (guint i = 0; (spot = jug_sheet_get_spot (self, i)) != NULL; i++)
+    {
+      JugPoint centre = jug_box_get_centre (spot->box);
+      double ahead = (centre.x - point.x) * direction.x + (centre.y - point.y) * direction.y;
+      double aside = fabs ((centre.x - point.x) * direction.y - (centre.y - point.y) * direction.x);
+
+      if (ahead > 0.5 && ahead + 2 * aside <= least + 0.01)
+        {
+          best = spot;
+          least = ahead + 2 * aside;
+        }
+    }
+  return best;
+}

@@ -1,0 +1,40 @@
+#include "app/jug-clipboard.h"
+
+#include "core/sets/jug-set-line.h"
+
+#include <glib/gi18n.h>
+
+void
+jug_copy_puzzle (JugWindow *window)
+{
+  g_autofree char *text =
+      jug_notation_print (jug_session_get_puzzle (jug_window_get_session (window)));
+  g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), text);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  jug_window_notify (window, message);
+}
+
+static void
+on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (JugWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *line = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autoptr (GError) error = NULL;
+  JugPuzzle puzzle;
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return; /* closed meanwhile */
+  if (jug_line_parse_puzzle (g_strstrip (line), &puzzle, &error))
+    jug_session_open (jug_window_get_session (window), &puzzle);
+  else
+    jug_window_notify (window, error->message);
+}
+
+void
+jug_paste_puzzle (JugWindow *window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_text,
+                                 g_object_ref (window));
+}

@@ -1,0 +1,21 @@
+/* The tabs, each view's options, and the easel that shows the chosen view. */
+#pragma once
+
+#include "app/easel/jug-easel.h"
+#include "model/jug-play.h"
+
+#define JUG_TYPE_TABS (jug_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (JugTabs, jug_tabs, JUG, TABS, GtkBox)
+
+/* Also gives @window the actions tabs.view (a view's id), tabs.zoom-in, zoom-out and fit.
+ * Signal: "switched". */
+void jug_tabs_attach (JugTabs *self, JugPlay *play, GtkWidget *window);
+
+JugEasel *jug_tabs_get_easel (JugTabs *self);
+const JugView *jug_tabs_get_view (JugTabs *self);
+
+/* @choices may be NULL, to keep those last made for that view. */
+void jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *choices);
+
+/* Hides everything but the picture. */
+void jug_tabs_set_bare (JugTabs *self, gboolean bare);

@@ -1,0 +1,12 @@
+/* The one transport: first, previous, play, next, last, scrubber, go to and speed. It drives
+ * whichever timeline its easel follows. */
+#pragma once
+
+#include "app/easel/jug-easel.h"
+
+#define JUG_TYPE_TRANSPORT (jug_transport_get_type ())
+G_DECLARE_FINAL_TYPE (JugTransport, jug_transport, JUG, TRANSPORT, GtkBox)
+
+/* Also gives @window the actions player.first, previous, toggle, next, last, go-to, slower and
+ * faster, and its frame clock runs the timeline. */
+void jug_transport_attach (JugTransport *self, JugEasel *easel, GtkWidget *window);

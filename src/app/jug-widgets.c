@@ -1,0 +1,85 @@
+#include "app/jug-widgets.h"
+
+GSimpleActionGroup *
+jug_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry *entries, int count,
+                 gpointer data)
+{
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, count, data);
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  return group;
+}
+
+void
+jug_enable_action (gpointer map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+void
+jug_set_action_state (gpointer map, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+}
+
+void
+jug_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  /* A button's own label would otherwise win. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* These take the focus through a button inside them. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    jug_set_accessible_name (gtk_widget_get_first_child (widget), name);
+}
+
+void
+jug_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  jug_set_accessible_name (widget, name);
+}
+
+void
+jug_name_from_tooltips (GtkWidget *root)
+{
+  GtkWidget *widget = gtk_widget_get_first_child (root);
+
+  while (widget != NULL)
+    {
+      GtkWidget *next = gtk_widget_get_first_child (widget);
+
+      if (gtk_widget_get_tooltip_text (widget) != NULL)
+        jug_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
+      for (; next == NULL && widget != root; widget = gtk_widget_get_parent (widget))
+        next = gtk_widget_get_next_sibling (widget);
+      widget = next;
+    }
+}
+
+void
+jug_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+jug_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+jug_remove_children (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}

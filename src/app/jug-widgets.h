@@ -1,0 +1,29 @@
+/* Small helpers that every widget uses for its actions and names. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define JUG_RESOURCE(name) "/app/decant/Decant/" name
+
+/* Gives @widget and its descendants a group of actions. Returns: (transfer full). */
+GSimpleActionGroup *jug_add_actions (GtkWidget *widget, const char *prefix,
+                                     const GActionEntry *entries, int count, gpointer data);
+
+void jug_enable_action (gpointer map, const char *name, gboolean enabled);
+void jug_set_action_state (gpointer map, const char *name, GVariant *state);
+
+/* What a screen reader calls @widget. */
+void jug_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* The same, and its tooltip. */
+void jug_set_name (GtkWidget *widget, const char *name);
+
+/* Names every descendant of @root that has a tooltip after it, so that a template says it once. */
+void jug_name_from_tooltips (GtkWidget *root);
+
+void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Shows @label with @text, or hides it if that is NULL or empty. */
+void jug_show_text (GtkLabel *label, const char *text);
+
+void jug_remove_children (GtkBox *box);

@@ -1,0 +1,273 @@
+#include "app/jug-window.h"
+
+#include "app/jug-clipboard.h"
+#include "app/jug-help.h"
+#include "app/jug-settings.h"
+#include "app/jug-stage.h"
+#include "app/jug-theme.h"
+#include "app/jug-transport.h"
+#include "app/jug-widgets.h"
+#include "app/sidebar/jug-answer.h"
+#include "app/sidebar/jug-form.h"
+#include "app/sidebar/jug-move-list.h"
+#include "app/sidebar/jug-play-panel.h"
+#include "explain/jug-words.h"
+
+#include <glib/gi18n.h>
+
+#define PROJECTOR_TEXT_SCALE 1.35
+
+struct _JugWindow
+{
+  AdwApplicationWindow parent_instance;
+  AdwToastOverlay *toasts;
+  GtkWidget *header;
+  AdwWindowTitle *title;
+  GtkWidget *sidebar;
+  GtkWidget *sidebar_toggle;
+  JugForm *form;
+  JugAnswer *answer;
+  JugPlayPanel *play_panel;
+  JugMoveList *move_list;
+  JugEasel *stage;
+  JugTabs *tabs;
+  JugTransport *transport;
+  JugSession *session;
+  JugPlay *play;
+  AdwToast *toast; /* weak */
+  gboolean projecting;
+  gboolean was_playing;
+};
+
+G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+arrange (JugWindow *self)
+{
+  gboolean bare = self->projecting;
+  const JugView *view;
+  const JugScene *scene;
+
+  if (self->session == NULL || (view = jug_tabs_get_view (self->tabs)) == NULL)
+    return;
+  scene = jug_session_get_scene (self->session);
+  gtk_widget_set_visible (self->header, !bare);
+  gtk_widget_set_visible (GTK_WIDGET (self->transport), !bare);
+  gtk_widget_set_visible (
+      self->sidebar,
+      !bare && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
+  gtk_widget_set_visible (GTK_WIDGET (self->stage),
+                          !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
+  jug_tabs_set_bare (self->tabs, bare);
+  jug_easel_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
+  jug_easel_set_text_scale (jug_tabs_get_easel (self->tabs), bare ? PROJECTOR_TEXT_SCALE : 1);
+}
+
+static void
+on_session_changed (JugWindow *self)
+{
+  const JugScene *scene = jug_session_get_scene (self->session);
+  g_autofree char *sentence = jug_say_puzzle (&scene->puzzle);
+  g_autofree char *rules = jug_say_rules (&scene->puzzle);
+
+  adw_window_title_set_title (self->title, sentence);
+  adw_window_title_set_subtitle (self->title, rules);
+  jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
+  arrange (self);
+
+  /* The keys of Play are letters, which a field would take for itself. */
+  if (scene->playing && !self->was_playing)
+    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  self->was_playing = scene->playing;
+}
+
+static void
+set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
+{
+  JugWindow *self = data;
+
+  jug_session_set_mode (self->session, jug_play_get_active (self->play),
+                        g_variant_get_boolean (concealed));
+}
+
+static void
+set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
+{
+  JugWindow *self = data;
+
+  self->projecting = g_variant_get_boolean (projecting);
+  g_simple_action_set_state (action, projecting);
+  g_object_set (self, "fullscreened", self->projecting, NULL);
+  jug_enable_action (self, "leave-projector", self->projecting);
+  arrange (self);
+  if (self->projecting)
+    {
+      gtk_root_set_focus (GTK_ROOT (self), NULL);
+      jug_window_notify (self,
+                         _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves"));
+    }
+}
+
+static void
+run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  JugWindow *self = data;
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  if (g_str_equal (name, "leave-projector"))
+    g_action_group_change_action_state (data, "projector", g_variant_new_boolean (FALSE));
+  else if (g_str_equal (name, "copy"))
+    jug_copy_puzzle (self);
+  else if (g_str_equal (name, "paste"))
+    jug_paste_puzzle (self);
+  else if (g_str_equal (name, "shortcuts"))
+    jug_show_shortcuts (GTK_WINDOW (self));
+  else if (g_str_equal (name, "about"))
+    jug_show_about (GTK_WINDOW (self));
+  else
+    {
+      g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
+      jug_form_edit (self->form);
+    }
+}
+
+/* A presenter's clicker must work wherever the focus is. */
+static gboolean
+on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || modifiers & GDK_CONTROL_MASK)
+    return FALSE;
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              key == GDK_KEY_Page_Down ? "player.next" : "player.previous", NULL);
+  return TRUE;
+}
+
+static void
+jug_window_dispose (GObject *object)
+{
+  JugWindow *self = JUG_WINDOW (object);
+
+  if (self->session != NULL)
+    jug_session_cancel (self->session);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->play);
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_WINDOW);
+  G_OBJECT_CLASS (jug_window_parent_class)->dispose (object);
+}
+
+static void
+jug_window_class_init (JugWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GType parts[] = { JUG_TYPE_FORM,  JUG_TYPE_ANSWER, JUG_TYPE_PLAY_PANEL, JUG_TYPE_MOVE_LIST,
+                          JUG_TYPE_EASEL, JUG_TYPE_TABS,   JUG_TYPE_TRANSPORT };
+
+  G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_type_ensure (parts[i]);
+  gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar_toggle);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, form);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, answer);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, play_panel);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, move_list);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
+}
+
+static void
+jug_window_init (JugWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "projector", NULL, NULL, "false", set_projecting },
+    { "conceal", NULL, NULL, "false", set_concealed },
+    { "leave-projector", run_action },
+    { "copy", run_action },
+    { "paste", run_action },
+    { "edit", run_action },
+    { "shortcuts", run_action },
+    { "about", run_action },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  jug_enable_action (self, "leave-projector", FALSE);
+  jug_add_shortcuts (GTK_WIDGET (self));
+  jug_settings_remember_size (GTK_WINDOW (self));
+}
+
+JugWindow *
+jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
+{
+  g_autoptr (JugSession) session = jug_session_new (puzzle); /* solves while the widgets are made */
+  JugWindow *self = g_object_new (JUG_TYPE_WINDOW, "application", application, NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->session = g_object_ref (session);
+  self->play = jug_play_new (session);
+  jug_theme_drive_timeline (widget, jug_session_get_timeline (session));
+  jug_form_attach (self->form, session);
+  jug_answer_attach (self->answer, session);
+  jug_play_panel_attach (self->play_panel, self->play, widget);
+  jug_move_list_attach (self->move_list, session);
+  jug_stage_attach (self->stage, self->play, widget);
+  jug_tabs_attach (self->tabs, self->play, widget);
+  jug_transport_attach (self->transport, jug_tabs_get_easel (self->tabs), widget);
+  jug_name_from_tooltips (widget);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_session_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->stage)); /* where Space and the arrows are free */
+  return self;
+}
+
+JugSession *
+jug_window_get_session (JugWindow *self)
+{
+  return self->session;
+}
+
+JugPlay *
+jug_window_get_play (JugWindow *self)
+{
+  return self->play;
+}
+
+JugTabs *
+jug_window_get_tabs (JugWindow *self)
+{
+  return self->tabs;
+}
+
+JugEasel *
+jug_window_get_stage (JugWindow *self)
+{
+  return self->stage;
+}
+
+AdwToast *
+jug_window_notify (JugWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  /* Old news does not keep new news waiting. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  return toast;
+}
+
+void
+jug_window_open_set (JugWindow *self, GFile *file)
+{
+}

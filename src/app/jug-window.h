@@ -1,0 +1,23 @@
+/* The main window. It owns the session and puts the parts together; each part brings its own
+ * actions. */
+#pragma once
+
+#include "app/jug-tabs.h"
+
+#include <adwaita.h>
+
+#define JUG_TYPE_WINDOW (jug_window_get_type ())
+G_DECLARE_FINAL_TYPE (JugWindow, jug_window, JUG, WINDOW, AdwApplicationWindow)
+
+JugWindow *jug_window_new (GtkApplication *application, const JugPuzzle *puzzle);
+
+JugSession *jug_window_get_session (JugWindow *self);
+JugPlay *jug_window_get_play (JugWindow *self);
+JugTabs *jug_window_get_tabs (JugWindow *self);
+JugEasel *jug_window_get_stage (JugWindow *self);
+
+/* Shows plain @text for a moment. The toast is lent, to add a button to. */
+AdwToast *jug_window_notify (JugWindow *self, const char *text);
+
+/* Opens a .jugs file in the sidebar. */
+void jug_window_open_set (JugWindow *self, GFile *file);

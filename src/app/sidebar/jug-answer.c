@@ -1,0 +1,160 @@
+#include "app/sidebar/jug-answer.h"
+
+#include "app/jug-widgets.h"
+#include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
+
+#include <glib/gi18n.h>
+
+struct _JugAnswer
+{
+  GtkBox parent_instance;
+  GtkLabel *headline;
+  GtkLabel *verdict;
+  GtkProgressBar *progress;
+  GtkWidget *cancel;
+  GtkWidget *reveal;
+  GtkWidget *restore;
+  GtkBox *nearest;
+  JugSession *session;
+  guint pulse;
+};
+
+G_DEFINE_FINAL_TYPE (JugAnswer, jug_answer, GTK_TYPE_BOX)
+
+static gboolean
+on_pulse (gpointer data)
+{
+  JugAnswer *self = data;
+  g_autofree char *count = jug_say_count (jug_session_get_progress (self->session));
+  g_autofree char *text = g_strdup_printf (_ ("Examined so far: %s"), count);
+
+  jug_show_text (self->verdict, text);
+  gtk_progress_bar_pulse (self->progress);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_nearest (JugAnswer *self, GtkWidget *button)
+{
+  const JugPuzzle *puzzle =
+      jug_session_get_nearest (self->session, gtk_widget_get_prev_sibling (button) != NULL);
+
+  if (puzzle != NULL)
+    jug_session_open (self->session, puzzle);
+}
+
+static void
+offer_nearest (JugAnswer *self, gboolean wanted)
+{
+  const JugPuzzle *puzzle;
+
+  jug_remove_children (self->nearest);
+  gtk_widget_set_visible (GTK_WIDGET (self->nearest),
+                          wanted && jug_session_get_nearest (self->session, 0) != NULL);
+  for (guint i = 0; wanted && (puzzle = jug_session_get_nearest (self->session, i)) != NULL; i++)
+    {
+      g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
+      g_autofree char *label = g_strdup_printf (_ ("Try %s"), goal);
+      GtkWidget *button = gtk_button_new_with_label (label);
+
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                               PANGO_ELLIPSIZE_MIDDLE);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_nearest), self);
+      gtk_box_append (self->nearest, button);
+    }
+}
+
+static void
+update (JugAnswer *self)
+{
+  const JugScene *scene = jug_session_get_scene (self->session);
+  const JugOutcome *outcome = scene->outcome;
+  JugStatus status = jug_session_get_status (self->session);
+  gboolean solving = status == JUG_STATUS_SOLVING && !scene->concealed;
+  gboolean other = outcome != NULL && outcome->solution != NULL && scene->path != outcome->solution;
+  g_autofree char *headline = NULL;
+  g_autofree char *verdict = NULL;
+
+  if (outcome != NULL)
+    {
+      headline = jug_say_headline (outcome);
+      verdict = jug_say_verdict (outcome);
+    }
+  else if (status == JUG_STATUS_STOPPED && !scene->concealed)
+    {
+      headline = g_strdup (_ ("No answer"));
+      verdict = g_strdup (jug_session_get_message (self->session));
+    }
+  else if (!scene->concealed)
+    headline = g_strdup (_ ("Solving…"));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), !scene->playing);
+  jug_show_text (self->headline, headline);
+  jug_show_text (self->verdict, verdict);
+  jug_set_css_class (GTK_WIDGET (self->headline), "error",
+                     outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), solving);
+  gtk_widget_set_visible (self->cancel, solving);
+  gtk_widget_set_visible (self->reveal, scene->concealed);
+  gtk_widget_set_visible (self->restore, other);
+  offer_nearest (self, outcome != NULL);
+  g_clear_handle_id (&self->pulse, g_source_remove);
+  if (solving)
+    self->pulse = g_timeout_add (100, on_pulse, self);
+}
+
+static void
+on_cancel (JugAnswer *self)
+{
+  jug_session_cancel (self->session);
+}
+
+static void
+on_restore (JugAnswer *self)
+{
+  jug_session_show (self->session, NULL, 0);
+}
+
+void
+jug_answer_attach (JugAnswer *self, JugSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+jug_answer_dispose (GObject *object)
+{
+  JugAnswer *self = JUG_ANSWER (object);
+
+  g_clear_handle_id (&self->pulse, g_source_remove);
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_ANSWER);
+  G_OBJECT_CLASS (jug_answer_parent_class)->dispose (object);
+}
+
+static void
+jug_answer_class_init (JugAnswerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = jug_answer_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("answer.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, headline);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, verdict);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, progress);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, cancel);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, reveal);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, restore);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswer, nearest);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_restore);
+}
+
+static void
+jug_answer_init (JugAnswer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

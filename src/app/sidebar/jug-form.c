@@ -1,0 +1,329 @@
+#include "app/sidebar/jug-form.h"
+
+#include "app/jug-widgets.h"
+#include "core/jug-draft.h"
+
+#include <glib/gi18n.h>
+
+/* The grid has the headings, then for each jug and for the target a row and, under it, a place for
+ * its error. */
+#define TARGET_ROW JUG_MAX_JUGS
+#define GRID_ROW(row) (1 + 2 * (int) (row))
+
+/* In the order of the list in form.ui. */
+enum
+{
+  COST_MOVES,
+  COST_TAP,
+  COST_POURED,
+  COST_PRICES,
+};
+
+struct _JugForm
+{
+  GtkBox parent_instance;
+  GtkGrid *grid;
+  GtkWidget *capacity_heading, *start_heading, *goal_heading;
+  GtkWidget *add, *remove;
+  GtkWidget *target_label, *target;
+  GtkWidget *error;
+  GtkDropDown *goal, *cost, *method;
+  GtkWidget *start, *tap, *drain;
+  GtkGrid *prices;
+  GtkLabel *summary;
+  GtkWidget *entry[JUG_N_FIELD_KINDS][JUG_MAX_JUGS];
+  GtkWidget *name[JUG_MAX_JUGS];
+  GtkWidget *culprit;
+  JugSession *session;
+  guint n_jugs;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (JugForm, jug_form, GTK_TYPE_BOX)
+
+static gboolean
+is_on (GtkWidget *toggle)
+{
+  return gtk_check_button_get_active (GTK_CHECK_BUTTON (toggle));
+}
+
+static void
+clear_error (JugForm *self)
+{
+  if (self->culprit == NULL)
+    return;
+  gtk_widget_remove_css_class (self->culprit, "error");
+  gtk_accessible_reset_state (GTK_ACCESSIBLE (self->culprit), GTK_ACCESSIBLE_STATE_INVALID);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->culprit),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  gtk_widget_set_visible (self->error, FALSE);
+  self->culprit = NULL;
+}
+
+static void
+show_error (JugForm *self, JugField field, const char *message)
+{
+  g_autoptr (GtkWidget) error = g_object_ref (self->error);
+  guint row = field.kind == JUG_FIELD_TARGET ? TARGET_ROW : field.index;
+
+  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (error)), error);
+  if (field.kind == JUG_FIELD_PRICE)
+    gtk_grid_attach (self->prices, error, 0, 2, 3, 1);
+  else
+    gtk_grid_attach (self->grid, error, 0, GRID_ROW (row) + 1 + (row == TARGET_ROW), 4, 1);
+  jug_show_text (GTK_LABEL (error), message);
+
+  self->culprit = self->entry[field.kind][field.index];
+  gtk_widget_add_css_class (self->culprit, "error");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->culprit), GTK_ACCESSIBLE_STATE_INVALID,
+                               GTK_ACCESSIBLE_INVALID_TRUE, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->culprit),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+  gtk_widget_grab_focus (self->culprit);
+}
+
+static void
+solve (JugForm *self)
+{
+  guint cost = gtk_drop_down_get_selected (self->cost);
+  JugDraft draft = {
+    .n_jugs = self->n_jugs,
+    .goal = gtk_drop_down_get_selected (self->goal),
+    .cost = cost == COST_TAP      ? JUG_COST_TAP
+            : cost == COST_POURED ? JUG_COST_POURED
+                                  : JUG_COST_PRICES,
+    .tap = is_on (self->tap),
+    .drain = is_on (self->drain),
+  };
+  g_autoptr (GError) error = NULL;
+  JugPuzzle puzzle;
+  JugField culprit;
+
+  for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
+    for (guint i = 0; i < JUG_MAX_JUGS && self->entry[kind][i] != NULL; i++)
+      if ((kind != JUG_FIELD_START || is_on (self->start))
+          && (kind != JUG_FIELD_PRICE || cost == COST_PRICES))
+        draft.text[kind][i] = gtk_editable_get_text (GTK_EDITABLE (self->entry[kind][i]));
+
+  clear_error (self);
+  if (!jug_draft_to_puzzle (&draft, &puzzle, &culprit, &error))
+    {
+      show_error (self, culprit, error->message);
+      return;
+    }
+  self->updating = TRUE; /* what was typed stays as it was typed */
+  jug_session_open (self->session, &puzzle);
+  self->updating = FALSE;
+}
+
+static void
+adopt_entry (JugForm *self, GtkWidget *entry, JugField field)
+{
+  g_autofree char *name = jug_field_to_string (field);
+
+  self->entry[field.kind][field.index] = entry;
+  g_object_set (entry, "width-chars", 1, "max-width-chars", 1, "hexpand", TRUE, "input-purpose",
+                GTK_INPUT_PURPOSE_NUMBER, "max-length", JUG_MAX_TEXT + 1, NULL);
+  jug_set_accessible_name (entry, name);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (solve), self);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (clear_error), self);
+}
+
+/* Entries are costly to make, so each is made when first shown. */
+static void
+show_entry (JugForm *self, JugField field, gboolean shown)
+{
+  GtkWidget *entry = self->entry[field.kind][field.index];
+
+  if (entry == NULL && shown)
+    {
+      entry = gtk_entry_new ();
+      adopt_entry (self, entry, field);
+      if (field.kind == JUG_FIELD_PRICE)
+        gtk_grid_attach (self->prices, entry, (int) field.index, 1, 1, 1);
+      else
+        gtk_grid_attach (self->grid, entry, MIN (1 + (int) field.kind, 3), GRID_ROW (field.index),
+                         1, 1);
+      if (field.kind == JUG_FIELD_PRICE)
+        gtk_editable_set_text (GTK_EDITABLE (entry), "1");
+      else if (field.kind != JUG_FIELD_CAPACITY)
+        gtk_entry_set_placeholder_text (GTK_ENTRY (entry),
+                                        field.kind == JUG_FIELD_START ? "0" : C_ ("level", "any"));
+    }
+  if (entry != NULL)
+    gtk_widget_set_visible (entry, shown);
+}
+
+static void
+arrange (JugForm *self)
+{
+  gboolean exact = gtk_drop_down_get_selected (self->goal) == JUG_GOAL_STATE;
+  gboolean priced = gtk_drop_down_get_selected (self->cost) == COST_PRICES;
+  gboolean started = is_on (self->start);
+
+  clear_error (self);
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    {
+      gtk_widget_set_visible (self->name[j], j < self->n_jugs);
+      show_entry (self, (JugField){ JUG_FIELD_CAPACITY, j }, j < self->n_jugs);
+      show_entry (self, (JugField){ JUG_FIELD_START, j }, j < self->n_jugs && started);
+      show_entry (self, (JugField){ JUG_FIELD_GOAL_LEVEL, j }, j < self->n_jugs && exact);
+      show_entry (self, (JugField){ JUG_FIELD_PRICE, j }, j < JUG_N_MOVE_KINDS && priced);
+    }
+  gtk_widget_set_visible (self->capacity_heading, started || exact);
+  gtk_widget_set_visible (self->start_heading, started);
+  gtk_widget_set_visible (self->goal_heading, exact);
+  gtk_widget_set_visible (self->target_label, !exact);
+  gtk_widget_set_visible (self->target, !exact);
+  gtk_widget_set_visible (GTK_WIDGET (self->prices), priced);
+  gtk_widget_set_sensitive (self->add, self->n_jugs < JUG_MAX_JUGS);
+  gtk_widget_set_sensitive (self->remove, self->n_jugs > 1);
+}
+
+static void
+on_rule_changed (JugForm *self)
+{
+  if (!self->updating)
+    arrange (self);
+}
+
+static void
+on_method_changed (JugForm *self)
+{
+  const JugMethod *method = jug_method_get (gtk_drop_down_get_selected (self->method));
+
+  if (self->session == NULL)
+    return;
+  jug_show_text (self->summary, _ (method->summary));
+  jug_session_set_method (self->session, method);
+}
+
+static void
+on_add (JugForm *self)
+{
+  self->n_jugs = MIN (self->n_jugs + 1, JUG_MAX_JUGS);
+  arrange (self);
+  gtk_widget_grab_focus (self->entry[JUG_FIELD_CAPACITY][self->n_jugs - 1]);
+}
+
+static void
+on_remove (JugForm *self)
+{
+  self->n_jugs = MAX (self->n_jugs - 1, 1);
+  arrange (self);
+}
+
+static void
+fill_entry (JugForm *self, const JugPuzzle *puzzle, JugField field)
+{
+  GtkWidget *entry = self->entry[field.kind][field.index];
+  g_autofree char *text = NULL;
+
+  if (entry == NULL || (field.kind == JUG_FIELD_PRICE && !gtk_widget_get_visible (entry)))
+    return;
+  if (gtk_widget_get_visible (entry))
+    text = jug_puzzle_field_to_string (puzzle, field);
+  gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL && *text != '_' ? text : "");
+}
+
+static void
+on_opened (JugForm *self)
+{
+  const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
+  guint prices = jug_puzzle_counts_moves (puzzle) ? COST_MOVES : COST_PRICES;
+
+  if (self->updating)
+    return;
+  self->updating = TRUE;
+  self->n_jugs = puzzle->n_jugs;
+  gtk_drop_down_set_selected (self->goal, puzzle->goal.kind);
+  gtk_drop_down_set_selected (self->cost, puzzle->cost.kind == JUG_COST_TAP      ? COST_TAP
+                                          : puzzle->cost.kind == JUG_COST_POURED ? COST_POURED
+                                                                                 : prices);
+  g_object_set (self->start, "active", jug_state_get_total (&puzzle->start) > 0, NULL);
+  g_object_set (self->tap, "active", puzzle->tap, NULL);
+  g_object_set (self->drain, "active", puzzle->drain, NULL);
+  arrange (self);
+  for (guint n = 0; n < JUG_N_FIELD_KINDS * JUG_MAX_JUGS; n++)
+    fill_entry (self, puzzle, (JugField){ n / JUG_MAX_JUGS, n % JUG_MAX_JUGS });
+  self->updating = FALSE;
+}
+
+void
+jug_form_attach (JugForm *self, JugSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  on_opened (self);
+  on_method_changed (self);
+}
+
+void
+jug_form_edit (JugForm *self)
+{
+  gtk_widget_grab_focus (self->entry[JUG_FIELD_CAPACITY][0]);
+}
+
+static void
+jug_form_dispose (GObject *object)
+{
+  JugForm *self = JUG_FORM (object);
+
+  g_clear_object (&self->session);
+  self->updating = TRUE;
+  self->culprit = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_FORM);
+  G_OBJECT_CLASS (jug_form_parent_class)->dispose (object);
+}
+
+static void
+jug_form_class_init (JugFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = jug_form_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("form.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugForm, grid);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, capacity_heading);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, start_heading);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, goal_heading);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, add);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, remove);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, target_label);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, target);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, error);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, goal);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, cost);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, method);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, start);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, tap);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, drain);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, prices);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, summary);
+  gtk_widget_class_bind_template_callback (widget_class, solve);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_method_changed);
+}
+
+static void
+jug_form_init (JugForm *self)
+{
+  g_autoptr (GtkStringList) methods = gtk_string_list_new (NULL);
+
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adopt_entry (self, self->target, (JugField){ JUG_FIELD_TARGET, 0 });
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Jug %s"), jug_name (j));
+
+      self->name[j] = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0., NULL);
+      gtk_grid_attach (self->grid, self->name[j], 0, GRID_ROW (j), 1, 1);
+    }
+  for (guint i = 0; jug_method_get (i) != NULL; i++)
+    gtk_string_list_append (methods, _ (jug_method_get (i)->title));
+  gtk_drop_down_set_model (self->method, G_LIST_MODEL (methods));
+  self->updating = FALSE;
+}

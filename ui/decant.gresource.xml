@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/decant/Decant">
+    <file preprocess="xml-stripblanks">answer.ui</file>
+    <file preprocess="xml-stripblanks">check-dialog.ui</file>
+    <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">play-panel.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">tabs.ui</file>
+    <file preprocess="xml-stripblanks">transport.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/app/decant/Decant/icons/scalable/apps">
+    <file>app.decant.Decant.svg</file>
+  </gresource>
+</gresources>

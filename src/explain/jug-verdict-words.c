@@ -88,6 +88,32 @@ say_too_large (const JugPuzzle *puzzle)
                           target, room);
 }
 
+/* The search is the proof, but the amount of water is the better reason when it is one. */
+static char *
+say_unreachable (const JugPuzzle *puzzle)
+{
+  const JugGoal *goal = &puzzle->goal;
+  JugAmount water = jug_state_get_total (&puzzle->start);
+  JugAmount needed =
+      goal->kind == JUG_GOAL_STATE ? jug_state_get_total (&goal->state) : goal->amount;
+  gboolean exact =
+      goal->kind == JUG_GOAL_TOTAL || (goal->kind == JUG_GOAL_STATE && goal->wild == 0);
+  g_autofree char *start = jug_puzzle_amount_to_string (puzzle, water);
+  g_autofree char *end = jug_puzzle_amount_to_string (puzzle, needed);
+
+  if (!puzzle->tap && needed > water)
+    return g_strdup_printf (_ ("With no tap, the jugs never hold more than %1$s in total, and the "
+                               "goal needs %2$s."),
+                            start, end);
+  if (!puzzle->drain && exact && needed < water)
+    return g_strdup_printf (
+        _ ("With no drain, the jugs never hold less than %1$s in total, and the "
+           "goal allows only %2$s."),
+        start, end);
+  return g_strdup (_ ("The search ruled out every state that can be reached. Under these rules the "
+                      "gcd alone does not decide."));
+}
+
 char *
 jug_say_verdict (const JugOutcome *outcome)
 {
@@ -103,12 +129,37 @@ jug_say_verdict (const JugOutcome *outcome)
       return g_strdup (_ ("Every move leaves a jug it uses empty or full. In this goal, every jug "
                           "that can hold water is only partly full."));
     case JUG_REASON_UNREACHABLE:
-      return g_strdup (_ ("No state that can be reached meets the goal: the search ruled out every "
-                          "one. Under these rules the gcd alone does not decide."));
+      return say_unreachable (&outcome->puzzle);
     case JUG_REASON_MEMORY:
       return g_strdup (
           _ ("The search reached its limit on memory. There may still be a solution."));
     default:
       return g_strdup (_ ("The search reached its limit on work. There may still be a solution."));
     }
+}
+
+char *
+jug_say_identity (const JugOutcome *outcome)
+{
+  const JugPuzzle *puzzle = &outcome->puzzle;
+  guint64 length = outcome->solution != NULL ? jug_solution_get_length (outcome->solution) : 0;
+  JugCombination combination = { 0 };
+
+  if (length == 0 || puzzle->goal.amount == 0)
+    return NULL;
+  if (outcome->has_identity)
+    memcpy (combination.capacity, outcome->identity, sizeof outcome->identity);
+  else
+    {
+      JugState last = jug_solution_get_state (outcome->solution, length);
+      JugLedger ledger;
+
+      jug_solution_get_ledger (outcome->solution, length, &ledger);
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        if (puzzle->goal.kind == JUG_GOAL_TOTAL)
+          jug_combination_add (&combination, &ledger.jug[j]);
+        else if (last.level[j] == puzzle->goal.amount)
+          combination = ledger.jug[j];
+    }
+  return jug_say_combination (puzzle, puzzle->goal.amount, &combination);
 }

@@ -201,6 +201,14 @@ jug_say_state (const JugPuzzle *puzzle, const JugState *state)
   return jug_say_list ((const char *const *) items);
 }
 
+char *
+jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
+{
+  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+
+  return g_strdup_printf (strchr (text, '/') != NULL ? "%s·(%s)" : "%s·%s", times, text);
+}
+
 guint
 jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
                 JugTerm terms[JUG_MAX_TERMS])
@@ -213,19 +221,17 @@ jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
       gboolean start = i % JUG_MAX_TERMS < JUG_MAX_JUGS;
       guint j = i % JUG_MAX_JUGS;
       gint64 times = start ? combination->start[j] : combination->capacity[j];
-      g_autofree char *amount = NULL;
+      JugAmount amount = start ? puzzle->start.level[j] : puzzle->capacity[j];
+      g_autofree char *text = NULL;
+      char digits[24];
 
       if (times == 0 || (times < 0) != negative)
         continue;
-      amount = jug_puzzle_amount_to_string (puzzle,
-                                            start ? puzzle->start.level[j] : puzzle->capacity[j]);
+      g_snprintf (digits, sizeof digits, "%" PRIu64, magnitude (times));
+      text = start && magnitude (times) == 1 ? jug_puzzle_amount_to_string (puzzle, amount)
+                                             : jug_say_product (puzzle, digits, amount);
       terms[count] = (JugTerm){ j, negative };
-      if (start && magnitude (times) == 1)
-        g_strlcpy (terms[count].text, amount, sizeof terms->text);
-      else
-        g_snprintf (terms[count].text, sizeof terms->text,
-                    strchr (amount, '/') != NULL ? "%" PRIu64 "·(%s)" : "%" PRIu64 "·%s",
-                    magnitude (times), amount);
+      g_strlcpy (terms[count].text, text, sizeof terms->text);
       count++;
     }
   return count;

@@ -35,6 +35,9 @@ char *jug_say_step (const JugPuzzle *puzzle, const JugStep *step);
 /* "A holds 3 of 3 and B holds 2 of 5". */
 char *jug_say_state (const JugPuzzle *puzzle, const JugState *state);
 
+/* "2·3" or "2·(3/4)". */
+char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);
+
 /* One term of a combination: "−" and "2·3". */
 typedef struct
 {

@@ -1,4 +1,5 @@
 explain_sources = files(
+  'jug-euclid-words.c',
   'jug-verdict-words.c',
   'jug-words.c',
 )

@@ -1,0 +1,9 @@
+# The tests run the real program, so building them builds it.
+cli_path = custom_target('cli-path',
+  input: decant_cli,
+  output: 'jug-cli-path.h',
+  command: ['printf', '#define JUG_CLI_PATH "%s"', decant_cli.full_path()],
+  capture: true,
+)
+
+unit_tests += [['cli', 'commands', [files('test-commands.c'), cli_path], json]]

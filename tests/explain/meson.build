@@ -1,0 +1,1 @@
+unit_tests += [['explain', 'verdict-words', files('test-verdict-words.c'), explain]]

@@ -1,0 +1,235 @@
+/* JSON is written as it goes, since the list of moves can be longer than memory. Its strings are
+ * numbers, names and the notation, none of which needs escaping. */
+#include "cli/jug-command.h"
+#include "cli/jug-print.h"
+#include "core/jug-notation.h"
+#include "core/solve/jug-nearest.h"
+#include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
+
+#include <glib/gi18n-lib.h>
+#include <inttypes.h>
+
+#define DEFAULT_COUNT 1000
+
+static struct
+{
+  char *method;
+  char *first;
+  char *count;
+  char *memory;
+  gboolean json;
+} given;
+
+/* The moves to list: those after @skipped, up to and including @last. */
+typedef struct
+{
+  guint64 skipped;
+  guint64 last;
+} Range;
+
+static Range
+find_range (const JugOutcome *outcome, guint64 first, guint64 count)
+{
+  guint64 length = outcome->solution != NULL ? jug_solution_get_length (outcome->solution) : 0;
+  guint64 skipped = MIN (first - 1, length);
+
+  return (Range){ skipped, skipped + MIN (count, length - skipped) };
+}
+
+static void
+print_json_step (const JugPuzzle *puzzle, const JugStep *step)
+{
+  static const char *const kinds[JUG_N_MOVE_KINDS] = { "fill", "empty", "pour" };
+
+  printf ("{\"move\": \"%s\"", kinds[jug_move_get_kind (step->move)]);
+  if (step->move.from != JUG_OUTSIDE)
+    printf (", \"from\": \"%s\"", jug_name (step->move.from));
+  if (step->move.to != JUG_OUTSIDE)
+    printf (", \"to\": \"%s\"", jug_name (step->move.to));
+  printf (", \"state\": [");
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, step->after.level[j]);
+
+      printf ("%s\"%s\"", j > 0 ? ", " : "", level);
+    }
+  printf ("]}");
+}
+
+static void
+print_json_solution (const JugOutcome *outcome, Range range)
+{
+  const JugPuzzle *puzzle = &outcome->puzzle;
+  const JugSolution *solution = outcome->solution;
+  g_autofree char *cost = jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (solution));
+  guint64 length = jug_solution_get_length (solution);
+
+  printf (", \"optimal\": %s, \"move_count\": \"%" PRIu64 "\", \"cost\": \"%s\"",
+          outcome->optimal ? "true" : "false", length, cost);
+  for (guint j = 0; outcome->has_identity && j < puzzle->n_jugs; j++)
+    printf ("%s\"%" PRId64 "\"%s", j == 0 ? ", \"identity\": [" : ", ", outcome->identity[j],
+            j + 1 == puzzle->n_jugs ? "]" : "");
+  printf (", \"moves\": [");
+  for (guint64 done = range.skipped; done < range.last && !ferror (stdout); done++)
+    {
+      JugStep step = jug_solution_get_step (solution, done + 1);
+
+      printf ("%s", done > range.skipped ? ", " : "");
+      print_json_step (puzzle, &step);
+    }
+  printf ("], \"more\": %s", range.last < length ? "true" : "false");
+}
+
+static void
+print_json_nearest (const JugPuzzle *puzzle)
+{
+  JugPuzzle nearest[JUG_MAX_NEAREST];
+  guint count = jug_find_nearest (puzzle, nearest, NULL);
+
+  printf (", \"nearest\": [");
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *text = jug_notation_print (&nearest[i]);
+
+      printf ("%s\"%s\"", i > 0 ? ", " : "", text);
+    }
+  printf ("]");
+}
+
+static void
+print_json (const JugOutcome *outcome, Range range)
+{
+  static const char *const kinds[] = { "solved", "impossible", "limit" };
+  g_autofree char *text = jug_notation_print (&outcome->puzzle);
+
+  printf ("{\"puzzle\": \"%s\", \"outcome\": \"%s\", \"method\": \"%s\"", text,
+          kinds[outcome->kind], outcome->method->id);
+  if (outcome->kind == JUG_OUTCOME_SOLVED)
+    print_json_solution (outcome, range);
+  else
+    printf (", \"%s\": \"%s\"", outcome->kind == JUG_OUTCOME_LIMIT ? "limit" : "reason",
+            jug_reason_get_id (outcome->reason));
+  if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+    print_json_nearest (&outcome->puzzle);
+  printf (", \"expanded\": \"%" PRIu64 "\", \"frontier\": \"%" PRIu64
+          "\", \"microseconds\": \"%" PRId64 "\"}\n",
+          outcome->effort.expanded, outcome->effort.frontier, outcome->effort.microseconds);
+}
+
+static void
+print_moves (const JugSolution *solution, Range range)
+{
+  guint64 rest = jug_solution_get_length (solution) - range.last;
+  int digits = g_snprintf (NULL, 0, "%" PRIu64, range.last);
+  int width = 0;
+
+  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
+    {
+      g_autofree char *sample = jug_say_move ((JugMove){
+          kind == JUG_MOVE_FILL ? JUG_OUTSIDE : 0, kind == JUG_MOVE_EMPTY ? JUG_OUTSIDE : 1 });
+
+      width = MAX (width, jug_measure_text (sample));
+    }
+  if (range.skipped < range.last)
+    printf ("\n");
+  for (guint64 done = range.skipped; done < range.last && !ferror (stdout); done++)
+    {
+      JugStep step = jug_solution_get_step (solution, done + 1);
+      g_autofree char *move = jug_say_move (step.move);
+
+      printf ("%*" PRIu64 "  ", digits, done + 1);
+      jug_print_cell (move, -width - 2);
+      jug_print_line (jug_puzzle_state_to_string (jug_solution_get_puzzle (solution), &step.after));
+    }
+  if (rest > 0)
+    {
+      g_autofree char *count = jug_say_count (rest);
+      g_autofree char *option = g_strdup_printf ("--first=%" PRIu64, range.last + 1);
+
+      jug_print_line (g_strdup_printf (ngettext ("There is %1$s more move. Use %2$s to go on.",
+                                                 "There are %1$s more moves. Use %2$s to go on.",
+                                                 jug_plural (rest)),
+                                       count, option));
+    }
+}
+
+static void
+print_text (const JugOutcome *outcome, Range range)
+{
+  g_autofree char *expanded = jug_say_count (outcome->effort.expanded);
+  g_autofree char *frontier = jug_say_count (outcome->effort.frontier);
+
+  jug_print_puzzle (&outcome->puzzle);
+  jug_print_verdict (outcome);
+  jug_print_line (jug_say_identity (outcome));
+  if (outcome->effort.expanded > 0)
+    /* Translators: %1$s is a method, such as "Breadth-first search". */
+    jug_print_line (
+        g_strdup_printf (ngettext ("%1$s expanded %2$s state, with at most %3$s waiting at once.",
+                                   "%1$s expanded %2$s states, with at most %3$s waiting at once.",
+                                   jug_plural (outcome->effort.expanded)),
+                         _ (outcome->method->title), expanded, frontier));
+  if (outcome->solution != NULL)
+    print_moves (outcome->solution, range);
+}
+
+static gboolean
+parse_method (const char *id, JugSolveOptions *options, GError **error)
+{
+  g_autoptr (GPtrArray) ids = NULL;
+  g_autofree char *known = NULL;
+
+  options->method = jug_method_find (id != NULL ? id : "auto");
+  if (options->method != NULL)
+    return TRUE;
+  ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  while (jug_method_get (ids->len) != NULL)
+    g_ptr_array_add (ids, (gpointer) jug_method_get (ids->len)->id);
+  known = jug_say_list ((const char *const *) ids->pdata);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("There is no method “%1$s”. The methods are %2$s."), id, known);
+  return FALSE;
+}
+
+static JugExit
+run (const char *text, GError **error)
+{
+  g_autoptr (JugOutcome) outcome = NULL;
+  JugSolveOptions options = { 0 };
+  guint64 first = 1;
+  guint64 count = DEFAULT_COUNT;
+  JugPuzzle puzzle;
+
+  if (!parse_method (given.method, &options, error)
+      || !jug_option_parse_memory (given.memory, &options, error)
+      || !jug_option_parse_count ("--first", given.first, 1, G_MAXUINT64, &first, error)
+      || !jug_option_parse_count ("--count", given.count, 0, G_MAXUINT64, &count, error)
+      || !jug_notation_parse (text, &puzzle, error))
+    return JUG_EXIT_FAILED;
+  outcome = jug_solve (&puzzle, &options, error);
+  if (outcome == NULL)
+    return JUG_EXIT_FAILED;
+  (given.json ? print_json : print_text) (outcome, find_range (outcome, first, count));
+  return jug_outcome_get_exit (outcome);
+}
+
+const JugCommand jug_command_solve = {
+  .name = "solve",
+  .arguments = N_ ("PUZZLE"),
+  .summary = N_ ("Find the best solution and list its moves"),
+  .options =
+      (const GOptionEntry[]){
+          { "method", 0, 0, G_OPTION_ARG_FILENAME, &given.method,
+            N_ ("auto (the default), bezout, bfs, dfs, iddfs, bidirectional, astar or dijkstra"),
+            N_ ("NAME") },
+          { "first", 0, 0, G_OPTION_ARG_FILENAME, &given.first, N_ ("List from move N (default 1)"),
+            "N" },
+          { "count", 0, 0, G_OPTION_ARG_FILENAME, &given.count,
+            N_ ("List at most N moves (default 1000)"), "N" },
+          JUG_OPTION_MEMORY (&given.memory),
+          JUG_OPTION_JSON (&given.json),
+          G_OPTION_ENTRY_NULL,
+      },
+  .run = run,
+};

@@ -1,0 +1,67 @@
+#include "cli/jug-print.h"
+
+#include "core/jug-notation.h"
+#include "core/solve/jug-nearest.h"
+#include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+jug_print_line (char *text)
+{
+  if (text != NULL && *text != '\0')
+    printf ("%s\n", text);
+  g_free (text);
+}
+
+int
+jug_measure_text (const char *text)
+{
+  int width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      width += g_unichar_iszerowidth (character) ? 0 : 1 + g_unichar_iswide (character);
+    }
+  return width;
+}
+
+void
+jug_print_cell (const char *text, int width)
+{
+  int padding = MAX (abs (width) - jug_measure_text (text), 0);
+
+  printf ("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
+}
+
+void
+jug_print_puzzle (const JugPuzzle *puzzle)
+{
+  jug_print_line (jug_say_puzzle (puzzle));
+  jug_print_line (jug_say_rules (puzzle));
+}
+
+void
+jug_print_verdict (const JugOutcome *outcome)
+{
+  g_autofree char *headline = jug_say_headline (outcome);
+  g_autofree char *verdict = jug_say_verdict (outcome);
+  JugPuzzle nearest[JUG_MAX_NEAREST];
+  guint count = 0;
+
+  /* Translators: a headline, such as "6 moves" or "Impossible", and whole sentences about it. */
+  jug_print_line (g_strdup_printf (C_ ("verdict", "%1$s. %2$s"), headline, verdict));
+  if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+    count = jug_find_nearest (&outcome->puzzle, nearest, NULL);
+  if (count > 0)
+    printf ("%s\n", ngettext ("The nearest puzzle that can be solved:",
+                              "The nearest puzzles that can be solved:", count));
+  for (guint i = 0; i < count; i++)
+    {
+      printf ("  ");
+      jug_print_line (jug_notation_print (&nearest[i]));
+    }
+}

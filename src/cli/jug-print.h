@@ -1,0 +1,19 @@
+/* Standard output, always in UTF-8. A failed write sticks to the stream, and main () reports it. */
+#pragma once
+
+#include "core/jug-outcome.h"
+
+/* Prints @text as a line and frees it. Prints nothing if it is NULL or empty. */
+void jug_print_line (char *text);
+
+/* The columns that @text takes in a terminal. */
+int jug_measure_text (const char *text);
+
+/* Prints @text in a column @width wide: on the right, or on the left if @width is negative. */
+void jug_print_cell (const char *text, int width);
+
+/* The puzzle and its rules, in words. */
+void jug_print_puzzle (const JugPuzzle *puzzle);
+
+/* The headline and the verdict and, for an impossible puzzle, the nearest that can be solved. */
+void jug_print_verdict (const JugOutcome *outcome);

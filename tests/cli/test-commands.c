@@ -1,0 +1,199 @@
+/* Runs the real program, in the C locale, as a script would. */
+#include "jug-cli-path.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Run;
+
+static void
+run_clear (Run *self)
+{
+  g_free (self->out);
+  g_free (self->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+/* @line is the rest of a shell command. */
+static Run
+run (const char *line)
+{
+  g_autofree char *script = g_strconcat ("LC_ALL=C \"$0\" ", line, NULL);
+  const char *argv[] = { "/bin/sh", "-c", script, JUG_CLI_PATH, NULL };
+  g_autoptr (GError) error = NULL;
+  Run self = { 0 };
+
+  g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err, &self.status,
+                &error);
+  g_assert_no_error (error);
+  g_assert_true (WIFEXITED (self.status));
+  g_assert_true (g_utf8_validate (self.out, -1, NULL));
+  g_assert_true (g_utf8_validate (self.err, -1, NULL));
+  self.status = WEXITSTATUS (self.status);
+  return self;
+}
+
+/* Every member of @expected, which is JSON with ' for ", is in the output. */
+static void
+assert_json (const char *line, int status, const char *expected)
+{
+  g_auto (Run) result = run (line);
+  g_autofree char *text = g_strdelimit (g_strdup (expected), "'", '"');
+  g_autoptr (JsonNode) wanted = json_from_string (text, NULL);
+  g_autoptr (JsonNode) given = json_from_string (result.out, NULL);
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *value;
+
+  g_test_message ("%s: %s", line, result.out);
+  g_assert_cmpint (result.status, ==, status);
+  g_assert_cmpstr (result.err, ==, "");
+  g_assert_cmpstr (strchr (result.out, '\n'), ==, "\n");
+  g_assert_nonnull (given);
+  json_object_iter_init (&iter, json_node_get_object (wanted));
+  while (json_object_iter_next (&iter, &key, &value))
+    g_assert_true (
+        json_node_equal (value, json_object_get_member (json_node_get_object (given), key)));
+}
+
+static void
+assert_text (const char *line, int status, const char *pattern)
+{
+  g_auto (Run) result = run (line);
+
+  g_test_message ("%s: %s", line, result.out);
+  g_assert_cmpint (result.status, ==, status);
+  g_assert_cmpstr (result.err, ==, "");
+  g_assert_true (g_pattern_match_simple (pattern, result.out));
+}
+
+static void
+test_solve_gives_json (void)
+{
+  assert_json ("solve 3 5 to 4 --json --count=3", 0,
+               "{'puzzle': '3 5 to 4', 'outcome': 'solved', 'method': 'bezout', 'optimal': true,"
+               " 'move_count': '6', 'cost': '6', 'identity': ['-2', '2'], 'more': true, 'moves': ["
+               "  {'move': 'fill', 'to': 'B', 'state': ['0', '5']},"
+               "  {'move': 'pour', 'from': 'B', 'to': 'A', 'state': ['3', '2']},"
+               "  {'move': 'empty', 'from': 'A', 'state': ['0', '2']}]}");
+  assert_json ("solve --json 2/3 5/4 to 7/12 cost tap --first=2", 0,
+               "{'method': 'dijkstra', 'cost': '5/4', 'more': false, 'moves': ["
+               "  {'move': 'pour', 'from': 'B', 'to': 'A', 'state': ['2/3', '7/12']}]}");
+  assert_json (
+      "solve --json 6 10 to 9", 1,
+      "{'outcome': 'impossible', 'reason': 'gcd', 'nearest': ['6 10 to 8', '6 10 to 10']}");
+  assert_json ("solve --json 3 5 to 8", 1, "{'reason': 'capacity'}");
+  assert_json ("solve --json 3 5 to 1 2", 1, "{'reason': 'interior'}");
+  assert_json ("solve --json 8 7 6 from 8 2 0 to 5 no-tap no-drain", 1,
+               "{'reason': 'unreachable'}");
+  assert_json ("solve --json --method=bfs --memory=1 10007 20011 30011 to 15000", 3,
+               "{'outcome': 'limit', 'limit': 'memory', 'method': 'bfs'}");
+}
+
+static void
+test_any_range_of_moves (void)
+{
+  assert_json ("solve --json 432645789861809469 684993987280849964 to 346588237196215943 "
+               "--first=846605880789482401",
+               0, "{'move_count': '846605880789482400', 'moves': [], 'more': false}");
+  assert_json ("solve --json 3 5 to 4 --first=18446744073709551615 --count=18446744073709551615", 0,
+               "{'moves': [], 'more': false}");
+  assert_json ("solve --json 3 5 to 4 --count=0", 0, "{'moves': [], 'more': true}");
+  assert_text ("solve 997 1009 to 500", 0,
+               "*\n1000  *\nThere are 502 more moves. Use --first=1001 *");
+}
+
+static void
+test_puzzle_as_typed (void)
+{
+  static const char *const lines[] = {
+    "solve --json '3 5 to 4'", "solve 3 5 '->' 4 --json",   "solve 3 --first 2 5 --json TO 4",
+    "solve --json -- 3,5 → 4", "solve --json ３，５ to ４", "solve --json '' 3 5 '->4'",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    assert_json (lines[i], 0, "{'puzzle': '3 5 to 4', 'move_count': '6'}");
+}
+
+static void
+test_words (void)
+{
+  assert_text ("solve 3 5 to 2", 0,
+               "Measure 2 with jugs of 3 and 5\n2 moves. No solution has fewer moves.\n"
+               "2 = 1·5 − 1·3\n\n1  Fill B      (0, 5)\n2  Pour B → A  (3, 2)\n");
+  assert_text ("explain 3 5 to 4", 0,
+               "*quotient  remainder   x   y\n*\n         1          1   2  −1\n*"
+               "1 = 2·3 − 1·5*4 = 8·3 − 4·5*4 = 2·5 − 2·3*6 moves*");
+  assert_text ("explain 6 10 14 to 9", 1, "*on 6 and 10*on 2 and 14*9 is not a multiple of 2*");
+  assert_text ("explain 0 to 0", 0, "*already meets the goal*");
+  assert_text ("explain 4 6 from 1 0 to 3", 0, "*gcd alone does not decide*2 moves*");
+  assert_text ("--help", 0, "*solve*explain*explore*");
+  assert_text ("solve 3 5 --help", 0, "*--method=NAME*--json*");
+  assert_text ("--version", 0, "decant-cli " JUG_VERSION "\n");
+}
+
+static void
+test_explore (void)
+{
+  assert_json ("explore 3 5 --json", 0,
+               "{'states': '16', 'layers': ['1', '2', '3', '2', '2', '2', '2', '2']}");
+  assert_json ("explore --json 6 10 to 9", 0, "{'states': '16'}");
+  assert_json ("explore --json --memory=1 10007 20011 30011", 3, "{'outcome': 'limit'}");
+  assert_text ("explore 3 5", 0, "*16 states can be reached*\n    2       3\n*");
+  assert_text ("explore --memory=1 10007 20011 30011", 3, "*limit on memory*2202240552*");
+}
+
+static void
+test_failure_is_one_line (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Give a command" },
+    { "pour 3 5", "“pour”" },
+    { "solve", "No capacities" },
+    { "solve -3 5 to 4", "“-3” is negative" },
+    { "solve '-3 5 to 4 cost 1 1 h'", "“h” is not a number" },
+    { "solve 3 5 to 4 --fast", "“--fast”" },
+    { "explain 3 5 to 4 --json", "“--json”" },
+    { "solve 3 5 to 4 --first", "--first" },
+    { "solve 3 5 to 4 --first=0", "--first" },
+    { "solve 3 5 to 4 --count=-1", "--count" },
+    { "solve 3 5 to 4 --memory=99999999999999", "--memory" },
+    { "solve 3 5 to 4 '--method=é\n\xff'", "“é " },
+    { "solve 3 5 to '\xff'", "UTF-8" },
+    { "solve 3 5 to 4 no-tap --method=bezout", "needs a tap" },
+    { "solve 3 5 to 4 >/dev/full", "Could not write" },
+    { "--help >/dev/full", "Could not write" },
+    { "solve 2 999999999999999999 to 1 --count=999999999999999999 >/dev/full", "Could not write" },
+    { "solve 1 999999999999999999 to 500000000000000000 --json --count=999999999999999999 >&-",
+      "Could not write" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Run) result = run (cases[i][0]);
+
+      g_test_message ("%s", result.err);
+      g_assert_cmpint (result.status, ==, 2);
+      g_assert_cmpstr (result.out, ==, "");
+      g_assert_cmpstr (strchr (result.err, '\n'), ==, "\n");
+      g_assert_nonnull (strstr (result.err, cases[i][1]));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
+  g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);
+  g_test_add_func ("/cli/puzzle-as-typed", test_puzzle_as_typed);
+  g_test_add_func ("/cli/words", test_words);
+  g_test_add_func ("/cli/explore", test_explore);
+  g_test_add_func ("/cli/failure-is-one-line", test_failure_is_one_line);
+  return g_test_run ();
+}

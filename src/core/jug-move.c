@@ -44,8 +44,10 @@ jug_move_get_cost (const JugPuzzle *puzzle, JugMove move, JugAmount amount)
 static guint
 keep_if_legal (const JugPuzzle *puzzle, const JugState *state, JugMove move, JugMove *slot)
 {
+  if (jug_move_get_amount (puzzle, state, move) == 0)
+    return 0;
   *slot = move;
-  return jug_move_get_amount (puzzle, state, move) > 0;
+  return 1;
 }
 
 guint

@@ -56,14 +56,14 @@ typedef struct
 
 typedef struct
 {
-  guint n_jugs;
+  JugWide unit; /* the common denominator of the amounts */
+  JugCost cost;
   JugAmount capacity[JUG_MAX_JUGS];
   JugState start;
   JugGoal goal;
-  JugCost cost;
+  guint n_jugs;
   gboolean tap;
   gboolean drain;
-  JugWide unit;       /* the common denominator of the amounts */
   gboolean fractions; /* print 5/2 rather than 2.5 */
 } JugPuzzle;
 

@@ -100,7 +100,7 @@ test_round_trip (void)
 
   for (guint round = 0; round < 1000; round++)
     {
-      JugPuzzle puzzle = jug_test_random_puzzle (rand, 6, 2000);
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, JUG_MAX_JUGS, 2000);
 
       puzzle.fractions = g_rand_boolean (rand);
       puzzle.unit = puzzle.fractions ? 1 + round % 12 : 1 + 9 * (round % 2);

@@ -43,7 +43,7 @@ jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget
     .most = MIN (budget->options.memory, JUG_DEFAULT_MEMORY) / MEMORY_PER_AMOUNT,
     .window = jug_puzzle_get_total_capacity (puzzle) + MAX (largest, puzzle->goal.amount),
     .largest = MAX (largest, 1),
-    .gcd = jug_puzzle_get_gcd (puzzle),
+    .gcd = MAX (jug_puzzle_get_gcd (puzzle), 1),
   };
   jug_table_init (&self->terms, budget, 1, sizeof (guint32));
   return jug_table_add (&self->terms, &zero) != JUG_NO_STATE;

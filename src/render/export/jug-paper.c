@@ -1,0 +1,18 @@
+#include "render/export/jug-paper.h"
+
+#include <langinfo.h>
+
+#define LETTER_MILLIMETRES 216
+
+JugPaper
+jug_paper_get_default (void)
+{
+  /* For this item, glibc returns a number in the place of the string. */
+  union
+  {
+    const char *string;
+    unsigned int number;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+
+  return width.number == LETTER_MILLIMETRES ? (JugPaper){ 612, 792 } : (JugPaper){ 595.28, 841.89 };
+}

@@ -33,7 +33,11 @@ static const Writer writers[] = {
   { JUG_SUBJECT_VIEW, JUG_FORMAT_PDF, jug_write_figure },
   { JUG_SUBJECT_VIEW, JUG_FORMAT_SVG, jug_write_figure },
   { JUG_SUBJECT_VIEW, JUG_FORMAT_PNG, jug_write_figure },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_PDF, jug_write_steps, 2000 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_SVG, jug_write_steps, 100 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_PNG, jug_write_steps, 100 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, jug_write_csv, 1000000 },
+  { JUG_SUBJECT_ANIMATION, JUG_FORMAT_GIF, jug_write_gif, 100 },
   { JUG_SUBJECT_STATES, JUG_FORMAT_DOT, jug_write_dot, JUG_MAX_DOT_STATES },
 };
 

@@ -7,5 +7,7 @@
 #define JUG_MAX_DOT_STATES 10000
 
 void jug_write_figure (JugOutput *output, const JugExport *request);
+void jug_write_steps (JugOutput *output, const JugExport *request);
+void jug_write_gif (JugOutput *output, const JugExport *request);
 void jug_write_csv (JugOutput *output, const JugExport *request);
 void jug_write_dot (JugOutput *output, const JugExport *request);

@@ -1,0 +1,166 @@
+/* The jugs beside the graph, as a looping GIF. As in the window, each layer is painted only when it
+ * changes. */
+#include "render/export/jug-inks.h"
+#include "render/export/jug-writers.h"
+#include "render/jug-picture.h"
+
+#include <cgif.h>
+
+enum
+{
+  WIDTH = 960,
+  HEIGHT = 480,
+  JUGS_WIDTH = 440,
+  PIXELS = WIDTH * HEIGHT,
+  N_LAYERS = JUG_LAYER_MOTION + 1,
+  FRAMES_PER_MOVE = 28,
+
+  /* In hundredths of a second. */
+  FRAME_DELAY = 4,
+  START_DELAY = 150,
+  REST_DELAY = 60,
+  END_DELAY = 300,
+};
+
+typedef struct
+{
+  JugOutput *output;
+  const JugPicture *pictures[2];
+  cairo_surface_t *layers[N_LAYERS]; /* each includes those below it */
+} Film;
+
+static guint32 *
+get_pixels (cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+  return (guint32 *) cairo_image_surface_get_data (image);
+}
+
+static void
+paint_layer (Film *film, JugLayer layer, JugMoment now)
+{
+  if (layer > JUG_LAYER_STILL)
+    {
+      memcpy (get_pixels (film->layers[layer]), get_pixels (film->layers[layer - 1]),
+              PIXELS * sizeof (guint32));
+      cairo_surface_mark_dirty (film->layers[layer]);
+    }
+  for (guint pane = 0; pane < G_N_ELEMENTS (film->pictures); pane++)
+    {
+      JugCanvas canvas = jug_canvas_make (pane == 0 ? JUGS_WIDTH : WIDTH - JUGS_WIDTH, HEIGHT,
+                                          jug_palette_get (JUG_PALETTE_LIGHT));
+
+      canvas.cr = cairo_create (film->layers[layer]);
+      canvas.em = 15;
+      canvas.now = now;
+      cairo_translate (canvas.cr, pane * JUGS_WIDTH, 0);
+      cairo_rectangle (canvas.cr, 0, 0, canvas.width, canvas.height);
+      cairo_clip (canvas.cr);
+      jug_picture_paint_layer (film->pictures[pane], &canvas, layer);
+      jug_output_check (film->output, cairo_status (canvas.cr));
+      cairo_destroy (canvas.cr);
+    }
+}
+
+/* With @stepped, the step layer is out of date. */
+static const guint32 *
+paint_frame (Film *film, JugMoment now, gboolean stepped)
+{
+  if (stepped)
+    paint_layer (film, JUG_LAYER_STEP, now);
+  paint_layer (film, JUG_LAYER_MOTION, now);
+  return get_pixels (film->layers[JUG_LAYER_MOTION]);
+}
+
+/* Both ends, and the middle of the first moves, show every colour that the rest will. */
+static void
+sample (Film *film, const JugExport *request, JugInks *inks)
+{
+  guint64 start = request->first - 1;
+
+  jug_inks_sample (inks, paint_frame (film, (JugMoment){ start }, TRUE), PIXELS);
+  jug_inks_sample (inks, paint_frame (film, (JugMoment){ start + request->count }, TRUE), PIXELS);
+  for (guint64 i = 0; i < MIN (request->count, 4); i++)
+    jug_inks_sample (inks, paint_frame (film, (JugMoment){ start + i, 0.5 }, TRUE), PIXELS);
+}
+
+static int
+write_stream (void *output, const uint8_t *data, size_t size)
+{
+  /* The output remembers a failure, and cgif can then close in the ordinary way. */
+  jug_output_append (output, data, size);
+  return 0;
+}
+
+static guint
+get_delay (guint frame, guint last)
+{
+  if (frame == 0 || frame == last)
+    return frame == last ? END_DELAY : START_DELAY;
+  return frame % FRAMES_PER_MOVE == 0 ? REST_DELAY : FRAME_DELAY;
+}
+
+static void
+record (Film *film, const JugExport *request, JugInks *inks, guint8 *indices)
+{
+  guint last = request->count * FRAMES_PER_MOVE;
+  guint8 table[3 * JUG_MAX_INKS];
+  CGIF_Config config = {
+    .pGlobalPalette = table,
+    .attrFlags = CGIF_ATTR_IS_ANIMATED,
+    .width = WIDTH,
+    .height = HEIGHT,
+    .numLoops = CGIF_INFINITE_LOOP,
+    .pWriteFn = write_stream,
+    .pContext = film->output,
+  };
+  CGIF *gif;
+
+  paint_layer (film, JUG_LAYER_STILL, (JugMoment){ 0 });
+  sample (film, request, inks);
+  config.numGlobalPaletteEntries = jug_inks_choose (inks, table);
+  gif = cgif_newgif (&config);
+  for (guint frame = 0;
+       gif != NULL && frame <= last && jug_output_advance (film->output, frame, last + 1); frame++)
+    {
+      guint part = frame % FRAMES_PER_MOVE;
+      JugMoment now = { request->first - 1 + frame / FRAMES_PER_MOVE,
+                        (double) part / FRAMES_PER_MOVE };
+      CGIF_FrameConfig picture = {
+        .pImageData = indices,
+        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .delay = get_delay (frame, last),
+      };
+
+      jug_inks_match (inks, paint_frame (film, now, part <= 1), indices, PIXELS);
+      if (cgif_addframe (gif, &picture) != CGIF_OK)
+        jug_output_fail (film->output, NULL);
+    }
+  if (gif == NULL || cgif_close (gif) != CGIF_OK)
+    jug_output_fail (film->output, NULL);
+}
+
+void
+jug_write_gif (JugOutput *output, const JugExport *request)
+{
+  const JugView *view = jug_view_find ("graph");
+  g_autoptr (JugPicture) jugs =
+      jug_picture_new (jug_view_find ("jugs"), request->scene, NULL, output->cancellable);
+  g_autoptr (JugPicture) graph = jug_picture_new (
+      view, request->scene, request->view == view ? &request->choices : NULL, output->cancellable);
+  g_autoptr (JugInks) inks = jug_inks_new ();
+  g_autofree guint8 *indices = g_try_malloc (PIXELS);
+  Film film = { output, { jugs, graph } };
+
+  if (inks == NULL || indices == NULL)
+    jug_output_fail (output, NULL);
+  for (guint i = 0; i < N_LAYERS; i++)
+    {
+      film.layers[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+      jug_output_check (output, cairo_surface_status (film.layers[i]));
+    }
+  if (jugs != NULL && graph != NULL && output->failure == NULL)
+    record (&film, request, inks, indices);
+  for (guint i = 0; i < N_LAYERS; i++)
+    cairo_surface_destroy (film.layers[i]);
+}

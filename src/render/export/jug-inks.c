@@ -1,0 +1,131 @@
+#include "render/export/jug-inks.h"
+
+#define RGB_MASK 0xffffffU
+#define CACHE_BITS 16
+
+struct _JugInks
+{
+  GHashTable *counts; /* pixels, by colour */
+  guint32 ink[JUG_MAX_INKS];
+  guint n_inks;
+  guint32 cached[1 << CACHE_BITS];
+  guint8 nearest[1 << CACHE_BITS];
+};
+
+typedef struct
+{
+  guint32 colour;
+  double weight;
+  guint distance; /* to the nearest ink so far */
+} Candidate;
+
+JugInks *
+jug_inks_new (void)
+{
+  JugInks *self = g_try_new0 (JugInks, 1);
+
+  if (self == NULL)
+    return NULL;
+  self->counts = g_hash_table_new (NULL, NULL);
+  memset (self->cached, 0xff, sizeof self->cached);
+  return self;
+}
+
+void
+jug_inks_free (JugInks *self)
+{
+  g_hash_table_unref (self->counts);
+  g_free (self);
+}
+
+static gsize
+find_run_end (const guint32 *pixels, gsize start, gsize count)
+{
+  gsize end = start + 1;
+
+  while (end < count && pixels[end] == pixels[start])
+    end++;
+  return end;
+}
+
+void
+jug_inks_sample (JugInks *self, const guint32 *pixels, gsize count)
+{
+  for (gsize start = 0, end; start < count; start = end)
+    {
+      gpointer colour = GUINT_TO_POINTER (pixels[start] & RGB_MASK);
+      gsize seen = GPOINTER_TO_SIZE (g_hash_table_lookup (self->counts, colour));
+
+      end = find_run_end (pixels, start, count);
+      g_hash_table_insert (self->counts, colour, GSIZE_TO_POINTER (seen + end - start));
+    }
+}
+
+/* Squared, with green counting most and blue least, as in the eye. */
+static guint
+get_distance (guint32 a, guint32 b)
+{
+  int red = (int) (a >> 16) - (int) (b >> 16);
+  int green = (int) (a >> 8 & 255) - (int) (b >> 8 & 255);
+  int blue = (int) (a & 255) - (int) (b & 255);
+
+  return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+/* Takes the colour that is worst served, for how common it is, until none is left or no ink. */
+guint
+jug_inks_choose (JugInks *self, guint8 table[3 * JUG_MAX_INKS])
+{
+  guint count = g_hash_table_size (self->counts);
+  g_autofree Candidate *candidates = g_new0 (Candidate, count);
+  GHashTableIter iter;
+  gpointer colour;
+  gpointer pixels;
+
+  g_hash_table_iter_init (&iter, self->counts);
+  for (guint i = 0; g_hash_table_iter_next (&iter, &colour, &pixels); i++)
+    candidates[i] =
+        (Candidate){ GPOINTER_TO_UINT (colour), (double) GPOINTER_TO_SIZE (pixels), G_MAXUINT };
+
+  for (; self->n_inks < MIN (count, JUG_MAX_INKS); self->n_inks++)
+    {
+      const Candidate *worst = candidates;
+
+      for (guint i = 1; i < count; i++)
+        if (candidates[i].weight * candidates[i].distance > worst->weight * worst->distance)
+          worst = &candidates[i];
+      self->ink[self->n_inks] = worst->colour;
+      for (guint i = 0; i < count; i++)
+        candidates[i].distance =
+            MIN (candidates[i].distance, get_distance (candidates[i].colour, worst->colour));
+      for (guint shift = 24; shift > 0; shift -= 8)
+        *table++ = worst->colour >> (shift - 8);
+    }
+  return self->n_inks;
+}
+
+static guint8
+find_nearest (JugInks *self, guint32 colour)
+{
+  guint slot = colour * 0x9e3779b1U >> (32 - CACHE_BITS);
+  guint least = G_MAXUINT;
+
+  for (guint i = 0; self->cached[slot] != colour && i < self->n_inks; i++)
+    if (get_distance (colour, self->ink[i]) < least)
+      {
+        least = get_distance (colour, self->ink[i]);
+        self->nearest[slot] = i;
+      }
+  self->cached[slot] = colour;
+  return self->nearest[slot];
+}
+
+void
+jug_inks_match (JugInks *self, const guint32 *pixels, guint8 *inks, gsize count)
+{
+  for (gsize start = 0, end; start < count; start = end)
+    {
+      end = find_run_end (pixels, start, count);
+      memset (inks + start, find_nearest (self, pixels[start] & RGB_MASK), end - start);
+    }
+}

@@ -1,0 +1,128 @@
+#include "render/export/jug-page.h"
+
+#include "explain/jug-words.h"
+#include "render/jug-shapes.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MARGIN 57.0
+#define FOOTER 22.0
+#define LEAST_HEIGHT 1020.0
+
+JugCanvas
+jug_page_make_canvas (cairo_t *cr, double width, double height)
+{
+  JugCanvas canvas = jug_canvas_make (width, height, jug_palette_get (JUG_PALETTE_PAPER));
+
+  canvas.cr = cr;
+  canvas.em = JUG_PAGE_EM;
+  return canvas;
+}
+
+static double
+get_scale (JugPaper paper)
+{
+  return MIN (paper.width / (JUG_PAGE_WIDTH + 2 * MARGIN), paper.height / LEAST_HEIGHT);
+}
+
+JugBox
+jug_page_get_area (JugPaper paper)
+{
+  double scale = get_scale (paper);
+
+  return (JugBox){ (paper.width / scale - JUG_PAGE_WIDTH) / 2, MARGIN, JUG_PAGE_WIDTH,
+                   paper.height / scale - 2 * MARGIN - FOOTER };
+}
+
+JugCanvas
+jug_page_begin (cairo_t *cr, JugPaper paper, const char *title, guint page, guint n_pages)
+{
+  double scale = get_scale (paper);
+  JugCanvas canvas = jug_page_make_canvas (cr, paper.width / scale, paper.height / scale);
+  JugBox area = jug_page_get_area (paper);
+  JugBox footer = { area.x, area.y + area.height + 0.6 * FOOTER, area.width, FOOTER };
+  JugTextStyle style = { .size = 0.8, .colour = canvas.palette->dim, .across = JUG_ALIGN_END };
+  g_autofree char *number = g_strdup_printf (_ ("Page %1$u of %2$u"), page + 1, n_pages);
+
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  jug_text_fit (&canvas, jug_box_take_right (&footer, 0.25 * area.width), number, style);
+  style.across = JUG_ALIGN_START;
+  jug_text_fit (&canvas, footer, title, style);
+  return canvas;
+}
+
+void
+jug_page_underline (JugCanvas *canvas, JugBox box, double width, JugColour colour)
+{
+  double y = box.y + box.height;
+
+  jug_draw_line (canvas, (JugPoint){ box.x, y }, (JugPoint){ box.x + box.width, y }, width, colour);
+}
+
+void
+jug_page_write (JugCanvas *canvas, JugBox *box, const char *text, double most, JugTextStyle style)
+{
+  JugBox strip;
+
+  if (*text == '\0')
+    return;
+  style.across = style.down = JUG_ALIGN_START;
+  strip = jug_box_take_top (
+      box, MIN (most * canvas->em, jug_text_get_height (canvas, box->width, text, style)));
+  if (canvas->cr != NULL)
+    jug_text_fit (canvas, strip, text, style);
+  jug_box_take_top (box, 0.2 * canvas->em);
+}
+
+void
+jug_page_letter_jugs (JugCanvas *canvas, const JugBench *bench, guint n_jugs)
+{
+  double radius = 0.55 * canvas->em;
+
+  for (guint j = 0; j < n_jugs; j++)
+    {
+      const JugVessel *vessel = &bench->vessel[j];
+      double top = jug_bench_get_box (bench, j).y;
+
+      jug_draw_badge (canvas, (JugPoint){ vessel->x, top - 1.15 * radius }, radius, j);
+    }
+}
+
+char *
+jug_page_say_task (const JugPuzzle *puzzle)
+{
+  g_autofree char *goal = jug_say_puzzle (puzzle);
+  g_autofree char *rules = jug_say_rules (puzzle);
+
+  /* Translators: a puzzle, and then its rules in whole sentences, if it has any. */
+  return g_strchomp (g_strdup_printf (C_ ("puzzle and rules", "%1$s. %2$s"), goal, rules));
+}
+
+char *
+jug_page_say_identity (const JugSolution *solution)
+{
+  const JugPuzzle *puzzle = jug_solution_get_puzzle (solution);
+  const JugGoal *goal = &puzzle->goal;
+  guint64 length = jug_solution_get_length (solution);
+  JugState state = jug_solution_get_state (solution, length);
+  g_auto (GStrv) lines = g_new0 (char *, JUG_MAX_JUGS + 1);
+  JugCombination total = { 0 };
+  JugLedger ledger;
+  guint count = 0;
+
+  if (length == 0 || !jug_puzzle_is_goal (puzzle, &state))
+    return g_strdup ("");
+  jug_solution_get_ledger (solution, length, &ledger);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (goal->kind == JUG_GOAL_TOTAL)
+      jug_combination_add (&total, &ledger.jug[j]);
+    else if (state.level[j] > 0
+             && (goal->kind == JUG_GOAL_ANY ? count == 0 && state.level[j] == goal->amount
+                                            : !(goal->wild >> j & 1)))
+      lines[count++] = jug_say_combination (puzzle, state.level[j], &ledger.jug[j]);
+  if (goal->kind == JUG_GOAL_TOTAL && goal->amount > 0)
+    lines[0] = jug_say_combination (puzzle, goal->amount, &total);
+  return jug_say_list ((const char *const *) lines);
+}

@@ -27,6 +27,8 @@ typedef struct
   JugOutput *output;
   const JugPicture *pictures[2];
   cairo_surface_t *layers[N_LAYERS]; /* each includes those below it */
+  guint32 *shown;                    /* the last frame's pixels */
+  guint8 *indices;
 } Film;
 
 static guint32 *
@@ -101,24 +103,32 @@ get_delay (guint frame, guint last)
 }
 
 static void
-record (Film *film, const JugExport *request, JugInks *inks, guint8 *indices)
+record (Film *film, const JugExport *request, JugInks *inks)
 {
   guint last = request->count * FRAMES_PER_MOVE;
-  guint8 table[3 * JUG_MAX_INKS];
+  guint8 table[3 * (JUG_MAX_INKS + 1)] = { 0 };
   CGIF_Config config = {
     .pGlobalPalette = table,
     .attrFlags = CGIF_ATTR_IS_ANIMATED,
     .width = WIDTH,
     .height = HEIGHT,
+    .numGlobalPaletteEntries = JUG_MAX_INKS + 1,
     .numLoops = CGIF_INFINITE_LOOP,
     .pWriteFn = write_stream,
     .pContext = film->output,
   };
+  const guint32 *opening;
   CGIF *gif;
 
   paint_layer (film, JUG_LAYER_STILL, (JugMoment){ 0 });
   sample (film, request, inks);
-  config.numGlobalPaletteEntries = jug_inks_choose (inks, table);
+  jug_inks_choose (inks, table);
+
+  /* Make every pixel of the first frame count as changed. */
+  opening = paint_frame (film, (JugMoment){ request->first - 1 }, TRUE);
+  for (guint i = 0; i < PIXELS; i++)
+    film->shown[i] = ~opening[i];
+
   gif = cgif_newgif (&config);
   for (guint frame = 0;
        gif != NULL && frame <= last && jug_output_advance (film->output, frame, last + 1); frame++)
@@ -127,12 +137,14 @@ record (Film *film, const JugExport *request, JugInks *inks, guint8 *indices)
       JugMoment now = { request->first - 1 + frame / FRAMES_PER_MOVE,
                         (double) part / FRAMES_PER_MOVE };
       CGIF_FrameConfig picture = {
-        .pImageData = indices,
-        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .pImageData = film->indices,
+        .attrFlags = frame > 0 ? CGIF_FRAME_ATTR_HAS_SET_TRANS : 0,
+        .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .transIndex = JUG_INK_CLEAR,
         .delay = get_delay (frame, last),
       };
 
-      jug_inks_match (inks, paint_frame (film, now, part <= 1), indices, PIXELS);
+      jug_inks_match (inks, paint_frame (film, now, part <= 1), film->shown, film->indices, PIXELS);
       if (cgif_addframe (gif, &picture) != CGIF_OK)
         jug_output_fail (film->output, NULL);
     }
@@ -150,9 +162,10 @@ jug_write_gif (JugOutput *output, const JugExport *request)
       view, request->scene, request->view == view ? &request->choices : NULL, output->cancellable);
   g_autoptr (JugInks) inks = jug_inks_new ();
   g_autofree guint8 *indices = g_try_malloc (PIXELS);
-  Film film = { output, { jugs, graph } };
+  g_autofree guint32 *shown = g_try_new (guint32, PIXELS);
+  Film film = { output, { jugs, graph }, .shown = shown, .indices = indices };
 
-  if (inks == NULL || indices == NULL)
+  if (inks == NULL || indices == NULL || shown == NULL)
     jug_output_fail (output, NULL);
   for (guint i = 0; i < N_LAYERS; i++)
     {
@@ -160,7 +173,7 @@ jug_write_gif (JugOutput *output, const JugExport *request)
       jug_output_check (output, cairo_surface_status (film.layers[i]));
     }
   if (jugs != NULL && graph != NULL && output->failure == NULL)
-    record (&film, request, inks, indices);
+    record (&film, request, inks);
   for (guint i = 0; i < N_LAYERS; i++)
     cairo_surface_destroy (film.layers[i]);
 }

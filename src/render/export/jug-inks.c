@@ -2,6 +2,7 @@
 
 #define RGB_MASK 0xffffffU
 #define CACHE_BITS 16
+#define BLOCK 64 /* pixels compared at once */
 
 struct _JugInks
 {
@@ -38,25 +39,16 @@ jug_inks_free (JugInks *self)
   g_free (self);
 }
 
-static gsize
-find_run_end (const guint32 *pixels, gsize start, gsize count)
-{
-  gsize end = start + 1;
-
-  while (end < count && pixels[end] == pixels[start])
-    end++;
-  return end;
-}
-
 void
 jug_inks_sample (JugInks *self, const guint32 *pixels, gsize count)
 {
-  for (gsize start = 0, end; start < count; start = end)
+  for (gsize start = 0, end = 0; start < count; start = end)
     {
       gpointer colour = GUINT_TO_POINTER (pixels[start] & RGB_MASK);
       gsize seen = GPOINTER_TO_SIZE (g_hash_table_lookup (self->counts, colour));
 
-      end = find_run_end (pixels, start, count);
+      while (end < count && pixels[end] == pixels[start])
+        end++;
       g_hash_table_insert (self->counts, colour, GSIZE_TO_POINTER (seen + end - start));
     }
 }
@@ -73,7 +65,7 @@ get_distance (guint32 a, guint32 b)
 }
 
 /* Takes the colour that is worst served, for how common it is, until none is left or no ink. */
-guint
+void
 jug_inks_choose (JugInks *self, guint8 table[3 * JUG_MAX_INKS])
 {
   guint count = g_hash_table_size (self->counts);
@@ -101,7 +93,6 @@ jug_inks_choose (JugInks *self, guint8 table[3 * JUG_MAX_INKS])
       for (guint shift = 24; shift > 0; shift -= 8)
         *table++ = worst->colour >> (shift - 8);
     }
-  return self->n_inks;
 }
 
 static guint8
@@ -121,11 +112,17 @@ find_nearest (JugInks *self, guint32 colour)
 }
 
 void
-jug_inks_match (JugInks *self, const guint32 *pixels, guint8 *inks, gsize count)
+jug_inks_match (JugInks *self, const guint32 *pixels, guint32 *shown, guint8 *inks, gsize count)
 {
-  for (gsize start = 0, end; start < count; start = end)
+  memset (inks, JUG_INK_CLEAR, count);
+  for (gsize start = 0; start < count; start += BLOCK)
     {
-      end = find_run_end (pixels, start, count);
-      memset (inks + start, find_nearest (self, pixels[start] & RGB_MASK), end - start);
+      gsize end = MIN (count, start + BLOCK);
+
+      if (memcmp (pixels + start, shown + start, (end - start) * sizeof *pixels) == 0)
+        continue;
+      for (gsize i = start; i < end; i++)
+        if (pixels[i] != shown[i])
+          inks[i] = find_nearest (self, (shown[i] = pixels[i]) & RGB_MASK);
     }
 }

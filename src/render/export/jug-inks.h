@@ -4,7 +4,8 @@
 
 #include <glib.h>
 
-#define JUG_MAX_INKS 255 /* one more index marks the pixels that do not change */
+#define JUG_MAX_INKS 255
+#define JUG_INK_CLEAR JUG_MAX_INKS /* lets the frame before show through */
 
 typedef struct _JugInks JugInks;
 
@@ -16,8 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugInks, jug_inks_free)
 /* Pixels are cairo's RGB24. Sample first, choose once, and then match. */
 void jug_inks_sample (JugInks *self, const guint32 *pixels, gsize count);
 
-/* Fills in red, green and blue for each ink, and returns how many there are. */
-guint jug_inks_choose (JugInks *self, guint8 table[3 * JUG_MAX_INKS]);
+/* Fills in red, green and blue for each ink it needs. */
+void jug_inks_choose (JugInks *self, guint8 table[3 * JUG_MAX_INKS]);
 
-/* The nearest ink to each pixel. */
-void jug_inks_match (JugInks *self, const guint32 *pixels, guint8 *inks, gsize count);
+/* The nearest ink to each pixel that differs from @shown, which it brings up to date, and
+ * JUG_INK_CLEAR for the rest. */
+void jug_inks_match (JugInks *self, const guint32 *pixels, guint32 *shown, guint8 *inks,
+                     gsize count);

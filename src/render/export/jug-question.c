@@ -9,7 +9,8 @@
 
 #define EM JUG_PAGE_EM
 #define GAP (1.2 * EM)
-#define ROW (1.8 * EM) /* room for handwriting */
+#define ROW (1.6 * EM) /* at least; room for handwriting */
+#define JUGS_HEIGHT (7 * EM)
 #define NUMBER_WIDTH (1.6 * EM)
 #define MOVE_WIDTH (5.5 * EM) /* at least */
 
@@ -40,7 +41,7 @@ get_level_width (const JugPuzzle *puzzle)
 
       digits = MAX (digits, strlen (capacity));
     }
-  return MAX (2.3, 0.6 * (double) (digits + (puzzle->unit > 1 ? 2 : 0)) + 0.8) * EM;
+  return MAX (2.3, 0.55 * (double) (digits + (puzzle->unit > 1)) + 0.6) * EM;
 }
 
 static void
@@ -59,7 +60,7 @@ draw_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
       jug_draw_vessel (canvas, &bench.vessel[j], j, jug_pose_at_rest (&bench, j),
                        jug_get_share (puzzle, j, puzzle->start.level[j]));
       labels.x = bench.vessel[j].x - bench.slot / 2;
-      jug_text_fit (canvas, labels, capacity,
+      jug_text_fit (canvas, jug_box_inset (labels, 0.1 * EM, 0), capacity,
                     (JugTextStyle){ .colour = canvas->palette->jug[j], .bold = TRUE });
     }
   jug_page_letter_jugs (canvas, &bench, puzzle->n_jugs);
@@ -117,10 +118,10 @@ draw_tables (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
 {
   double least = NUMBER_WIDTH + MOVE_WIDTH + puzzle->n_jugs * get_level_width (puzzle);
   guint count = (guint) CLAMP ((box.width + GAP) / (least + GAP), 1, 2);
-  guint rows = (guint) ((box.height - 1.5 * EM) / ROW);
+  guint rows = (guint) MAX (0, (box.height - 1.5 * EM) / ROW);
   double width = (box.width + GAP) / count - GAP;
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count && rows > 0; i++)
     draw_table (canvas, (JugBox){ box.x + i * (width + GAP), box.y, width, box.height }, puzzle,
                 i * rows, rows);
 }
@@ -143,13 +144,41 @@ draw_choice (JugCanvas *canvas, JugBox box, const char *words)
                       canvas->palette->dim);
 }
 
+static void
+write_task (JugCanvas *canvas, JugBox *box, const char *title, const JugPuzzle *puzzle)
+{
+  g_autofree char *task = jug_page_say_task (puzzle);
+  gboolean titled = *title != '\0';
+
+  jug_page_write (canvas, box, title, 3.2, (JugTextStyle){ .size = 1.15, .bold = TRUE });
+  jug_page_write (canvas, box, task, 8,
+                  (JugTextStyle){ .size = titled ? 1 : 1.15, .bold = !titled });
+}
+
+/* The words go beside the jugs or, if they are too long for that, above them. */
+static void
+take_task (JugCanvas *canvas, JugBox *box, const char *title, const JugPuzzle *puzzle)
+{
+  JugCanvas ruler = jug_page_make_canvas (NULL, canvas->width, canvas->height);
+  double width = MIN (box->width, puzzle->n_jugs * MAX (3.6 * EM, get_level_width (puzzle)));
+  JugBox words = { box->x, box->y, box->width - width - GAP, box->height };
+  JugBox rest = words;
+  JugBox jugs;
+
+  write_task (&ruler, &rest, title, puzzle);
+  write_task (canvas,
+              words.width >= 10 * EM && rest.y - words.y <= JUGS_HEIGHT + 0.7 * EM ? &words : box,
+              title, puzzle);
+  jugs = jug_box_take_top (box, JUGS_HEIGHT);
+  draw_jugs (canvas, jug_box_take_right (&jugs, width), puzzle);
+  jug_box_take_top (box, 0.7 * EM);
+}
+
 void
 jug_draw_question (JugCanvas *canvas, JugBox box, guint number, const char *title,
                    const JugPuzzle *puzzle)
 {
-  g_autofree char *task = jug_page_say_task (puzzle);
   JugBox result;
-  JugBox head;
 
   jug_take_exercise_number (canvas, &box, number);
   result = jug_box_take_bottom (&box, 1.5 * EM);
@@ -164,16 +193,6 @@ jug_draw_question (JugCanvas *canvas, JugBox box, guint number, const char *titl
       jug_box_take_right (&box, GAP);
     }
 
-  head = jug_box_take_top (&box, 7 * EM);
-  draw_jugs (
-      canvas,
-      jug_box_take_right (&head, MIN (0.55 * head.width,
-                                      puzzle->n_jugs * MAX (3.8 * EM, get_level_width (puzzle)))),
-      puzzle);
-  jug_box_take_right (&head, GAP);
-  jug_page_write (canvas, &head, title, 3.2, (JugTextStyle){ .size = 1.15, .bold = TRUE });
-  jug_page_write (canvas, &head, task, 7,
-                  (JugTextStyle){ .size = *title != '\0' ? 1 : 1.15, .bold = *title == '\0' });
-  jug_box_take_top (&box, 0.7 * EM);
+  take_task (canvas, &box, title, puzzle);
   draw_tables (canvas, box, puzzle);
 }

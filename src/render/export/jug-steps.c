@@ -62,10 +62,13 @@ take_heading (JugCanvas *canvas, const JugExport *request, JugBox *box)
   g_autofree char *task = say_task (request);
   g_autofree char *result = say_result (request);
   g_autofree char *identity = jug_page_say_identity (request->scene->path);
+  gboolean to_scale = jug_bench_lay_out (&request->scene->puzzle, *box, EM, FALSE).to_scale;
 
   jug_page_write (canvas, box, request->title, 5, (JugTextStyle){ .size = 1.7, .bold = TRUE });
   jug_page_write (canvas, box, task, 6, (JugTextStyle){ .size = 1.1 });
   jug_page_write (canvas, box, result, 4, (JugTextStyle){ .colour = canvas->palette->dim });
+  jug_page_write (canvas, box, to_scale ? "" : _ ("Not to scale"), 2,
+                  (JugTextStyle){ .size = 0.85, .colour = canvas->palette->dim });
   jug_page_write (canvas, box, identity, 6,
                   (JugTextStyle){ .size = 1.1, .colour = canvas->palette->goal, .bold = TRUE });
   jug_box_take_top (box, EM);
@@ -173,7 +176,8 @@ measure_card (const JugExport *request)
         }
     }
   return CLAMP (
-      MAX (puzzle->n_jugs * MAX (2.6, 0.6 * (double) digits + 0.8), 4 + 0.5 * log10 (last)) * EM,
+      MAX (puzzle->n_jugs * CLAMP (0.6 * (double) digits + 0.8, 2.7, 9.5), 4 + 0.5 * log10 (last))
+          * EM,
       7.6 * EM, JUG_PAGE_WIDTH - ARROW);
 }
 

@@ -1,0 +1,1 @@
+unit_tests += [['render', 'why-not', files('test-why-not.c'), picture_support]]

@@ -1,0 +1,1 @@
+unit_tests += [['render', 'euclid-view', files('test-euclid-view.c'), picture_support]]

@@ -9,7 +9,9 @@
 
 #define DEFAULT_WORK 500000 /* a few seconds */
 #define PATIENCE 8
-#define MAX_PRICE (G_MAXINT64 - 2 * JUG_MAX_JUGS)
+
+/* Keeps every listed identity playable. The cheapest never costs half of this. */
+#define MAX_PRICE (G_MAXINT64 - JUG_MAX_JUGS)
 
 /* Points that look cheap only because no holder has been chosen, before one is. */
 #define MAX_FALSE_HOPES 12

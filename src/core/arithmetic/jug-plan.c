@@ -19,12 +19,6 @@ sign (gint64 value)
   return (value > 0) - (value < 0);
 }
 
-static guint64
-size (gint64 value)
-{
-  return value < 0 ? -(guint64) value : (guint64) value;
-}
-
 JugWide
 jug_price_identity (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
 {
@@ -33,7 +27,7 @@ jug_price_identity (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      price += (JugWide) 2 * size (x[j]) - (x[j] < 0);
+      price += 2 * ABS ((JugSignedWide) x[j]) - (x[j] < 0);
       if (puzzle->capacity[j] >= MAX (puzzle->goal.amount, 1) && sign (x[j]) > best)
         {
           best = sign (x[j]);
@@ -126,10 +120,10 @@ plan_some_jug (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x)
   guint holder = 0;
 
   jug_price_identity (puzzle, x, &holder);
-  enqueue (&sinks, holder, size (MIN (x[holder], 0)));
+  enqueue (&sinks, holder, -(guint64) MIN (x[holder], 0));
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (j != holder)
-      enqueue (x[j] > 0 ? &sources : &sinks, j, size (x[j]));
+      enqueue (x[j] > 0 ? &sources : &sinks, j, ABS ((JugSignedWide) x[j]));
   enqueue (x[holder] > 0 ? &sources : &sinks, holder, MAX (x[holder], 1));
 
   while (sources.head < sources.tail && sinks.head < sinks.tail)

@@ -6,6 +6,7 @@ draw (GRand *rand, JugAmount most)
 {
   guint64 high = g_rand_int (rand);
 
+  g_assert (most > 0);
   return 1 + (high << 32 | g_rand_int (rand)) % most;
 }
 

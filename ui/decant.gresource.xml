@@ -4,8 +4,13 @@
     <file preprocess="xml-stripblanks">answer.ui</file>
     <file preprocess="xml-stripblanks">check-dialog.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">lesson-panel.ui</file>
+    <file preprocess="xml-stripblanks">library-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-panel.ui</file>
+    <file preprocess="xml-stripblanks">random-group.ui</file>
+    <file preprocess="xml-stripblanks">set-panel.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">tabs.ui</file>
     <file preprocess="xml-stripblanks">transport.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

@@ -48,9 +48,9 @@ static const struct
   { N_ ("Copy the puzzle"), "<Control>c", "win.copy" },
   { N_ ("Paste a puzzle"), "<Control>v", "win.paste" },
   { N_ ("Library"), "<Control>b", "win.library" },
-  { N_ ("Open a set"), "<Control>o", "set.open" },
+  { N_ ("Open a set"), "<Control>o", "file.open" },
   { N_ ("Add the puzzle to the set"), "<Control>d", "set.add" },
-  { N_ ("Save the set"), "<Control>s", "set.save" },
+  { N_ ("Save the set"), "<Control>s", "file.save" },
   { N_ ("Export"), "<Control>e", "win.export" },
   { N_ ("Worksheet"), "<Control>p", "win.worksheet" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
@@ -110,13 +110,4 @@ jug_show_shortcuts (GtkWindow *parent)
     }
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
-}
-
-void
-jug_show_about (GtkWindow *parent)
-{
-  adw_show_about_window (parent, "application-name", _ ("Decant"), "application-icon", JUG_APP_ID,
-                         "version", JUG_VERSION, "developer-name", _ ("The Decant contributors"),
-                         "comments", _ ("Measure water with unmarked jugs, and see why it works."),
-                         "license-type", GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
 }

@@ -1,4 +1,4 @@
-/* The keyboard shortcuts, their list, and About. */
+/* The keyboard shortcuts and their list. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,4 +7,3 @@
 void jug_add_shortcuts (GtkWidget *window);
 
 void jug_show_shortcuts (GtkWindow *parent);
-void jug_show_about (GtkWindow *parent);

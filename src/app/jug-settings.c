@@ -2,8 +2,10 @@
 
 #include "core/jug-locale.h"
 
-GSettings *
-jug_settings_new (void)
+#define MAX_RECENT 5
+
+static GSettings *
+open_settings (void)
 {
   g_autofree char *folder = jug_find_in_build ("data");
   g_autoptr (GSettingsSchemaSource) source =
@@ -30,7 +32,7 @@ save_size (GtkWindow *window, GSettings *settings)
 void
 jug_settings_remember_size (GtkWindow *window)
 {
-  GSettings *settings = jug_settings_new ();
+  GSettings *settings = open_settings ();
   int width;
   int height;
 
@@ -40,4 +42,63 @@ jug_settings_remember_size (GtkWindow *window)
     gtk_window_maximize (window);
   g_object_set_data_full (G_OBJECT (window), "settings", settings, g_object_unref);
   g_signal_connect (window, "close-request", G_CALLBACK (save_size), settings);
+}
+
+static guint
+get_progress (GSettings *settings, const char *lesson)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "lesson-progress");
+  guint32 pages = 0;
+
+  g_variant_lookup (all, lesson, "u", &pages);
+  return pages;
+}
+
+guint
+jug_settings_get_progress (const char *lesson)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+
+  return get_progress (settings, lesson);
+}
+
+void
+jug_settings_set_progress (const char *lesson, guint pages)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "lesson-progress");
+  GVariantBuilder builder;
+  GVariantIter iter;
+  const char *other;
+  guint32 done;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{su}"));
+  g_variant_builder_add (&builder, "{su}", lesson, MAX (pages, get_progress (settings, lesson)));
+  g_variant_iter_init (&iter, all);
+  while (g_variant_iter_next (&iter, "{&su}", &other, &done))
+    if (!g_str_equal (other, lesson))
+      g_variant_builder_add (&builder, "{su}", other, done);
+  g_settings_set_value (settings, "lesson-progress", g_variant_builder_end (&builder));
+}
+
+GStrv
+jug_settings_dup_recent (void)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+
+  return g_settings_get_strv (settings, "recent-sets");
+}
+
+void
+jug_settings_add_recent (const char *uri)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+  g_auto (GStrv) earlier = jug_settings_dup_recent ();
+  const char *uris[MAX_RECENT + 1] = { uri };
+  guint count = 1;
+
+  for (char **other = earlier; *other != NULL && count < MAX_RECENT; other++)
+    if (!g_str_equal (*other, uri))
+      uris[count++] = *other;
+  g_settings_set_strv (settings, "recent-sets", uris);
 }

@@ -1,6 +1,7 @@
 #include "app/jug-stage.h"
 
 #include "app/jug-picks.h"
+#include "model/jug-signal.h"
 #include "render/jugs/jug-jugs-view.h"
 
 #define JUG_TYPE_STAGE (jug_stage_get_type ())
@@ -201,12 +202,6 @@ jug_stage_init (JugStage *self)
 {
 }
 
-static void
-connect_to (JugStage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 void
 jug_stage_attach (JugEasel *easel, JugPlay *play, GtkWidget *window)
 {
@@ -219,13 +214,13 @@ jug_stage_attach (JugEasel *easel, JugPlay *play, GtkWidget *window)
   self->play = g_object_ref (play);
   g_object_set_data_full (G_OBJECT (easel), "stage", self, g_object_unref);
   jug_easel_set_moves (easel, jug_session_get_timeline (session));
-  connect_to (self, session, "changed", G_CALLBACK (update));
-  connect_to (self, jug_session_get_timeline (session), "moved", G_CALLBACK (on_moved));
-  connect_to (self, easel, "picked", G_CALLBACK (on_picked));
-  connect_to (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
-  connect_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
-  connect_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
-  connect_to (self, keys, "key-pressed", G_CALLBACK (on_key));
+  jug_listen (session, "changed", G_CALLBACK (update), self);
+  jug_listen (jug_session_get_timeline (session), "moved", G_CALLBACK (on_moved), self);
+  jug_listen (easel, "picked", G_CALLBACK (on_picked), self);
+  jug_listen (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  jug_listen (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  jug_listen (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  jug_listen (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (easel), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (window, keys);
   update (self);

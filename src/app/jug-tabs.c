@@ -2,6 +2,7 @@
 
 #include "app/jug-picks.h"
 #include "app/jug-widgets.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -53,8 +54,10 @@ update (JugTabs *self)
     {
       const JugOption *option = &self->view->options[i];
 
-      g_object_set (self->controls[i], get_value_property (option), choices->value[i], "visible",
-                    !hidden && (option->applies == NULL || option->applies (scene, choices)), NULL);
+      g_object_set (self->controls[i], get_value_property (option), choices->value[i], NULL);
+      gtk_widget_set_visible (gtk_widget_get_parent (self->controls[i]),
+                              !hidden
+                                  && (option->applies == NULL || option->applies (scene, choices)));
     }
   self->updating = FALSE;
   jug_easel_show (self->easel, self->view, scene, choices);
@@ -75,10 +78,16 @@ static GtkWidget *
 make_control (JugTabs *self, const JugOption *option)
 {
   g_autofree char *signal = g_strconcat ("notify::", get_value_property (option), NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *control;
 
   if (option->get_choice == NULL)
-    control = gtk_toggle_button_new_with_label (_ (option->label));
+    {
+      control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (option->label),
+                                                   "mnemonic-widget", control, "ellipsize",
+                                                   PANGO_ELLIPSIZE_END, "margin-start", 8, NULL));
+    }
   else
     {
       GtkStringList *names = gtk_string_list_new (NULL);
@@ -86,10 +95,11 @@ make_control (JugTabs *self, const JugOption *option)
       for (guint value = 0; option->get_choice (value) != NULL; value++)
         gtk_string_list_append (names, option->get_choice (value));
       control = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-      jug_set_name (control, _ (option->label));
     }
+  jug_set_name (control, _ (option->label));
   g_signal_connect_swapped (control, signal, G_CALLBACK (on_option_changed), self);
-  gtk_box_append (self->options, control);
+  gtk_box_append (GTK_BOX (box), control);
+  gtk_box_append (self->options, box);
   return control;
 }
 
@@ -184,7 +194,7 @@ jug_tabs_attach (JugTabs *self, JugPlay *play, GtkWidget *window)
   self->play = g_object_ref (play);
   self->actions = jug_add_actions (window, "tabs", entries, G_N_ELEMENTS (entries), self);
   jug_easel_set_moves (self->easel, jug_session_get_timeline (session));
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  jug_listen (session, "changed", G_CALLBACK (update), self);
   for (guint i = 0, number = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get (i)->flags & JUG_VIEW_TAB)
       add_tab (self, jug_view_get (i), number++, window);
@@ -226,8 +236,7 @@ jug_tabs_class_init (JugTabsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = jug_tabs_dispose;
-  switched_signal = g_signal_new ("switched", JUG_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+  switched_signal = jug_signal_new ("switched", JUG_TYPE_TABS);
   g_type_ensure (JUG_TYPE_EASEL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("tabs.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugTabs, bars);

@@ -1,5 +1,7 @@
 #include "app/jug-theme.h"
 
+#include "model/jug-signal.h"
+
 #include <adwaita.h>
 
 const JugPalette *
@@ -25,10 +27,10 @@ jug_theme_get_text_scale (GtkWidget *widget)
 void
 jug_theme_redraw_on_change (GtkWidget *widget)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-xft-dpi",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  jug_listen (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+              widget);
+  jug_listen (gtk_widget_get_settings (widget), "notify::gtk-xft-dpi",
+              G_CALLBACK (gtk_widget_queue_draw), widget);
 }
 
 typedef struct

@@ -2,6 +2,7 @@
 
 #include "app/jug-theme.h"
 #include "app/jug-widgets.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -164,7 +165,7 @@ jug_transport_attach (JugTransport *self, JugEasel *easel, GtkWidget *window)
   self->easel = g_object_ref (easel);
   self->window = window;
   self->actions = jug_add_actions (window, "player", entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (easel, "prepared", G_CALLBACK (on_prepared), self, G_CONNECT_SWAPPED);
+  jug_listen (easel, "prepared", G_CALLBACK (on_prepared), self);
   on_prepared (self);
 }
 

@@ -76,6 +76,16 @@ jug_show_text (GtkLabel *label, const char *text)
 }
 
 void
+jug_show_note (GtkLabel *label, const char *text, JugTone tone)
+{
+  static const char *const classes[] = { "plain", "hint", "refusal", "won" };
+
+  jug_show_text (label, text);
+  for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
+    jug_set_css_class (GTK_WIDGET (label), classes[i], i == tone);
+}
+
+void
 jug_remove_children (GtkBox *box)
 {
   GtkWidget *child;

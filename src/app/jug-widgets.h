@@ -1,6 +1,8 @@
 /* Small helpers that every widget uses for its actions and names. */
 #pragma once
 
+#include "model/jug-play.h"
+
 #include <gtk/gtk.h>
 
 #define JUG_RESOURCE(name) "/app/decant/Decant/" name
@@ -25,5 +27,8 @@ void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* Shows @label with @text, or hides it if that is NULL or empty. */
 void jug_show_text (GtkLabel *label, const char *text);
+
+/* The same, on a card whose colour follows @tone. */
+void jug_show_note (GtkLabel *label, const char *text, JugTone tone);
 
 void jug_remove_children (GtkBox *box);

@@ -1,17 +1,18 @@
 #include "app/jug-window.h"
 
 #include "app/jug-clipboard.h"
+#include "app/jug-compat.h"
 #include "app/jug-help.h"
 #include "app/jug-settings.h"
 #include "app/jug-stage.h"
 #include "app/jug-theme.h"
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
-#include "app/sidebar/jug-answer.h"
-#include "app/sidebar/jug-form.h"
-#include "app/sidebar/jug-move-list.h"
-#include "app/sidebar/jug-play-panel.h"
+#include "app/library/jug-library-dialog.h"
+#include "app/sets/jug-set-files.h"
+#include "app/sidebar/jug-sidebar.h"
 #include "explain/jug-words.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -25,17 +26,18 @@ struct _JugWindow
   AdwWindowTitle *title;
   GtkWidget *sidebar;
   GtkWidget *sidebar_toggle;
-  JugForm *form;
-  JugAnswer *answer;
-  JugPlayPanel *play_panel;
-  JugMoveList *move_list;
+  GtkLabel *banner, *note;
+  GMenu *recent;
   JugEasel *stage;
   JugTabs *tabs;
   JugTransport *transport;
   JugSession *session;
   JugPlay *play;
+  JugTutor *tutor;
+  JugDocument *document;
   AdwToast *toast; /* weak */
   gboolean projecting;
+  gboolean hiding; /* while projecting, each new puzzle starts concealed */
   gboolean was_playing;
 };
 
@@ -52,12 +54,14 @@ arrange (JugWindow *self)
     return;
   scene = jug_session_get_scene (self->session);
   gtk_widget_set_visible (self->header, !bare);
+  gtk_widget_set_visible (GTK_WIDGET (self->banner), bare);
   gtk_widget_set_visible (GTK_WIDGET (self->transport), !bare);
   gtk_widget_set_visible (
       self->sidebar,
       !bare && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
   gtk_widget_set_visible (GTK_WIDGET (self->stage),
                           !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
+  jug_set_css_class (GTK_WIDGET (self->note), "title-3", bare);
   jug_tabs_set_bare (self->tabs, bare);
   jug_easel_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
   jug_easel_set_text_scale (jug_tabs_get_easel (self->tabs), bare ? PROJECTOR_TEXT_SCALE : 1);
@@ -67,11 +71,17 @@ static void
 on_session_changed (JugWindow *self)
 {
   const JugScene *scene = jug_session_get_scene (self->session);
+  const char *title = jug_session_get_title (self->session);
   g_autofree char *sentence = jug_say_puzzle (&scene->puzzle);
   g_autofree char *rules = jug_say_rules (&scene->puzzle);
+  g_autofree char *heading =
+      *title != '\0' ? g_strdup_printf (C_ ("title and puzzle", "%1$s: %2$s"), title, sentence)
+                     : g_strdup (sentence);
 
-  adw_window_title_set_title (self->title, sentence);
+  adw_window_title_set_title (self->title, heading);
   adw_window_title_set_subtitle (self->title, rules);
+  gtk_label_set_label (self->banner, heading);
+  jug_show_text (self->note, jug_session_get_note (self->session));
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
   arrange (self);
 
@@ -86,8 +96,16 @@ set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
 {
   JugWindow *self = data;
 
+  self->hiding |= g_variant_get_boolean (concealed);
   jug_session_set_mode (self->session, jug_play_get_active (self->play),
                         g_variant_get_boolean (concealed));
+}
+
+static void
+on_opened (JugWindow *self)
+{
+  if (self->projecting && self->hiding)
+    jug_session_set_mode (self->session, jug_play_get_active (self->play), TRUE);
 }
 
 static void
@@ -96,6 +114,7 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   JugWindow *self = data;
 
   self->projecting = g_variant_get_boolean (projecting);
+  self->hiding = jug_session_get_scene (self->session)->concealed;
   g_simple_action_set_state (action, projecting);
   g_object_set (self, "fullscreened", self->projecting, NULL);
   jug_enable_action (self, "leave-projector", self->projecting);
@@ -120,6 +139,8 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     jug_copy_puzzle (self);
   else if (g_str_equal (name, "paste"))
     jug_paste_puzzle (self);
+  else if (g_str_equal (name, "library"))
+    jug_library_dialog_present (self);
   else if (g_str_equal (name, "shortcuts"))
     jug_show_shortcuts (GTK_WINDOW (self));
   else if (g_str_equal (name, "about"))
@@ -127,7 +148,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   else
     {
       g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
-      jug_form_edit (self->form);
+      jug_sidebar_edit (JUG_SIDEBAR (self->sidebar));
     }
 }
 
@@ -135,10 +156,14 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
+  const JugScene *scene = jug_session_get_scene (self->session);
+  const char *action = key == GDK_KEY_Page_Down ? "player.next" : "player.previous";
+
   if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || modifiers & GDK_CONTROL_MASK)
     return FALSE;
-  gtk_widget_activate_action (GTK_WIDGET (self),
-                              key == GDK_KEY_Page_Down ? "player.next" : "player.previous", NULL);
+  if (key == GDK_KEY_Page_Down && self->projecting && scene->concealed && !scene->playing)
+    action = "win.conceal";
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
   return TRUE;
 }
 
@@ -150,6 +175,8 @@ jug_window_dispose (GObject *object)
   if (self->session != NULL)
     jug_session_cancel (self->session);
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->document);
+  g_clear_object (&self->tutor);
   g_clear_object (&self->play);
   g_clear_object (&self->session);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_WINDOW);
@@ -160,8 +187,7 @@ static void
 jug_window_class_init (JugWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { JUG_TYPE_FORM,  JUG_TYPE_ANSWER, JUG_TYPE_PLAY_PANEL, JUG_TYPE_MOVE_LIST,
-                          JUG_TYPE_EASEL, JUG_TYPE_TABS,   JUG_TYPE_TRANSPORT };
+  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_EASEL, JUG_TYPE_TABS, JUG_TYPE_TRANSPORT };
 
   G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
@@ -172,10 +198,9 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, title);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar_toggle);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, form);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, answer);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, play_panel);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, move_list);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, note);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
@@ -193,6 +218,7 @@ jug_window_init (JugWindow *self)
     { "copy", run_action },
     { "paste", run_action },
     { "edit", run_action },
+    { "library", run_action },
     { "shortcuts", run_action },
     { "about", run_action },
   };
@@ -213,17 +239,17 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
 
   self->session = g_object_ref (session);
   self->play = jug_play_new (session);
+  self->tutor = jug_tutor_new (self->play);
+  self->document = jug_document_new (session);
   jug_theme_drive_timeline (widget, jug_session_get_timeline (session));
-  jug_form_attach (self->form, session);
-  jug_answer_attach (self->answer, session);
-  jug_play_panel_attach (self->play_panel, self->play, widget);
-  jug_move_list_attach (self->move_list, session);
+  jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), self);
+  jug_set_files_attach (self, self->recent);
   jug_stage_attach (self->stage, self->play, widget);
   jug_tabs_attach (self->tabs, self->play, widget);
   jug_transport_attach (self->transport, jug_tabs_get_easel (self->tabs), widget);
   jug_name_from_tooltips (widget);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
+  jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
+  jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_session_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->stage)); /* where Space and the arrows are free */
   return self;
@@ -239,6 +265,18 @@ JugPlay *
 jug_window_get_play (JugWindow *self)
 {
   return self->play;
+}
+
+JugTutor *
+jug_window_get_tutor (JugWindow *self)
+{
+  return self->tutor;
+}
+
+JugDocument *
+jug_window_get_document (JugWindow *self)
+{
+  return self->document;
 }
 
 JugTabs *
@@ -265,9 +303,4 @@ jug_window_notify (JugWindow *self, const char *text)
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
   return toast;
-}
-
-void
-jug_window_open_set (JugWindow *self, GFile *file)
-{
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "app/jug-tabs.h"
+#include "model/jug-document.h"
+#include "model/lessons/jug-tutor.h"
 
 #include <adwaita.h>
 
@@ -13,11 +15,10 @@ JugWindow *jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
 
 JugSession *jug_window_get_session (JugWindow *self);
 JugPlay *jug_window_get_play (JugWindow *self);
+JugTutor *jug_window_get_tutor (JugWindow *self);
+JugDocument *jug_window_get_document (JugWindow *self);
 JugTabs *jug_window_get_tabs (JugWindow *self);
 JugEasel *jug_window_get_stage (JugWindow *self);
 
 /* Shows plain @text for a moment. The toast is lent, to add a button to. */
 AdwToast *jug_window_notify (JugWindow *self, const char *text);
-
-/* Opens a .jugs file in the sidebar. */
-void jug_window_open_set (JugWindow *self, GFile *file);

@@ -5,6 +5,7 @@ app_sources = files(
   'easel/jug-tiles.c',
   'jug-application.c',
   'jug-clipboard.c',
+  'jug-compat.c',
   'jug-help.c',
   'jug-picks.c',
   'jug-settings.c',
@@ -14,11 +15,18 @@ app_sources = files(
   'jug-transport.c',
   'jug-widgets.c',
   'jug-window.c',
+  'library/jug-lesson-panel.c',
+  'library/jug-library-dialog.c',
+  'library/jug-random-group.c',
+  'sets/jug-set-files.c',
+  'sets/jug-set-panel.c',
   'sidebar/jug-answer.c',
   'sidebar/jug-check-dialog.c',
   'sidebar/jug-form.c',
   'sidebar/jug-move-list.c',
+  'sidebar/jug-pager.c',
   'sidebar/jug-play-panel.c',
+  'sidebar/jug-sidebar.c',
 )
 
 app_needs = [

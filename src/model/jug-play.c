@@ -4,6 +4,7 @@
 #include "explain/jug-verdict-words.h"
 #include "explain/play/jug-play-words.h"
 #include "model/jug-attempts.h"
+#include "model/jug-signal.h"
 #include "model/jug-work.h"
 
 #include <glib/gi18n-lib.h>
@@ -173,8 +174,7 @@ static void
 jug_play_class_init (JugPlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = jug_play_finalize;
-  changed_signal = g_signal_new ("changed", JUG_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = jug_signal_new ("changed", JUG_TYPE_PLAY);
 }
 
 static void
@@ -188,7 +188,7 @@ jug_play_new (JugSession *session)
   JugPlay *self = g_object_new (JUG_TYPE_PLAY, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_opened (self);
   return self;
 }

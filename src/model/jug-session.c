@@ -1,5 +1,7 @@
 #include "model/jug-session.h"
 
+#include "core/jug-notation.h"
+#include "model/jug-signal.h"
 #include "model/jug-work.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,6 +32,8 @@ struct _JugSession
   JugStatus status;
   JugOutcome *outcome;
   char *message;
+  char *title;
+  char *note;
   Nearest nearest;
   JugSolution *path;
   gboolean playing;
@@ -61,6 +65,8 @@ jug_session_finalize (GObject *object)
   JugSession *self = JUG_SESSION (object);
 
   forget (self);
+  g_free (self->title);
+  g_free (self->note);
   jug_scene_unref (self->scene);
   g_object_unref (self->timeline);
   G_OBJECT_CLASS (jug_session_parent_class)->finalize (object);
@@ -70,10 +76,8 @@ static void
 jug_session_class_init (JugSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = jug_session_finalize;
-  opened_signal = g_signal_new ("opened", JUG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", JUG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  opened_signal = jug_signal_new ("opened", JUG_TYPE_SESSION);
+  changed_signal = jug_signal_new ("changed", JUG_TYPE_SESSION);
 }
 
 static void
@@ -160,13 +164,26 @@ on_slow (gpointer data)
   set_status (data, JUG_STATUS_SOLVING);
 }
 
+/* A file may hold megabytes on one line, which no label should have to lay out. */
+static char *
+dup_short (const char *text)
+{
+  return text != NULL ? g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), JUG_MAX_TEXT))
+                      : g_strdup ("");
+}
+
 void
-jug_session_open (JugSession *self, const JugPuzzle *puzzle)
+jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
+                         const char *note)
 {
   static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
                                 (GDestroyNotify) jug_outcome_unref };
   Request *request = g_atomic_rc_box_new0 (Request);
+  g_autofree char *old_title = self->title;
+  g_autofree char *old_note = self->note;
 
+  self->title = dup_short (title);
+  self->note = dup_short (note);
   request->puzzle = *puzzle;
   request->method = self->method;
   forget (self);
@@ -177,6 +194,35 @@ jug_session_open (JugSession *self, const JugPuzzle *puzzle)
   if (self->scene == NULL || self->playing || self->concealed)
     publish (self, 0);
   g_signal_emit (self, opened_signal, 0);
+}
+
+void
+jug_session_open (JugSession *self, const JugPuzzle *puzzle)
+{
+  gboolean same = self->request != NULL && jug_puzzle_equal (puzzle, &self->request->puzzle);
+
+  jug_session_open_titled (self, puzzle, same ? self->title : NULL, same ? self->note : NULL);
+}
+
+void
+jug_session_open_from_set (JugSession *self, const JugSet *set, guint index)
+{
+  g_autofree char *note = jug_set_dup_property (set, index, "note");
+
+  jug_session_open_titled (self, jug_set_get_puzzle (set, index), jug_set_get_title (set, index),
+                           note);
+}
+
+const char *
+jug_session_get_title (JugSession *self)
+{
+  return self->title;
+}
+
+const char *
+jug_session_get_note (JugSession *self)
+{
+  return self->note;
 }
 
 JugSession *
@@ -202,6 +248,12 @@ void
 jug_session_set_method (JugSession *self, const JugMethod *method)
 {
   self->method = method;
+}
+
+const JugMethod *
+jug_session_get_method (JugSession *self)
+{
+  return self->method;
 }
 
 const JugPuzzle *

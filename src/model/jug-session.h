@@ -3,6 +3,7 @@
  * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
 #pragma once
 
+#include "core/sets/jug-set.h"
 #include "core/solve/jug-nearest.h"
 #include "model/jug-timeline.h"
 
@@ -21,10 +22,22 @@ JugSession *jug_session_new (const JugPuzzle *puzzle);
 
 /* Cancels any solving under way, whose result then never appears. */
 void jug_session_open (JugSession *self, const JugPuzzle *puzzle);
+
+/* The same, with a title and a note for the puzzle; either may be NULL. They are kept for as long
+ * as the same puzzle is open. */
+void jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
+                              const char *note);
+void jug_session_open_from_set (JugSession *self, const JugSet *set, guint index);
+
+/* "" if there is none. */
+const char *jug_session_get_title (JugSession *self);
+const char *jug_session_get_note (JugSession *self);
+
 void jug_session_cancel (JugSession *self);
 
 /* Applies from the next jug_session_open (). NULL is "auto". */
 void jug_session_set_method (JugSession *self, const JugMethod *method);
+const JugMethod *jug_session_get_method (JugSession *self);
 
 const JugPuzzle *jug_session_get_puzzle (JugSession *self);
 JugStatus jug_session_get_status (JugSession *self);

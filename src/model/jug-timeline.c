@@ -1,5 +1,7 @@
 #include "model/jug-timeline.h"
 
+#include "model/jug-signal.h"
+
 #define STEP_SECONDS 1.5
 #define REST 0.2 /* between steps while playing, as a share of a step */
 
@@ -23,10 +25,8 @@ static guint moved_signal;
 static void
 jug_timeline_class_init (JugTimelineClass *klass)
 {
-  changed_signal = g_signal_new ("changed", JUG_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  moved_signal = g_signal_new ("moved", JUG_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  changed_signal = jug_signal_new ("changed", JUG_TYPE_TIMELINE);
+  moved_signal = jug_signal_new ("moved", JUG_TYPE_TIMELINE);
 }
 
 static void

@@ -10,7 +10,7 @@ typedef struct
   /* Back on the main thread, unless cancelled by then. It borrows @result, or else @error. */
   void (*done) (gpointer owner, gpointer result, const GError *error);
   GDestroyNotify free_input;
-  GDestroyNotify free_result;
+  GDestroyNotify free_result; /* NULL if the result is the input itself */
 } JugWork;
 
 /* Cancels whatever is in @slot and starts @work there, taking @input. The slot is NULL again once

@@ -1,10 +1,13 @@
 model_sources = files(
   'jug-attempts.c',
+  'jug-document.c',
   'jug-play.c',
   'jug-session.c',
   'jug-timeline.c',
   'jug-work.c',
 )
+
+subdir('lessons')
 
 model = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: explain),

@@ -4,6 +4,7 @@
 #include "app/easel/jug-tiles.h"
 #include "app/jug-theme.h"
 #include "core/jug-notation.h"
+#include "model/jug-signal.h"
 #include "model/jug-work.h"
 
 #include <adwaita.h>
@@ -288,8 +289,7 @@ jug_easel_class_init (JugEaselClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "easel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  prepared_signal = g_signal_new ("prepared", JUG_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  prepared_signal = jug_signal_new ("prepared", JUG_TYPE_EASEL);
   picked_signal = g_signal_new ("picked", JUG_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -306,10 +306,8 @@ on_timeline_changed (JugEasel *self)
 static void
 follow (JugEasel *self, JugTimeline *timeline)
 {
-  g_signal_connect_object (timeline, "moved", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (timeline, "changed", G_CALLBACK (on_timeline_changed), self,
-                           G_CONNECT_SWAPPED);
+  jug_listen (timeline, "moved", G_CALLBACK (gtk_widget_queue_draw), self);
+  jug_listen (timeline, "changed", G_CALLBACK (on_timeline_changed), self);
 }
 
 static void

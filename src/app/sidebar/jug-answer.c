@@ -3,6 +3,7 @@
 #include "app/jug-widgets.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -89,7 +90,6 @@ update (JugAnswer *self)
   else if (!scene->concealed)
     headline = g_strdup (_ ("Solving…"));
 
-  gtk_widget_set_visible (GTK_WIDGET (self), !scene->playing);
   jug_show_text (self->headline, headline);
   jug_show_text (self->verdict, verdict);
   jug_set_css_class (GTK_WIDGET (self->headline), "error",
@@ -120,7 +120,7 @@ void
 jug_answer_attach (JugAnswer *self, JugSession *session)
 {
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  jug_listen (session, "changed", G_CALLBACK (update), self);
   update (self);
 }
 

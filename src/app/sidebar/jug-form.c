@@ -2,6 +2,7 @@
 
 #include "app/jug-widgets.h"
 #include "core/jug-draft.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,7 @@ struct _JugForm
   GtkWidget *culprit;
   JugSession *session;
   guint n_jugs;
+  int columns; /* of the grid, up to the last in use */
   gboolean updating;
 };
 
@@ -70,7 +72,8 @@ show_error (JugForm *self, JugField field, const char *message)
   if (field.kind == JUG_FIELD_PRICE)
     gtk_grid_attach (self->prices, error, 0, 2, 3, 1);
   else
-    gtk_grid_attach (self->grid, error, 0, GRID_ROW (row) + 1 + (row == TARGET_ROW), 4, 1);
+    gtk_grid_attach (self->grid, error, 0, GRID_ROW (row) + 1 + (row == TARGET_ROW), self->columns,
+                     1);
   jug_show_text (GTK_LABEL (error), message);
 
   self->culprit = self->entry[field.kind][field.index];
@@ -82,8 +85,9 @@ show_error (JugForm *self, JugField field, const char *message)
   gtk_widget_grab_focus (self->culprit);
 }
 
-static void
-solve (JugForm *self)
+/* Opens the puzzle if every field can be read. */
+static gboolean
+try_to_solve (JugForm *self, JugField *culprit, GError **error)
 {
   guint cost = gtk_drop_down_get_selected (self->cost);
   JugDraft draft = {
@@ -95,9 +99,7 @@ solve (JugForm *self)
     .tap = is_on (self->tap),
     .drain = is_on (self->drain),
   };
-  g_autoptr (GError) error = NULL;
   JugPuzzle puzzle;
-  JugField culprit;
 
   for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
     for (guint i = 0; i < JUG_MAX_JUGS && self->entry[kind][i] != NULL; i++)
@@ -105,15 +107,25 @@ solve (JugForm *self)
           && (kind != JUG_FIELD_PRICE || cost == COST_PRICES))
         draft.text[kind][i] = gtk_editable_get_text (GTK_EDITABLE (self->entry[kind][i]));
 
-  clear_error (self);
-  if (!jug_draft_to_puzzle (&draft, &puzzle, &culprit, &error))
-    {
-      show_error (self, culprit, error->message);
-      return;
-    }
+  if (!jug_draft_to_puzzle (&draft, &puzzle, culprit, error))
+    return FALSE;
   self->updating = TRUE; /* what was typed stays as it was typed */
+  jug_session_set_method (self->session,
+                          jug_method_get (gtk_drop_down_get_selected (self->method)));
   jug_session_open (self->session, &puzzle);
   self->updating = FALSE;
+  return TRUE;
+}
+
+static void
+solve (JugForm *self)
+{
+  g_autoptr (GError) error = NULL;
+  JugField culprit;
+
+  clear_error (self);
+  if (!try_to_solve (self, &culprit, &error))
+    show_error (self, culprit, error->message);
 }
 
 static void
@@ -155,6 +167,15 @@ show_entry (JugForm *self, JugField field, gboolean shown)
 }
 
 static void
+span_row (JugForm *self, GtkWidget *child)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column-span",
+                self->columns - 1, NULL);
+}
+
+static void
 arrange (JugForm *self)
 {
   gboolean exact = gtk_drop_down_get_selected (self->goal) == JUG_GOAL_STATE;
@@ -176,15 +197,24 @@ arrange (JugForm *self)
   gtk_widget_set_visible (self->target_label, !exact);
   gtk_widget_set_visible (self->target, !exact);
   gtk_widget_set_visible (GTK_WIDGET (self->prices), priced);
+  self->columns = exact ? 4 : 2 + started;
+  span_row (self, gtk_widget_get_parent (self->add));
+  span_row (self, self->target);
   gtk_widget_set_sensitive (self->add, self->n_jugs < JUG_MAX_JUGS);
   gtk_widget_set_sensitive (self->remove, self->n_jugs > 1);
 }
 
+/* A rule applies at once, unless it has just opened fields that are yet to be filled in. */
 static void
 on_rule_changed (JugForm *self)
 {
-  if (!self->updating)
-    arrange (self);
+  int columns = self->columns;
+
+  if (self->updating)
+    return;
+  arrange (self);
+  if (self->columns <= columns)
+    try_to_solve (self, NULL, NULL);
 }
 
 static void
@@ -192,10 +222,9 @@ on_method_changed (JugForm *self)
 {
   const JugMethod *method = jug_method_get (gtk_drop_down_get_selected (self->method));
 
-  if (self->session == NULL)
-    return;
-  jug_show_text (self->summary, _ (method->summary));
-  jug_session_set_method (self->session, method);
+  if (method != NULL)
+    jug_show_text (self->summary, _ (method->summary));
+  on_rule_changed (self);
 }
 
 static void
@@ -231,11 +260,16 @@ on_opened (JugForm *self)
 {
   const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
   guint prices = jug_puzzle_counts_moves (puzzle) ? COST_MOVES : COST_PRICES;
+  guint method = 0;
 
   if (self->updating)
     return;
   self->updating = TRUE;
   self->n_jugs = puzzle->n_jugs;
+  while (jug_session_get_method (self->session) != NULL
+         && jug_method_get (method) != jug_session_get_method (self->session))
+    method++;
+  gtk_drop_down_set_selected (self->method, method);
   gtk_drop_down_set_selected (self->goal, puzzle->goal.kind);
   gtk_drop_down_set_selected (self->cost, puzzle->cost.kind == JUG_COST_TAP      ? COST_TAP
                                           : puzzle->cost.kind == JUG_COST_POURED ? COST_POURED
@@ -253,9 +287,8 @@ void
 jug_form_attach (JugForm *self, JugSession *session)
 {
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_opened (self);
-  on_method_changed (self);
 }
 
 void

@@ -1,12 +1,7 @@
-/* The moves on the timeline, to click. A list view cannot scroll through 10^18 rows, so this is a
- * screenful of rows over a 64-bit offset. */
 #pragma once
 
+#include "app/sidebar/jug-pager.h"
 #include "model/jug-session.h"
 
-#include <gtk/gtk.h>
-
-#define JUG_TYPE_MOVE_LIST (jug_move_list_get_type ())
-G_DECLARE_FINAL_TYPE (JugMoveList, jug_move_list, JUG, MOVE_LIST, GtkWidget)
-
-void jug_move_list_attach (JugMoveList *self, JugSession *session);
+/* Makes @pager list the moves on the session's timeline, and seek when one is clicked. */
+void jug_move_list_attach (JugPager *pager, JugSession *session);

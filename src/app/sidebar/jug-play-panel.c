@@ -4,6 +4,7 @@
 #include "app/jug-window.h"
 #include "app/sidebar/jug-check-dialog.h"
 #include "core/play/jug-written.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -29,19 +30,15 @@ say_how (const JugPuzzle *puzzle)
 static void
 update (JugPlayPanel *self)
 {
-  static const char *const tones[] = { "plain", "hint", "refusal", "won" };
   gboolean active = jug_play_get_active (self->play);
   JugTone tone;
   const char *message = jug_play_get_message (self->play, &tone);
   gboolean moved = jug_solution_get_length (jug_play_get_attempt (self->play)) > 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), active);
-  jug_show_text (self->message,
-                 message != NULL
-                     ? message
-                     : say_how (jug_session_get_puzzle (jug_play_get_session (self->play))));
-  for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
-    jug_set_css_class (GTK_WIDGET (self->message), tones[i], i == tone);
+  if (message == NULL)
+    message = say_how (jug_session_get_puzzle (jug_play_get_session (self->play)));
+  jug_show_note (self->message, message, tone);
   jug_set_action_state (self->actions, "mode", g_variant_new_string (active ? "play" : "watch"));
   jug_enable_action (self->actions, "hint", active);
   jug_enable_action (self->actions, "impossible", active);
@@ -114,7 +111,7 @@ jug_play_panel_attach (JugPlayPanel *self, JugPlay *play, GtkWidget *window)
 
   self->play = g_object_ref (play);
   self->actions = jug_add_actions (window, "play", entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (play, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  jug_listen (play, "changed", G_CALLBACK (update), self);
   update (self);
 }
 

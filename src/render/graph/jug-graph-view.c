@@ -67,7 +67,7 @@ say_layout (const JugLayout *layout, gboolean resolved)
     return _ ("The total never changes, so each pour runs parallel to a side.");
   if (layout->kind == JUG_LAYOUT_BILLIARD)
     return _ ("The path bounces off the sides like a billiard ball.");
-  return _ ("Each point is a pair of levels, and each line a move.");
+  return _ ("Each line is a move.");
 }
 
 static char *

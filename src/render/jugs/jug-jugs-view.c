@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LEDGER_HEADING 1.1 /* ems */
+
 typedef struct
 {
   const JugPuzzle *puzzle;
@@ -15,8 +17,9 @@ typedef struct
   JugBox labels;  /* under the shelf */
   JugBox caption; /* the move in words */
   JugBox ledger;
-  guint columns; /* of the ledger */
-  JugStep step;  /* under way; at rest, no water moves and both its states are the current one */
+  JugBox heading, lines; /* inside it */
+  guint columns;         /* of the ledger */
+  JugStep step; /* under way; at rest, no water moves and both its states are the current one */
   double done;
 } Stage;
 
@@ -44,7 +47,8 @@ lay_out (const JugCanvas *canvas)
   stage.columns = n > 4 && line < 0.75 * area.width ? 2 : 1;
   rows = (n + stage.columns - 1) / stage.columns;
   stage.ledger = jug_box_take_bottom (
-      &area, MIN (0.3 * area.height, em * (0.7 + rows * (line > 1.3 * area.width ? 2.7 : 1.6))));
+      &area, MIN (0.32 * area.height,
+                  em * (0.7 + LEDGER_HEADING + rows * (line > 1.3 * area.width ? 2.7 : 1.6))));
   stage.caption = jug_box_take_bottom (&area, 3.3 * em);
   stage.labels = jug_box_take_bottom (&area, 3.6 * em);
   stage.note = jug_box_take_top (&area, 1.3 * em);
@@ -58,6 +62,8 @@ lay_out (const JugCanvas *canvas)
   stage.labels.y -= spare;
   stage.caption.y -= spare;
   stage.ledger.y -= spare;
+  stage.lines = jug_box_inset (stage.ledger, 0.6 * em, 0.35 * em);
+  stage.heading = jug_box_take_top (&stage.lines, LEDGER_HEADING * em);
 
   if (canvas->now.phase > 0)
     {
@@ -131,7 +137,7 @@ draw_ledger_line (JugCanvas *canvas, const Stage *stage, const JugLedger *ledger
 {
   guint rows = (stage->puzzle->n_jugs + stage->columns - 1) / stage->columns;
   guint column = jug / rows;
-  JugBox all = jug_box_inset (stage->ledger, 0.6 * canvas->em, 0.35 * canvas->em);
+  JugBox all = stage->lines;
   JugBox box = { all.x + column * all.width / stage->columns,
                  all.y + jug % rows * all.height / rows, all.width / stage->columns,
                  all.height / rows };
@@ -264,6 +270,9 @@ paint_still (JugCanvas *canvas, const Stage *stage)
 {
   jug_draw_shelf (canvas, &stage->bench, stage->puzzle->drain);
   jug_fill_rounded (canvas, stage->ledger, 0.6 * canvas->em, canvas->palette->card);
+  jug_text_fit (
+      canvas, stage->heading, _ ("Each level, written with the capacities"),
+      (JugTextStyle){ .size = 0.75, .colour = canvas->palette->dim, .across = JUG_ALIGN_START });
   if (canvas->scene->playing)
     add_spots (canvas, &stage->bench, stage->puzzle);
 }

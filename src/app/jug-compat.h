@@ -1,0 +1,18 @@
+/* The dialogs whose successors are missing from GTK 4.8 and libadwaita 1.2. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @file is NULL if the user cancelled. */
+typedef void (*JugFileFunc) (gpointer owner, GFile *file);
+
+/* Asks where to save if there is a @suggestion for the name, and otherwise what to open. @func is
+ * not called if the GObject @owner has gone by then. */
+void jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind,
+                      const char *extension, JugFileFunc func, gpointer owner);
+
+/* @callback takes @owner and "save", "discard" or "cancel". */
+void jug_ask_to_save (GtkWindow *parent, const char *body, GCallback callback, gpointer owner);
+
+void jug_show_failure (GtkWindow *parent, const char *message);
+void jug_show_about (GtkWindow *parent);

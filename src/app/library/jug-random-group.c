@@ -1,0 +1,76 @@
+#include "app/library/jug-random-group.h"
+
+#include "app/jug-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _JugRandomGroup
+{
+  AdwPreferencesGroup parent_instance;
+  GtkSpinButton *jugs;
+  AdwComboRow *difficulty;
+  GtkSwitch *impossible;
+  AdwActionRow *seed_row;
+  GtkEditable *seed;
+};
+
+G_DEFINE_FINAL_TYPE (JugRandomGroup, jug_random_group, ADW_TYPE_PREFERENCES_GROUP)
+
+static JugRandomOptions
+get_options (JugRandomGroup *self)
+{
+  return (JugRandomOptions){ gtk_spin_button_get_value_as_int (self->jugs),
+                             adw_combo_row_get_selected (self->difficulty),
+                             gtk_switch_get_active (self->impossible) };
+}
+
+static void
+update (JugRandomGroup *self)
+{
+  JugRandomOptions options = get_options (self);
+  JugBand band = jug_random_get_band (options.n_jugs, options.difficulty);
+  g_autofree char *text =
+      g_strdup_printf (_ ("The fewest moves is from %1$u to %2$u"), band.least, band.most);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->difficulty), text);
+}
+
+gboolean
+jug_random_group_read (JugRandomGroup *self, JugRandomOptions *options, guint32 *seed)
+{
+  g_autofree char *text = g_strstrip (jug_text_fold (gtk_editable_get_text (self->seed)));
+  guint64 number = g_random_int_range (1, 100000);
+  gboolean valid =
+      *text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL);
+
+  jug_set_css_class (GTK_WIDGET (self->seed), "error", !valid);
+  if (!valid)
+    adw_action_row_set_subtitle (self->seed_row,
+                                 _ ("A seed is a whole number of up to nine digits"));
+  gtk_spin_button_update (self->jugs);
+  *options = get_options (self);
+  *seed = (guint32) number;
+  return valid;
+}
+
+static void
+jug_random_group_class_init (JugRandomGroupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("random-group.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugRandomGroup, jugs);
+  gtk_widget_class_bind_template_child (widget_class, JugRandomGroup, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, JugRandomGroup, impossible);
+  gtk_widget_class_bind_template_child (widget_class, JugRandomGroup, seed_row);
+  gtk_widget_class_bind_template_child (widget_class, JugRandomGroup, seed);
+}
+
+static void
+jug_random_group_init (JugRandomGroup *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->jugs, "value-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->difficulty, "notify::selected", G_CALLBACK (update), self);
+  update (self);
+}

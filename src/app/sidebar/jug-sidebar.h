@@ -1,0 +1,13 @@
+/* The sidebar: the form or a lesson, then the answer or the controls of Play, and under them the
+ * moves or the puzzle set. */
+#pragma once
+
+#include "app/jug-window.h"
+
+#define JUG_TYPE_SIDEBAR (jug_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (JugSidebar, jug_sidebar, JUG, SIDEBAR, GtkWidget)
+
+void jug_sidebar_attach (JugSidebar *self, JugWindow *window);
+
+/* Puts the cursor in the form's first field. */
+void jug_sidebar_edit (JugSidebar *self);

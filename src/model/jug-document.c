@@ -1,0 +1,374 @@
+#include "model/jug-document.h"
+
+#include "core/jug-notation.h"
+#include "model/jug-signal.h"
+#include "model/jug-work.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_REMOVALS 20
+
+/* A set as it was at some time: on disk, or before a removal. */
+typedef struct
+{
+  JugSet *set;
+  GFile *file;
+  char *etag;
+  guint64 edition;
+  guint current;
+} Version;
+
+struct _JugDocument
+{
+  GObject parent_instance;
+  JugSession *session;
+  Version now;
+  guint64 saved_edition;
+  GPtrArray *removals; /* Version */
+  GCancellable *work;
+  char *failure;
+};
+
+G_DEFINE_FINAL_TYPE (JugDocument, jug_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint loaded_signal;
+static guint saved_signal;
+static guint failed_signal;
+
+static void
+version_clear (Version *version)
+{
+  g_clear_pointer (&version->set, jug_set_free);
+  g_clear_object (&version->file);
+  g_clear_pointer (&version->etag, g_free);
+  version->current = JUG_NO_PUZZLE;
+}
+
+static void
+version_free (gpointer version)
+{
+  version_clear (version);
+  g_free (version);
+}
+
+static void
+jug_document_finalize (GObject *object)
+{
+  JugDocument *self = JUG_DOCUMENT (object);
+
+  jug_work_cancel (&self->work);
+  version_clear (&self->now);
+  g_ptr_array_unref (self->removals);
+  g_object_unref (self->session);
+  g_free (self->failure);
+  G_OBJECT_CLASS (jug_document_parent_class)->finalize (object);
+}
+
+static void
+jug_document_class_init (JugDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = jug_document_finalize;
+  changed_signal = jug_signal_new ("changed", JUG_TYPE_DOCUMENT);
+  loaded_signal = jug_signal_new ("loaded", JUG_TYPE_DOCUMENT);
+  saved_signal = jug_signal_new ("saved", JUG_TYPE_DOCUMENT);
+  failed_signal = jug_signal_new ("failed", JUG_TYPE_DOCUMENT);
+}
+
+static void
+jug_document_init (JugDocument *self)
+{
+  self->now.current = JUG_NO_PUZZLE;
+  self->removals = g_ptr_array_new_with_free_func (version_free);
+}
+
+JugDocument *
+jug_document_new (JugSession *session)
+{
+  JugDocument *self = g_object_new (JUG_TYPE_DOCUMENT, NULL);
+
+  self->session = g_object_ref (session);
+  return self;
+}
+
+static void
+replace (JugDocument *self, JugSet *set)
+{
+  jug_work_cancel (&self->work);
+  version_clear (&self->now);
+  g_ptr_array_set_size (self->removals, 0);
+  self->now.set = set;
+  self->saved_edition = self->now.edition;
+}
+
+void
+jug_document_start (JugDocument *self)
+{
+  replace (self, jug_set_new ());
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+jug_document_close (JugDocument *self)
+{
+  replace (self, NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+fail (JugDocument *self, const GError *error)
+{
+  g_free (self->failure);
+  self->failure = g_strdup (error->message);
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, failed_signal, 0);
+}
+
+static char *
+read_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
+}
+
+static gpointer
+load (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Version *version = input;
+
+  version->etag = read_etag (version->file);
+  version->set = jug_set_load (version->file, cancellable, error);
+  return version;
+}
+
+static void
+on_loaded (gpointer owner, gpointer result, const GError *error)
+{
+  JugDocument *self = owner;
+  Version *version = result;
+
+  /* An edit made while the file was being read was not agreed to be dropped. */
+  if (error != NULL || version->edition != self->now.edition)
+    {
+      g_autoptr (GError) edited = g_error_new_literal (
+          G_IO_ERROR, G_IO_ERROR_BUSY, _ ("The set was edited while the file was being read."));
+
+      fail (self, error != NULL ? error : edited);
+      return;
+    }
+  replace (self, g_steal_pointer (&version->set));
+  self->now.file = g_steal_pointer (&version->file);
+  self->now.etag = g_steal_pointer (&version->etag);
+  jug_document_choose (self, 0);
+  g_signal_emit (self, loaded_signal, 0);
+}
+
+static void
+start_work (JugDocument *self, const JugWork *work, Version version)
+{
+  version.edition = self->now.edition;
+  jug_work_start (&self->work, work, self, g_memdup2 (&version, sizeof version));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+jug_document_load (JugDocument *self, GFile *file)
+{
+  static const JugWork work = { load, on_loaded, version_free };
+
+  start_work (self, &work, (Version){ .file = g_object_ref (file) });
+}
+
+static gpointer
+save (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Version *version = input;
+  g_autofree char *etag = read_etag (version->file);
+
+  if (version->etag != NULL && etag != NULL && !g_str_equal (etag, version->etag))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("Another program has changed this file since it was opened. Use Save "
+                            "As to keep both versions, or to replace it."));
+  else if (jug_set_save (version->set, version->file, error))
+    {
+      g_free (version->etag);
+      version->etag = read_etag (version->file);
+    }
+  return version;
+}
+
+static void
+on_saved (gpointer owner, gpointer result, const GError *error)
+{
+  JugDocument *self = owner;
+  Version *version = result;
+
+  if (error != NULL)
+    {
+      fail (self, error);
+      return;
+    }
+  g_set_object (&self->now.file, version->file);
+  g_free (self->now.etag);
+  self->now.etag = g_steal_pointer (&version->etag);
+  self->saved_edition = version->edition;
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, saved_signal, 0);
+}
+
+void
+jug_document_save (JugDocument *self, GFile *file, gboolean overwrite)
+{
+  static const JugWork work = { save, on_saved, version_free };
+
+  if (self->now.set != NULL && self->work == NULL)
+    start_work (self, &work,
+                (Version){ jug_set_copy (self->now.set), g_object_ref (file),
+                           overwrite ? NULL : g_strdup (self->now.etag) });
+}
+
+const JugSet *
+jug_document_get_set (JugDocument *self)
+{
+  return self->now.set;
+}
+
+GFile *
+jug_document_get_file (JugDocument *self)
+{
+  return self->now.file;
+}
+
+char *
+jug_document_dup_name (JugDocument *self)
+{
+  g_autofree char *name = self->now.file != NULL ? g_file_get_basename (self->now.file) : NULL;
+
+  if (name == NULL)
+    return g_strdup (_ ("Untitled Set"));
+  if (g_str_has_suffix (name, ".jugs"))
+    *strrchr (name, '.') = '\0';
+  return g_filename_display_name (name);
+}
+
+gboolean
+jug_document_is_modified (JugDocument *self)
+{
+  return self->now.edition != self->saved_edition;
+}
+
+gboolean
+jug_document_is_busy (JugDocument *self)
+{
+  return self->work != NULL;
+}
+
+const char *
+jug_document_get_failure (JugDocument *self)
+{
+  return self->failure;
+}
+
+guint
+jug_document_get_current (JugDocument *self)
+{
+  return self->now.current;
+}
+
+void
+jug_document_choose (JugDocument *self, guint index)
+{
+  if (self->now.set != NULL && index < jug_set_get_size (self->now.set))
+    {
+      self->now.current = index;
+      jug_session_open_from_set (self->session, self->now.set, index);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+finish_edit (JugDocument *self, guint current, gboolean keep_removals)
+{
+  guint size = jug_set_get_size (self->now.set);
+
+  if (!keep_removals)
+    g_ptr_array_set_size (self->removals, 0);
+  self->now.current = size > 0 ? MIN (current, size - 1) : JUG_NO_PUZZLE;
+  self->now.edition++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+jug_document_add (JugDocument *self)
+{
+  const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
+  g_autoptr (GError) error = NULL;
+
+  if (self->now.set == NULL)
+    self->now.set = jug_set_new ();
+  if (jug_set_append (self->now.set, jug_session_get_title (self->session), puzzle, &error))
+    finish_edit (self, JUG_NO_PUZZLE, FALSE);
+  else
+    fail (self, error);
+}
+
+void
+jug_document_retitle (JugDocument *self, const char *title)
+{
+  guint current = self->now.current;
+
+  if (current == JUG_NO_PUZZLE)
+    return;
+  jug_set_retitle (self->now.set, current, title);
+  finish_edit (self, current, FALSE);
+  if (jug_puzzle_equal (jug_set_get_puzzle (self->now.set, current),
+                        jug_session_get_puzzle (self->session)))
+    jug_document_choose (self, current);
+}
+
+void
+jug_document_move (JugDocument *self, int direction)
+{
+  guint to = self->now.current + direction;
+
+  if (self->now.current == JUG_NO_PUZZLE || to >= jug_set_get_size (self->now.set))
+    return;
+  jug_set_move (self->now.set, self->now.current, to);
+  finish_edit (self, to, FALSE);
+}
+
+void
+jug_document_remove (JugDocument *self)
+{
+  Version before = { .current = self->now.current };
+
+  if (before.current == JUG_NO_PUZZLE)
+    return;
+  if (self->removals->len == MAX_REMOVALS)
+    g_ptr_array_remove_index (self->removals, 0);
+  before.set = jug_set_copy (self->now.set);
+  g_ptr_array_add (self->removals, g_memdup2 (&before, sizeof before));
+  jug_set_remove (self->now.set, before.current);
+  finish_edit (self, before.current, TRUE);
+}
+
+gboolean
+jug_document_can_restore (JugDocument *self)
+{
+  return self->removals->len > 0;
+}
+
+void
+jug_document_restore (JugDocument *self)
+{
+  Version *before;
+
+  if (!jug_document_can_restore (self))
+    return;
+  before = g_ptr_array_steal_index (self->removals, self->removals->len - 1);
+  jug_set_free (self->now.set);
+  self->now.set = g_steal_pointer (&before->set);
+  finish_edit (self, before->current, TRUE);
+  version_free (before);
+}

@@ -1,0 +1,48 @@
+/* The puzzle set that is open, if any: its file, its unsaved changes and its current puzzle.
+ * Reading and writing happen on a worker.
+ *
+ * Signals: "changed"; "loaded" and "saved" on success; "failed" when either was refused. */
+#pragma once
+
+#include "core/sets/jug-set.h"
+#include "model/jug-session.h"
+
+#define JUG_NO_PUZZLE G_MAXUINT
+
+#define JUG_TYPE_DOCUMENT (jug_document_get_type ())
+G_DECLARE_FINAL_TYPE (JugDocument, jug_document, JUG, DOCUMENT, GObject)
+
+JugDocument *jug_document_new (JugSession *session);
+
+/* These drop unsaved changes. A failed load leaves everything as it was. */
+void jug_document_start (JugDocument *self);
+void jug_document_close (JugDocument *self);
+void jug_document_load (JugDocument *self, GFile *file);
+
+/* Refuses to overwrite the set's own file if something else has changed it since, unless
+ * @overwrite. Does nothing while busy. */
+void jug_document_save (JugDocument *self, GFile *file, gboolean overwrite);
+
+/* NULL if none is open. */
+const JugSet *jug_document_get_set (JugDocument *self);
+GFile *jug_document_get_file (JugDocument *self);
+char *jug_document_dup_name (JugDocument *self);
+gboolean jug_document_is_modified (JugDocument *self);
+gboolean jug_document_is_busy (JugDocument *self);
+const char *jug_document_get_failure (JugDocument *self);
+
+/* Choosing a puzzle opens it in the session. */
+guint jug_document_get_current (JugDocument *self);
+void jug_document_choose (JugDocument *self, guint index);
+
+/* Adds the session's puzzle, starting a set if there is none. */
+void jug_document_add (JugDocument *self);
+
+/* These three act on the current puzzle. */
+void jug_document_retitle (JugDocument *self, const char *title);
+void jug_document_move (JugDocument *self, int direction);
+void jug_document_remove (JugDocument *self);
+
+/* Removals can be undone, the latest first, until some other edit is made. */
+gboolean jug_document_can_restore (JugDocument *self);
+void jug_document_restore (JugDocument *self);

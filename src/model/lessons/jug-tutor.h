@@ -1,0 +1,32 @@
+/* Takes a student through a lesson: sets each page's puzzle, hides the answer until the student
+ * has predicted it or solved the puzzle, and then reveals it.
+ *
+ * Signals: "turned" for a new page, or none; "revealed". */
+#pragma once
+
+#include "model/jug-play.h"
+#include "model/lessons/jug-facts.h"
+#include "model/lessons/jug-lessons.h"
+
+#define JUG_TYPE_TUTOR (jug_tutor_get_type ())
+G_DECLARE_FINAL_TYPE (JugTutor, jug_tutor, JUG, TUTOR, GObject)
+
+JugTutor *jug_tutor_new (JugPlay *play);
+
+/* A NULL @lesson goes back to free exploration, with the puzzle left open. */
+void jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page);
+
+/* Both NULL outside a lesson. */
+const JugLesson *jug_tutor_get_lesson (JugTutor *self);
+const JugPage *jug_tutor_get_page (JugTutor *self);
+guint jug_tutor_get_page_number (JugTutor *self);
+
+/* What the page's question wants; JUG_FACT_WORDS if it asks the student to solve the puzzle. */
+JugFactKind jug_tutor_get_question_kind (JugTutor *self);
+
+/* @answer is a number as typed, or "1" or "0" for yes or no; NULL gives up. Reveals the answer
+ * unless the number cannot be read. */
+gboolean jug_tutor_answer (JugTutor *self, const char *answer, GError **error);
+
+/* How the student did, or NULL before the answer is revealed. */
+const char *jug_tutor_get_feedback (JugTutor *self, JugTone *tone);

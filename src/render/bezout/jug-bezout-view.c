@@ -1,13 +1,144 @@
-#include "render/jug-view.h"
+/* Bézout's identity: a line over the grid for two jugs, and a ranked list for more. */
+#include "core/arithmetic/jug-plan.h"
+#include "render/bezout/jug-line-plot.h"
+#include "render/bezout/jug-line-words.h"
+#include "render/bezout/jug-shortlist.h"
+#include "render/jug-text.h"
 
 #include <glib/gi18n-lib.h>
+
+/* One of the first two is NULL, and the rest lend from the other. */
+typedef struct
+{
+  JugLine *line;
+  JugShortlist *list;
+  const JugStaircase *staircase;
+  const JugIdentity *identities;
+  guint count;
+} Data;
 
 static char *
 excuse (const JugScene *scene)
 {
-  return g_strdup ("Not drawn yet.");
+  return jug_say_no_identities (&scene->puzzle);
+}
+
+static gpointer
+prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
+{
+  guint jugs[JUG_MAX_JUGS];
+  gboolean two = jug_list_usable (&scene->puzzle, jugs) == 2;
+  JugLine *line = two ? jug_line_new (scene) : NULL;
+  JugShortlist *list = two ? NULL : jug_shortlist_new (scene, cancellable);
+  Data data = two ? (Data){ line, NULL, &line->staircase, line->own.point, line->own.count }
+                  : (Data){ NULL, list, &list->staircase, list->identity, list->count };
+
+  return g_memdup2 (&data, sizeof data);
+}
+
+static void
+data_free (gpointer memory)
+{
+  Data *data = memory;
+
+  g_free (data->line);
+  g_free (data->list);
+  g_free (data);
+}
+
+static char *
+say_caption (const Data *data)
+{
+  if (data->line != NULL)
+    return jug_say_line (data->line);
+  return jug_say_shortlist (&data->staircase->scene->puzzle, data->identities, data->list->proved);
+}
+
+static JugBox
+get_box (const JugCanvas *canvas, JugBox *footer)
+{
+  JugBox box = jug_canvas_get_area (canvas);
+
+  *footer = jug_box_take_bottom (&box, 4.5 * canvas->em);
+  return box;
+}
+
+static void
+paint (gconstpointer memory, JugCanvas *canvas, JugLayer layer)
+{
+  const Data *data = memory;
+  JugBox footer;
+  JugBox box = get_box (canvas, &footer);
+  JugBox legend = jug_box_take_top (&footer, 1.7 * canvas->em);
+  g_autofree char *caption = NULL;
+
+  if (data->line != NULL)
+    jug_draw_line_plot (canvas, box, data->line, layer);
+  else
+    jug_draw_shortlist (canvas, box, data->list, layer);
+  if (layer != JUG_LAYER_STILL)
+    return;
+
+  if (data->line != NULL)
+    jug_draw_line_legend (canvas, legend, data->line);
+  else
+    jug_draw_shortlist_legend (canvas, legend, data->list);
+  caption = say_caption (data);
+  jug_text_fit (canvas, footer, caption, (JugTextStyle){ .size = 0.95 });
+}
+
+static char *
+describe (gconstpointer memory, const JugScene *scene, guint64 position)
+{
+  const Data *data = memory;
+  g_autofree char *caption = say_caption (data);
+
+  return jug_say_identities (caption, data->staircase, position, data->identities, data->count);
+}
+
+static char *
+name_spot (gconstpointer memory, const JugScene *scene, const JugSpot *spot)
+{
+  const Data *data = memory;
+  g_autofree char *target = NULL;
+
+  if (spot->kind == JUG_SPOT_IDENTITY)
+    return jug_say_identity_moves (&scene->puzzle, &data->identities[spot->id]);
+  target = jug_puzzle_goal_to_string (&data->line->neighbour[spot->id].puzzle);
+  return g_strdup_printf (_ ("Change the target to %s"), target);
+}
+
+static void
+highlight (gconstpointer memory, JugCanvas *canvas, const JugSpot *spot)
+{
+  const Data *data = memory;
+  JugBox footer;
+
+  if (spot->kind == JUG_SPOT_NEIGHBOUR)
+    jug_highlight_neighbour (canvas, get_box (canvas, &footer), data->line, spot->id);
+}
+
+static JugAction
+activate (gconstpointer memory, const JugScene *scene, guint64 position, const JugSpot *spot)
+{
+  const Data *data = memory;
+
+  if (spot->kind == JUG_SPOT_NEIGHBOUR)
+    return (JugAction){ .kind = JUG_ACTION_OPEN, .puzzle = data->line->neighbour[spot->id].puzzle };
+  return (JugAction){ .kind = JUG_ACTION_SHOW,
+                      .solution = jug_identity_play (&data->identities[spot->id], &scene->puzzle) };
 }
 
 const JugView jug_bezout_view = {
-  .id = "bezout", .title = N_ ("Bézout"), .flags = JUG_VIEW_TAB, .excuse = excuse
+  .id = "bezout",
+  .title = N_ ("Bézout"),
+  .flags = JUG_VIEW_TAB | JUG_VIEW_SPOILS,
+  .excuse = excuse,
+  .prepare = prepare,
+  .free = data_free,
+  .paint = paint,
+  .describe = describe,
+  .name_spot = name_spot,
+  .highlight = highlight,
+  .activate = activate,
 };

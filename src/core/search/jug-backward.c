@@ -28,19 +28,16 @@ jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
 {
   const JugPuzzle *puzzle = &graph->puzzle;
   Range totals = get_totals (puzzle);
-  JugAmount total = 0;
+  JugAmount total = jug_graph_get_total (graph, key);
   guint at_end = 0;
   JugFlow flow;
   JugFlow back;
 
-  jug_flow_init (&flow, graph, puzzle->n_jugs, key);
+  jug_flow_init (&flow, graph, puzzle->n_jugs, graph->words, key);
   back = flow;
   back.supply[JUG_OUTSIDE] = back.room[JUG_OUTSIDE] = G_MAXUINT64;
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      total += flow.supply[j];
-      at_end |= (guint) (flow.supply[j] == 0 || flow.room[j] == 0) << j;
-    }
+    at_end |= (guint) (flow.supply[j] == 0 || flow.room[j] == 0) << j;
 
   for (guint i = 0; i < graph->n_moves; i++)
     {

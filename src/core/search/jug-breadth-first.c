@@ -22,19 +22,98 @@ record_taken (JugTrace *trace, const JugSweep *sweep, guint64 *taken, guint64 en
     jug_trace_take (trace, jug_sweep_get_key (sweep, *taken));
 }
 
+/* Appends the moves from @row back to the start, and puts the path in order. */
 static JugSearchEnd
 finish (JugSearch *search, const JugSweep *sweep, guint64 row)
 {
-  /* The sweep works in strides, so it may have run a little past the goal's parent. */
-  search->budget.expanded = row > 0 ? get_parent (sweep, row) + 1 : 0;
-  if (search->trace != NULL)
-    jug_trace_set_found (search->trace, jug_sweep_get_key (sweep, row));
 
   for (; row > 0; row = get_parent (sweep, row))
     if (!jug_search_append_move (search, get_move (sweep, row)))
       return JUG_SEARCH_STOPPED;
   jug_search_reverse_path (search);
   return JUG_SEARCH_FOUND;
+}
+
+/* Whether the only way to the goal is a pour that leaves the target in a jug part full. */
+static gboolean
+can_look_ahead (const JugPuzzle *puzzle)
+{
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (puzzle->capacity[j] == puzzle->goal.amount)
+      return FALSE;
+  return puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.amount > 0;
+}
+
+/* Moves *@row on to the first state in which two jugs hold the target between them, or the target
+ * and the capacity of one. */
+JUG_UNROLLED void
+skip_unpromising (guint n, const JugSweep *sweep, guint64 *row)
+{
+  const JugGraph *graph = sweep->graph;
+  guint64 at = *row;
+
+  for (; at < sweep->queue.tail; at++)
+    {
+      gboolean promising = FALSE;
+      JugFlow flow;
+
+      jug_flow_init (&flow, graph, n, graph->words, jug_sweep_get_key (sweep, at));
+#pragma GCC unroll 8
+      for (guint j = 1; j < n; j++)
+#pragma GCC unroll 8
+        for (guint i = 0; i < j; i++)
+          {
+            JugAmount extra = flow.supply[i] + flow.supply[j] - graph->puzzle.goal.amount;
+
+            promising |= (extra == 0) | (extra == graph->puzzle.capacity[i])
+                         | (extra == graph->puzzle.capacity[j]);
+          }
+      if (promising)
+        break;
+    }
+  *row = at;
+}
+
+/* Returns the first move from @key to a goal, or JUG_MAX_MOVES. */
+static guint
+find_last_move (const JugGraph *graph, const guint64 *key)
+{
+  JugEdge edges[JUG_MAX_MOVES];
+  guint count = jug_graph_expand (graph, key, edges);
+
+  for (guint i = 0; i < count; i++)
+    if (jug_graph_is_goal (graph, edges[i].key))
+      return edges[i].move;
+  return JUG_MAX_MOVES;
+}
+
+/* Past the size that anyone could follow, the search asks of each state as it is queued whether one
+ * more move reaches the goal. It finds the same solution a layer sooner. */
+static JugSearchEnd
+look_ahead (JugSearch *search, JugSweep *sweep)
+{
+  guint64 row = sweep->queue.head;
+
+  do
+    {
+      search->frontier = MAX (search->frontier, sweep->queue.tail - sweep->queue.head);
+      for (;; row++)
+        {
+          guint move;
+
+          JUG_UNROLL_FOR (&search->graph, skip_unpromising, sweep, &row)
+          if (row == sweep->queue.tail)
+            break;
+          move = find_last_move (&search->graph, jug_sweep_get_key (sweep, row));
+          if (move != JUG_MAX_MOVES)
+            return jug_search_append_move (search, move) ? finish (search, sweep, row)
+                                                         : JUG_SEARCH_STOPPED;
+        }
+      if (jug_sweep_is_done (sweep))
+        return JUG_SEARCH_EXHAUSTED;
+    }
+  while (jug_sweep_advance (sweep));
+  return JUG_SEARCH_STOPPED;
 }
 
 static JugSearchEnd
@@ -60,12 +139,20 @@ breadth_first (JugSearch *search)
               jug_trace_add (trace, key, get_move (&sweep, row));
             }
           if (jug_graph_is_goal (&search->graph, key))
-            return finish (search, &sweep, row);
+            {
+              /* The sweep works in strides, so it may have run a little past the goal's parent. */
+              search->budget.expanded = row > 0 ? get_parent (&sweep, row) + 1 : 0;
+              if (trace != NULL)
+                jug_trace_set_found (trace, key);
+              return finish (search, &sweep, row);
+            }
         }
       if (trace != NULL)
         record_taken (trace, &sweep, &taken, sweep.queue.head);
       if (jug_sweep_is_done (&sweep))
         return JUG_SEARCH_EXHAUSTED;
+      if (row > JUG_TRACE_MAX_ENTRIES && can_look_ahead (&search->graph.puzzle))
+        return look_ahead (search, &sweep);
     }
   while (jug_sweep_advance (&sweep));
   return JUG_SEARCH_STOPPED;

@@ -200,11 +200,11 @@ static JugAmount
 find_shortfall (const JugGraph *graph, const guint64 *key)
 {
   const JugGoal *goal = &graph->puzzle.goal;
-  JugState state = jug_graph_unpack (graph, key);
+
   JugAmount needed =
       goal->kind == JUG_GOAL_STATE ? jug_state_get_total (&goal->state) : goal->amount;
 
-  return (needed - MIN (needed, jug_state_get_total (&state))) * graph->grain;
+  return (needed - MIN (needed, jug_graph_get_total (graph, key))) * graph->grain;
 }
 
 gboolean
@@ -216,7 +216,7 @@ jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
   guint64 moves = 0;
   JugFlow flow;
 
-  jug_flow_init (&flow, self->graph, puzzle->n_jugs, key);
+  jug_flow_init (&flow, self->graph, puzzle->n_jugs, self->graph->words, key);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       if (goal->kind == JUG_GOAL_TOTAL || (aim.one_of && puzzle->capacity[j] >= aim.target))

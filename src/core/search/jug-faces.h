@@ -17,5 +17,7 @@ typedef struct
 void jug_faces_init (JugFaces *self, const JugGraph *graph);
 void jug_faces_mark (JugFaces *self, const JugGraph *graph, guint64 key);
 
-/* Expands up to @count rows of a breadth-first queue of one-word keys. */
-void jug_faces_expand (const JugFaces *self, const JugGraph *graph, JugQueue *queue, guint count);
+/* Expands up to @count rows of a breadth-first queue of one-word keys, trying from each the
+ * moves that are @useful after the one that reached it. */
+void jug_faces_expand (const JugFaces *self, const JugGraph *graph, const JugMoveSet *useful,
+                       JugQueue *queue, guint count);

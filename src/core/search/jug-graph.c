@@ -81,7 +81,14 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 
   self->n_moves = n * (n + 1);
   for (guint i = 0; i < self->n_moves; i++)
-    self->moves[i] = jug_graph_nth_move (n, i);
+    {
+      JugMove move = self->moves[i] = jug_graph_nth_move (n, i);
+
+      jug_move_set_add (&self->from[move.from], i);
+      jug_move_set_add (&self->to[move.to], i);
+      if ((puzzle->tap || move.from != JUG_OUTSIDE) && (puzzle->drain || move.to != JUG_OUTSIDE))
+        jug_move_set_add (&self->allowed, i);
+    }
 }
 
 void
@@ -90,24 +97,6 @@ jug_graph_pack (const JugGraph *self, const JugState *state, guint64 *key)
   memset (key, 0, self->words * sizeof *key);
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
     key[self->word[j]] |= state->level[j] << self->shift[j];
-}
-
-JugState
-jug_graph_unpack (const JugGraph *self, const guint64 *key)
-{
-  JugState state = { 0 };
-
-  for (guint j = 0; j < self->puzzle.n_jugs; j++)
-    state.level[j] = jug_graph_get_level (self, key, j);
-  return state;
-}
-
-gboolean
-jug_graph_is_goal (const JugGraph *self, const guint64 *key)
-{
-  JugState state = jug_graph_unpack (self, key);
-
-  return jug_puzzle_is_goal (&self->puzzle, &state);
 }
 
 gboolean
@@ -143,18 +132,19 @@ jug_graph_export_move (const JugGraph *self, guint move)
 guint
 jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MAX_MOVES])
 {
-  guint count = 0;
+  guint n = self->puzzle.n_jugs;
+  JugEdge *edge = edges;
+  JugMoveSet legal;
   JugFlow flow;
 
-  jug_flow_init (&flow, self, self->puzzle.n_jugs, key);
-  for (guint i = 0; i < self->n_moves; i++)
-    {
-      JugEdge *edge = &edges[count];
-
-      edge->move = i;
-      edge->amount = jug_flow_get_amount (&flow, self->moves[i]);
-      jug_graph_shift (self, self->words, key, self->moves[i], edge->amount, edge->key);
-      count += edge->amount > 0;
-    }
-  return count;
+  jug_flow_init (&flow, self, n, self->words, key);
+  legal = jug_flow_get_legal (&flow, self, n);
+  for (guint w = 0; w < JUG_MOVE_WORDS (n); w++)
+    for (guint64 left = legal.word[w]; left != 0; left &= left - 1, edge++)
+      {
+        edge->move = 64 * w + __builtin_ctzll (left);
+        edge->amount = jug_flow_get_amount (&flow, self->moves[edge->move]);
+        jug_graph_shift (self, self->words, key, self->moves[edge->move], edge->amount, edge->key);
+      }
+  return edge - edges;
 }

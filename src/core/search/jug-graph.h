@@ -7,6 +7,26 @@
 /* For code that is compiled once for each number of jugs, so that its loops unroll. */
 #define JUG_UNROLLED static inline __attribute__ ((always_inline))
 
+/* Bit i % 64 of word i / 64 stands for the graph's move i. Only eight jugs need the second word. */
+typedef struct
+{
+  guint64 word[2];
+} JugMoveSet;
+
+#define JUG_MOVE_WORDS(n) ((n) < JUG_MAX_JUGS ? 1U : 2U)
+
+static inline void
+jug_move_set_add (JugMoveSet *self, guint move)
+{
+  self->word[move / 64] |= (guint64) 1 << move % 64;
+}
+
+static inline gboolean
+jug_move_set_has (const JugMoveSet *self, guint move)
+{
+  return (self->word[move / 64] >> move % 64 & 1) != 0;
+}
+
 typedef struct
 {
   const JugPuzzle *original; /* borrowed */
@@ -22,6 +42,9 @@ typedef struct
 
   guint n_moves;
   JugMove moves[JUG_MAX_MOVES]; /* in the order of jug_list_moves (), legal or not */
+  JugMoveSet allowed;           /* by the rules */
+  JugMoveSet from[JUG_OUTSIDE + 1];
+  JugMoveSet to[JUG_OUTSIDE + 1];
 } JugGraph;
 
 typedef struct
@@ -41,8 +64,6 @@ typedef struct
 void jug_graph_init (JugGraph *self, const JugPuzzle *puzzle);
 
 void jug_graph_pack (const JugGraph *self, const JugState *state, guint64 *key);
-JugState jug_graph_unpack (const JugGraph *self, const guint64 *key);
-gboolean jug_graph_is_goal (const JugGraph *self, const guint64 *key);
 
 /* To and from the original puzzle. Returns FALSE if no key stands for @state. */
 gboolean jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *key);
@@ -75,13 +96,41 @@ jug_graph_get_level (const JugGraph *self, const guint64 *key, guint jug)
   return key[self->word[jug]] >> self->shift[jug] & self->mask[jug];
 }
 
+static inline JugAmount
+jug_graph_get_total (const JugGraph *self, const guint64 *key)
+{
+  JugAmount total = 0;
+
+  for (guint j = 0; j < self->puzzle.n_jugs; j++)
+    total += jug_graph_get_level (self, key, j);
+  return total;
+}
+
+/* jug_puzzle_is_goal (), without the time it takes to unpack a key. */
+static inline gboolean
+jug_graph_is_goal (const JugGraph *self, const guint64 *key)
+{
+  const JugGoal *goal = &self->puzzle.goal;
+  gboolean met = goal->kind == JUG_GOAL_STATE;
+
+  if (goal->kind == JUG_GOAL_TOTAL)
+    return jug_graph_get_total (self, key) == goal->amount;
+  if (goal->kind == JUG_GOAL_ANY)
+    for (guint j = 0; j < self->puzzle.n_jugs; j++)
+      met |= jug_graph_get_level (self, key, j) == goal->amount;
+  else
+    for (guint j = 0; j < self->puzzle.n_jugs && met; j++)
+      met = goal->wild >> j & 1 || jug_graph_get_level (self, key, j) == goal->state.level[j];
+  return met;
+}
+
 JUG_UNROLLED void
-jug_flow_init (JugFlow *flow, const JugGraph *graph, guint n, const guint64 *key)
+jug_flow_init (JugFlow *flow, const JugGraph *graph, guint n, guint words, const guint64 *key)
 {
 #pragma GCC unroll 8
   for (guint j = 0; j < n; j++)
     {
-      flow->supply[j] = jug_graph_get_level (graph, key, j);
+      flow->supply[j] = key[words == 1 ? 0 : graph->word[j]] >> graph->shift[j] & graph->mask[j];
       flow->room[j] = graph->puzzle.capacity[j] - flow->supply[j];
     }
   flow->supply[JUG_OUTSIDE] = graph->puzzle.tap ? G_MAXUINT64 : 0;
@@ -93,6 +142,20 @@ JUG_UNROLLED JugAmount
 jug_flow_get_amount (const JugFlow *flow, JugMove move)
 {
   return MIN (flow->supply[move.from], flow->room[move.to]);
+}
+
+/* The moves with a source that has water and a destination that has room. */
+JUG_UNROLLED JugMoveSet
+jug_flow_get_legal (const JugFlow *flow, const JugGraph *graph, guint n)
+{
+  JugMoveSet legal = graph->allowed;
+
+#pragma GCC unroll 8
+  for (guint j = 0; j < n; j++)
+    for (guint w = 0; w < JUG_MOVE_WORDS (n); w++)
+      legal.word[w] &= ~((graph->from[j].word[w] & -(guint64) (flow->supply[j] == 0))
+                         | (graph->to[j].word[w] & -(guint64) (flow->room[j] == 0)));
+  return legal;
 }
 
 /* Writes @key, with @amount of water shifted as @move says, to @out. */

@@ -6,6 +6,14 @@
 #include "core/search/jug-faces.h"
 #include "core/search/jug-table.h"
 
+typedef enum
+{
+  JUG_SEEN_HASH,  /* keys plus one, by open addressing, until one of the bitmaps pays */
+  JUG_SEEN_FACES, /* the smaller bitmap for a few large jugs */
+  JUG_SEEN_BOX,   /* a bit for every key: the faster one for many small jugs */
+  JUG_SEEN_WIDE,  /* a table, when a key is more than one word */
+} JugSeenKind;
+
 typedef struct
 {
   const JugGraph *graph;
@@ -14,12 +22,13 @@ typedef struct
   JugQueue queue;
   JugBlock *rows;
 
-  JugBlock *seen; /* the faces' bits or, until they pay, a hash set of keys plus one */
+  JugSeenKind kind;
+  JugBlock *seen;
   JugBlock *spare;
   guint hash_bits;
   JugFaces faces;
-  JugTable wide; /* instead, when a key is more than one word */
-  JugWide useful[JUG_MAX_MOVES + 1];
+  JugTable wide;
+  JugMoveSet useful[JUG_MAX_MOVES + 1]; /* after each move, and at the start */
 } JugSweep;
 
 /* Queues the start. Unless @keep, rows are dropped some time after they are expanded. Both

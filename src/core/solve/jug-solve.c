@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define TRIAL_MOVES (1U << 21)
+
 static const JugMethod methods[] = {
   { "auto", N_ ("Automatic"), N_ ("Uses the fastest method that proves its solution best."), FALSE,
     jug_solve },
@@ -57,11 +59,54 @@ jug_method_find (const char *id)
 }
 
 static const JugMethod *
-choose_method (const JugPuzzle *puzzle, const JugSolveOptions *options)
+choose_first (const JugPuzzle *puzzle, const JugSolveOptions *options)
 {
   if (options->trace == NULL && jug_bezout_applies (puzzle, NULL))
     return jug_method_find ("bezout");
   return jug_method_find (jug_search_has_equal_prices (puzzle) ? "bfs" : "dijkstra");
+}
+
+/* A search that is slower for each state but sees far fewer of a large puzzle's, or NULL. */
+static const JugMethod *
+choose_second (const JugPuzzle *puzzle)
+{
+  guint jugs = 0;
+  guint wild = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (puzzle->capacity[j] > 0)
+      {
+        jugs++;
+        wild += puzzle->goal.wild >> j & 1;
+      }
+  if (jugs < 3 || puzzle->cost.kind != JUG_COST_PRICES)
+    return NULL;
+  if (puzzle->goal.kind == JUG_GOAL_STATE && wild + 1 < jugs)
+    return jugs > 3 && wild < 2 && jug_search_has_equal_prices (puzzle) ? jug_method_find ("bidirectional") : NULL;
+  return puzzle->tap && puzzle->drain ? jug_method_find ("astar") : NULL;
+}
+
+/* Gives the method in @options a few milliseconds, then leaves the method that ran there. */
+static JugOutcome *
+run_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **error)
+{
+  const JugMethod *second = choose_second (puzzle);
+  JugSolveOptions trial = *options;
+  JugOutcome *outcome;
+
+  trial.work = TRIAL_MOVES / (puzzle->n_jugs * (puzzle->n_jugs + 1));
+  if (!jug_search_has_equal_prices (puzzle))
+    trial.work /= 8;
+  if (second == NULL || !options->method->searches || options->trace != NULL
+      || (options->work > 0 && options->work <= trial.work))
+    return options->method->run (puzzle, options, error);
+
+  outcome = trial.method->run (puzzle, &trial, error);
+  if (outcome == NULL || outcome->kind != JUG_OUTCOME_LIMIT)
+    return outcome;
+  jug_outcome_unref (outcome);
+  options->method = second;
+  return second->run (puzzle, options, error);
 }
 
 /* A search of a puzzle that is already proved impossible runs only to be watched, so it need go no
@@ -89,20 +134,23 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
 {
   gint64 began = g_get_monotonic_time ();
   JugSolveOptions run = options != NULL ? *options : (JugSolveOptions){ 0 };
-  JugVerdict verdict = jug_decide (puzzle);
+  gboolean automatic = run.method == NULL || run.method == jug_method_get (0);
+JugVerdict verdict = jug_decide (puzzle);
   JugOutcome *outcome;
 
   if (g_cancellable_set_error_if_cancelled (run.cancellable, error))
     return NULL;
-  if (run.method == NULL || run.method == jug_method_get (0))
-    run.method = choose_method (puzzle, &run);
+  if (automatic)
+run.method = choose_first (puzzle, &run);
   else if (run.method->run == jug_bezout_solve && !jug_bezout_applies (puzzle, error))
     return NULL;
 
   if (verdict.decided && verdict.reason != JUG_REASON_NONE)
     outcome = refute (puzzle, verdict.reason, run, error);
-  else
-    outcome = run.method->run (puzzle, &run, error);
+  else if (automatic)
+outcome = run_automatically (puzzle, &run, error);
+else
+outcome = run.method->run (puzzle, &run, error);
   if (outcome != NULL)
     {
       outcome->method = run.method;

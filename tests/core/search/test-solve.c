@@ -94,6 +94,35 @@ test_awkward (void)
     }
 }
 
+/* Too large for the plain reference, and large enough for every short cut of breadth-first search.
+ */
+static void
+test_large (void)
+{
+  static const char *const rows[][3] = {
+    { "701 1009 1511 to 600", "bezout", "bezout" },
+    { "31 61 97 127 151 to 75", "bezout", "bezout" },
+    { "99989 100003 to 50000", "bezout", "bezout" },
+    { "401 307 211 101 from 401 0 9 0 to 200 no-tap", "bfs", "astar" },
+    { "31 61 97 127 151 from 1 0 0 0 0 to total 75", "astar", "astar" },
+    { "41 53 67 79 to 20 30 40 0", "bidirectional", "bidirectional" },
+  };
+
+  /* A puzzle, the method that "auto" picks, and another to compare with. */
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (rows[i][0]);
+      g_autoptr (JugOutcome) automatic = jug_solve (&puzzle, NULL, NULL);
+      g_autoptr (JugOutcome) expected = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find (rows[i][2]) }, NULL);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("bfs") }, NULL);
+
+      g_assert_cmpstr (automatic->method->id, ==, rows[i][1]);
+      g_assert_true (automatic->optimal);
+      jug_test_replay (outcome->solution);
+      g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==, jug_solution_get_length (expected->solution));
+    }
+}
+
 static const char hopeless[] = "100003 200003 300007 400009 from 1 0 0 0 to 50001 70002 90003 0";
 
 static void
@@ -211,6 +240,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solve/every-method-matches-plain-search", test_random);
+  g_test_add_func ("/solve/large-searches-agree", test_large);
   g_test_add_func ("/solve/awkward-puzzles", test_awkward);
   g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
   for (guint i = 0; jug_method_get (i) != NULL; i++)

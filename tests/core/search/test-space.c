@@ -1,3 +1,4 @@
+#include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-explore.h"
 #include "core/search/jug-space.h"
 #include "jug-reference.h"
@@ -100,6 +101,25 @@ test_explore (void)
     }
 }
 
+/* Each shape ends in a different set of states seen. The formula knows nothing of any. */
+static void
+test_explore_large (void)
+{
+  static const char *const texts[] = { "99989 100003", "101 211 307", "17 19 23 29", "7 8 9 11 13",
+                                       "1 2 2 3 3 4 4 5" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (texts[i]);
+      g_autoptr (JugExploration) found = jug_explore (&puzzle, NULL, NULL);
+      g_auto (JugInteger) count;
+
+      mpz_init (count);
+      g_assert_true (jug_count_states (&puzzle, count));
+      g_assert_cmpuint (found->states, ==, mpz_get_ui (count));
+    }
+}
+
 static void
 test_explore_limits (void)
 {
@@ -128,6 +148,7 @@ main (int argc, char **argv)
   g_test_add_func ("/space/matches-plain-search-on-large-jugs", test_large);
   g_test_add_func ("/space/foreign-states-are-not-found", test_foreign_states);
   g_test_add_func ("/explore/counts-the-layers", test_explore);
+  g_test_add_func ("/explore/matches-the-formula", test_explore_large);
   g_test_add_func ("/explore/stops-at-limits", test_explore_limits);
   return g_test_run ();
 }

@@ -82,7 +82,9 @@ choose_second (const JugPuzzle *puzzle)
   if (jugs < 3 || puzzle->cost.kind != JUG_COST_PRICES)
     return NULL;
   if (puzzle->goal.kind == JUG_GOAL_STATE && wild + 1 < jugs)
-    return jugs > 3 && wild < 2 && jug_search_has_equal_prices (puzzle) ? jug_method_find ("bidirectional") : NULL;
+    return jugs > 3 && wild < 2 && jug_search_has_equal_prices (puzzle)
+               ? jug_method_find ("bidirectional")
+               : NULL;
   return puzzle->tap && puzzle->drain ? jug_method_find ("astar") : NULL;
 }
 
@@ -135,22 +137,22 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
   gint64 began = g_get_monotonic_time ();
   JugSolveOptions run = options != NULL ? *options : (JugSolveOptions){ 0 };
   gboolean automatic = run.method == NULL || run.method == jug_method_get (0);
-JugVerdict verdict = jug_decide (puzzle);
+  JugVerdict verdict = jug_decide (puzzle);
   JugOutcome *outcome;
 
   if (g_cancellable_set_error_if_cancelled (run.cancellable, error))
     return NULL;
   if (automatic)
-run.method = choose_first (puzzle, &run);
+    run.method = choose_first (puzzle, &run);
   else if (run.method->run == jug_bezout_solve && !jug_bezout_applies (puzzle, error))
     return NULL;
 
   if (verdict.decided && verdict.reason != JUG_REASON_NONE)
     outcome = refute (puzzle, verdict.reason, run, error);
   else if (automatic)
-outcome = run_automatically (puzzle, &run, error);
-else
-outcome = run.method->run (puzzle, &run, error);
+    outcome = run_automatically (puzzle, &run, error);
+  else
+    outcome = run.method->run (puzzle, &run, error);
   if (outcome != NULL)
     {
       outcome->method = run.method;

@@ -103,8 +103,8 @@ test_large (void)
     { "701 1009 1511 to 600", "bezout", "bezout" },
     { "31 61 97 127 151 to 75", "bezout", "bezout" },
     { "99989 100003 to 50000", "bezout", "bezout" },
-    { "401 307 211 101 from 401 0 9 0 to 200 no-tap", "bfs", "astar" },
-    { "31 61 97 127 151 from 1 0 0 0 0 to total 75", "astar", "astar" },
+    { "1009 701 499 307 from 1009 0 0 0 to 504 no-tap no-drain", "bfs", "astar" },
+    { "101 211 307 401 from 5 7 0 0 to 50", "astar", "astar" },
     { "41 53 67 79 to 20 30 40 0", "bidirectional", "bidirectional" },
   };
 
@@ -113,13 +113,16 @@ test_large (void)
     {
       JugPuzzle puzzle = jug_test_parse (rows[i][0]);
       g_autoptr (JugOutcome) automatic = jug_solve (&puzzle, NULL, NULL);
-      g_autoptr (JugOutcome) expected = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find (rows[i][2]) }, NULL);
-      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("bfs") }, NULL);
+      g_autoptr (JugOutcome) expected =
+          jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find (rows[i][2]) }, NULL);
+      g_autoptr (JugOutcome) outcome =
+          jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("bfs") }, NULL);
 
       g_assert_cmpstr (automatic->method->id, ==, rows[i][1]);
       g_assert_true (automatic->optimal);
       jug_test_replay (outcome->solution);
-      g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==, jug_solution_get_length (expected->solution));
+      g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==,
+                        jug_solution_get_length (expected->solution));
     }
 }
 

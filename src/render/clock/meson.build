@@ -1,3 +1,7 @@
 render_sources += files(
   'jug-clock-view.c',
+  'jug-clock-words.c',
+  'jug-clock.c',
+  'jug-cross.c',
+  'jug-dial.c',
 )

@@ -90,7 +90,7 @@ jug_take_answer (JugCanvas *canvas, JugBox *box, const JugExercise *exercise)
       outcome->kind == JUG_OUTCOME_SOLVED ? palette->ink : palette->warning, headline);
   g_autofree char *bold = g_strconcat ("<b>", lead, "</b>", NULL);
   g_autofree char *rest = g_markup_escape_text (verdict, -1);
-  g_autofree char *result = g_strdup_printf (C_ ("count and verdict", "%1$s. %2$s"), bold, rest);
+  g_autofree char *result = g_strdup_printf (C_ ("verdict", "%1$s. %2$s"), bold, rest);
   JugBox body = *box;
 
   jug_take_exercise_number (canvas, &body, exercise->number);
@@ -100,7 +100,7 @@ jug_take_answer (JugCanvas *canvas, JugBox *box, const JugExercise *exercise)
   jug_page_write (canvas, &body, result, 5, (JugTextStyle){ .size = 0.93, .markup = TRUE });
   if (outcome->kind == JUG_OUTCOME_SOLVED)
     {
-      g_autofree char *identity = jug_page_say_identity (outcome->solution);
+      g_autofree char *identity = jug_say_identity (outcome);
 
       jug_page_write (canvas, &body, identity, 8,
                       (JugTextStyle){ .colour = palette->goal, .bold = TRUE });

@@ -66,7 +66,7 @@ jug_page_write (JugCanvas *canvas, JugBox *box, const char *text, double most, J
 {
   JugBox strip;
 
-  if (*text == '\0')
+  if (text == NULL || *text == '\0')
     return;
   style.across = style.down = JUG_ALIGN_START;
   strip = jug_box_take_top (
@@ -98,31 +98,4 @@ jug_page_say_task (const JugPuzzle *puzzle)
 
   /* Translators: a puzzle, and then its rules in whole sentences, if it has any. */
   return g_strchomp (g_strdup_printf (C_ ("puzzle and rules", "%1$s. %2$s"), goal, rules));
-}
-
-char *
-jug_page_say_identity (const JugSolution *solution)
-{
-  const JugPuzzle *puzzle = jug_solution_get_puzzle (solution);
-  const JugGoal *goal = &puzzle->goal;
-  guint64 length = jug_solution_get_length (solution);
-  JugState state = jug_solution_get_state (solution, length);
-  g_auto (GStrv) lines = g_new0 (char *, JUG_MAX_JUGS + 1);
-  JugCombination total = { 0 };
-  JugLedger ledger;
-  guint count = 0;
-
-  if (length == 0 || !jug_puzzle_is_goal (puzzle, &state))
-    return g_strdup ("");
-  jug_solution_get_ledger (solution, length, &ledger);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (goal->kind == JUG_GOAL_TOTAL)
-      jug_combination_add (&total, &ledger.jug[j]);
-    else if (state.level[j] > 0
-             && (goal->kind == JUG_GOAL_ANY ? count == 0 && state.level[j] == goal->amount
-                                            : !(goal->wild >> j & 1)))
-      lines[count++] = jug_say_combination (puzzle, state.level[j], &ledger.jug[j]);
-  if (goal->kind == JUG_GOAL_TOTAL && goal->amount > 0)
-    lines[0] = jug_say_combination (puzzle, goal->amount, &total);
-  return jug_say_list ((const char *const *) lines);
 }

@@ -24,7 +24,7 @@ JugCanvas jug_page_begin (cairo_t *cr, JugPaper paper, const char *title, guint 
 void jug_page_underline (JugCanvas *canvas, JugBox box, double width, JugColour colour);
 
 /* Left-aligned text that takes the height it needs from the top of @box, up to @most ems. On a
- * canvas that only measures, it takes the same height. */
+ * canvas that only measures, it takes the same height. NULL takes none. */
 void jug_page_write (JugCanvas *canvas, JugBox *box, const char *text, double most,
                      JugTextStyle style);
 
@@ -33,6 +33,3 @@ void jug_page_letter_jugs (JugCanvas *canvas, const JugBench *bench, guint n_jug
 
 /* The puzzle and its rules, in sentences. */
 char *jug_page_say_task (const JugPuzzle *puzzle);
-
-/* The goal that @solution ends on, as combinations of the capacities; "" if it needs none. */
-char *jug_page_say_identity (const JugSolution *solution);

@@ -36,15 +36,21 @@ say_task (const JugExport *request)
   return g_str_equal (request->title, goal) ? jug_say_rules (puzzle) : jug_page_say_task (puzzle);
 }
 
-/* The verdict speaks only for the solver's own solution, not for a student's or another one. */
+/* The outcome speaks only for the solver's own solution, not for a student's or another one. */
+static gboolean
+shows_outcome (const JugScene *scene)
+{
+  return scene->outcome != NULL && scene->outcome->solution == scene->path;
+}
+
 static char *
 say_result (const JugExport *request)
 {
   const JugScene *scene = request->scene;
   guint64 length = jug_solution_get_length (scene->path);
-  gboolean solved = scene->outcome != NULL && scene->outcome->solution == scene->path;
   g_autofree char *moves = jug_say_moves (length);
-  g_autofree char *verdict = solved ? jug_say_verdict (scene->outcome) : g_strdup ("");
+  g_autofree char *verdict =
+      shows_outcome (scene) ? jug_say_verdict (scene->outcome) : g_strdup ("");
   g_autofree char *first = jug_say_count (request->first);
   g_autofree char *last = jug_say_count (request->first + request->count - 1);
 
@@ -52,8 +58,7 @@ say_result (const JugExport *request)
     /* Translators: %1$s is a count, such as "6 moves"; %4$s is a sentence, or nothing. */
     return g_strdup_printf (_ ("%1$s, shown from move %2$s to move %3$s. %4$s"), moves, first, last,
                             verdict);
-  /* Translators: %1$s is a count, such as "6 moves"; %2$s is a sentence, or nothing. */
-  return g_strdup_printf (C_ ("count and verdict", "%1$s. %2$s"), moves, verdict);
+  return g_strdup_printf (C_ ("verdict", "%1$s. %2$s"), moves, verdict);
 }
 
 static void
@@ -61,13 +66,14 @@ take_heading (JugCanvas *canvas, const JugExport *request, JugBox *box)
 {
   g_autofree char *task = say_task (request);
   g_autofree char *result = say_result (request);
-  g_autofree char *identity = jug_page_say_identity (request->scene->path);
+  g_autofree char *identity =
+      shows_outcome (request->scene) ? jug_say_identity (request->scene->outcome) : NULL;
   gboolean to_scale = jug_bench_lay_out (&request->scene->puzzle, *box, EM, FALSE).to_scale;
 
   jug_page_write (canvas, box, request->title, 5, (JugTextStyle){ .size = 1.7, .bold = TRUE });
   jug_page_write (canvas, box, task, 6, (JugTextStyle){ .size = 1.1 });
   jug_page_write (canvas, box, result, 4, (JugTextStyle){ .colour = canvas->palette->dim });
-  jug_page_write (canvas, box, to_scale ? "" : _ ("Not to scale"), 2,
+  jug_page_write (canvas, box, to_scale ? NULL : _ ("Not to scale"), 2,
                   (JugTextStyle){ .size = 0.85, .colour = canvas->palette->dim });
   jug_page_write (canvas, box, identity, 6,
                   (JugTextStyle){ .size = 1.1, .colour = canvas->palette->goal, .bold = TRUE });

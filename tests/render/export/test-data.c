@@ -1,0 +1,110 @@
+#include "core/search/jug-explore.h"
+#include "jug-readers.h"
+#include "support/jug-test.h"
+
+static char *
+export_text (JugExport request)
+{
+  g_autoptr (GBytes) bytes = jug_export_to_bytes (&request, NULL, NULL, NULL);
+
+  g_assert_nonnull (bytes);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+assert_csv (const char *puzzle, guint64 first, guint64 count, const char *expected)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene (puzzle);
+  g_autofree char *text = export_text ((JugExport){
+      scene, JUG_TEST_TITLE, JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, .first = first, .count = count });
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_csv_rows (void)
+{
+  assert_csv ("3 5 to 4", 0, 3,
+              "number,move,from,to,amount,A,B\r\n"
+              "1,fill,,B,5,0,5\r\n2,pour,B,A,3,3,2\r\n3,empty,A,,3,0,2\r\n");
+  assert_csv ("2.5 4 to 1.5", 2, G_MAXUINT64,
+              "number,move,from,to,amount,A,B\r\n2,pour,B,A,2.5,2.5,1.5\r\n");
+  assert_csv ("7 to 0", 0, 0, "number,move,from,to,amount,A\r\n");
+}
+
+/* The rows alone must account for all the water, and end on the target. */
+static void
+test_csv_balances (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("997 1009 to 500");
+  g_autofree char *text =
+      export_text ((JugExport){ scene, NULL, JUG_SUBJECT_STEPS, JUG_FORMAT_CSV });
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (text), "\r\n", 0);
+  gint64 level[2] = { 0 };
+
+  g_assert_cmpuint (g_strv_length (rows), ==, 1 + jug_solution_get_length (scene->path));
+  for (guint n = 1; rows[n] != NULL; n++)
+    {
+      g_auto (GStrv) fields = g_strsplit (rows[n], ",", 0);
+
+      g_assert_cmpuint (g_strv_length (fields), ==, 7);
+      g_assert_cmpint (g_ascii_strtoll (fields[0], NULL, 10), ==, n);
+      for (guint j = 0; j < 2; j++)
+        {
+          level[j] +=
+              g_ascii_strtoll (fields[4], NULL, 10)
+              * (g_str_equal (fields[3], jug_name (j)) - g_str_equal (fields[2], jug_name (j)));
+          g_assert_cmpint (g_ascii_strtoll (fields[5 + j], NULL, 10), ==, level[j]);
+        }
+    }
+  g_assert_true (level[0] == 500 || level[1] == 500);
+}
+
+static void
+test_dot_has_every_state (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < 12; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 3);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+      g_autoptr (JugExploration) exploration = jug_explore (&puzzle, NULL, NULL);
+      g_autofree char *plain = NULL;
+
+      jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STATES }, "a.dot");
+      plain = jug_test_read ("dot -Tplain a.dot");
+      g_assert_cmpuint (jug_test_count (plain, "\nnode "), ==, exploration->states);
+      g_assert_cmpuint (jug_test_count (plain, ". "), ==, jug_solution_get_length (scene->path));
+    }
+}
+
+static void
+test_dot_marks_the_path (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("3 5 to 4");
+  g_autofree char *edges = NULL;
+  g_autofree char *svg = NULL;
+
+  jug_test_export ((JugExport){ scene, JUG_TEST_TITLE, JUG_SUBJECT_STATES }, "a.dot");
+  edges = jug_test_read ("gvpr 'E { print (tail.label, head.label, $.label) }' a.dot");
+  g_assert_cmpuint (jug_test_count (edges, "\n"), ==, 58);
+  g_assert_nonnull (strstr (edges, "(0, 0)(0, 5)1. Fill B\n"));
+  g_assert_nonnull (strstr (edges, "(2, 5)(3, 4)6. Pour B → A\n"));
+  g_assert_nonnull (strstr (edges, "(0, 0)(3, 0)\n"));
+
+  svg = jug_test_read ("dot -Tsvg a.dot");
+  g_assert_nonnull (strstr (svg, ">&lt;b&gt;&amp;amp;&quot;=1+1 \\N (韩信分油)</text>"));
+}
+
+int
+main (int argc, char **argv)
+{
+  jug_test_init_export (&argc, &argv);
+  g_test_add_func ("/csv/rows", test_csv_rows);
+  g_test_add_func ("/csv/balances", test_csv_balances);
+  g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);
+  g_test_add_func ("/dot/marks-the-path", test_dot_marks_the_path);
+  return g_test_run ();
+}

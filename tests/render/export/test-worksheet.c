@@ -1,0 +1,157 @@
+#include "core/sets/jug-library.h"
+#include "jug-readers.h"
+#include "render/export/jug-worksheet.h"
+
+static const JugPaper a4 = { 595.28, 841.89 };
+static const JugPaper letter = { 612, 792 };
+static const JugPaper landscape = { 841.89, 595.28 };
+
+static JugWorksheet *
+make (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);
+
+  g_assert_cmpuint (jug_set_get_n_problems (set), ==, 0);
+  return jug_worksheet_new (set, JUG_TEST_TITLE, NULL, NULL, NULL);
+}
+
+/* The text of each page. */
+static GStrv
+print (const JugWorksheet *worksheet, JugPaper paper)
+{
+  g_autoptr (GFile) file = jug_test_get_file ("a.pdf");
+  g_autofree char *text = NULL;
+  guint pages = jug_worksheet_count_pages (worksheet, paper);
+
+  g_assert_true (jug_worksheet_save (worksheet, paper, file, NULL, NULL, NULL));
+  jug_test_check_words ("a.pdf");
+  text = jug_test_read ("pdftotext -raw a.pdf -");
+  g_assert_cmpuint (jug_test_count (text, "\f"), ==, pages);
+  return g_strsplit (g_strdelimit (text, "\n", ' '), "\f", (int) pages);
+}
+
+static void
+test_key_has_its_own_pages (void)
+{
+  g_autoptr (JugWorksheet) worksheet =
+      make ("<i>&\"=1+1: 3 5 to 4\n6 10 to 9\n8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain\n");
+  g_auto (GStrv) pages = print (worksheet, letter);
+  g_autofree char *info = jug_test_read ("pdfinfo a.pdf");
+  static const char *const answers[] = {
+    "Answer Key", "6 moves", "4 = 2·5 − 2·3", "6 Pour B → A (3, 4)", "9 is not a multiple of 2",
+    "(4, 4, 0)",
+  };
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 3);
+  g_assert_nonnull (strstr (info, "(letter)"));
+  g_assert_nonnull (strstr (info, JUG_TEST_TITLE));
+  g_assert_nonnull (strstr (pages[0], "<b>&amp;\"=1+1"));
+  g_assert_nonnull (strstr (pages[0], "<i>&\"=1+1 Measure 4 with jugs of 3 and 5."));
+  g_assert_nonnull (strstr (pages[1], "No tap and no drain."));
+  g_assert_nonnull (strstr (pages[2], "<i>&\"=1+1"));
+  for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
+    for (guint page = 0; page < 3; page++)
+      g_assert_cmpuint (jug_test_count (pages[page], answers[i]), ==, page == 2);
+}
+
+/* But for the target, a puzzle that is short, long or impossible has the same page. */
+static void
+test_question_gives_nothing_away (void)
+{
+  g_autofree char *first = NULL;
+
+  for (guint target = 6; target <= 8; target++)
+    {
+      g_autofree char *line = g_strdup_printf ("6 10 to %u", target);
+      g_autoptr (JugWorksheet) worksheet = make (line);
+      g_auto (GStrv) pages = print (worksheet, a4);
+
+      strstr (pages[0], "Measure ")[strlen ("Measure ")] = '?';
+      if (first == NULL)
+        first = g_strdup (pages[0]);
+      g_assert_cmpstr (pages[0], ==, first);
+    }
+}
+
+static void
+test_awkward_puzzles_fit (void)
+{
+  g_autofree char *title = g_strnfill (600, 'W');
+  g_autofree char *text = g_strconcat (
+      title, ": 999999999999999989 1000000000000000000 to 5\n", title,
+      ": 100000000000000003 200000000000000003 300000000000000007 400000000000000013 "
+      "500000000000000021 600000000000000037 700000000000000069 800000000000000017 to 1\n"
+      "2/3 5/4 to 1/12\n2 3 5 7 11 13 17 19 to 1\n2 1000000001 to 1\n1000000001 2 to 1\n"
+      "101 211 to 50\n2.5 4 to total 6.5\n7 to 7\n0 5 to 0\n0 0 to 1\n4 6 from 1 0 to 3 cost 5 3 1",
+      NULL);
+  g_autoptr (JugWorksheet) worksheet = make (text);
+  g_auto (GStrv) pages = print (worksheet, letter);
+  g_autofree char *all = g_strjoinv ("", pages);
+
+  g_assert_nonnull (strstr (pages[0], "800000000000000017."));
+  g_assert_nonnull (strstr (all, "Only the first 48 moves are listed."));
+  g_strfreev (print (worksheet, landscape));
+}
+
+static void
+test_library_fits (void)
+{
+  g_autoptr (JugSet) library = jug_library_new ();
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (library, NULL, NULL, NULL, NULL);
+
+  g_strfreev (print (worksheet, a4));
+}
+
+static char *
+print_random (guint count, guint32 seed)
+{
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (count, seed, NULL, NULL, NULL);
+  g_auto (GStrv) pages = print (worksheet, a4);
+
+  return g_strjoinv ("", pages);
+}
+
+static void
+test_seed_repeats_the_puzzles (void)
+{
+  g_autofree char *text = print_random (41, 1);
+  g_autofree char *again = print_random (41, 1);
+  g_autofree char *other = print_random (41, 2);
+
+  g_assert_cmpstr (text, ==, again);
+  g_assert_cmpstr (strstr (text, "Measure"), !=, strstr (other, "Measure"));
+  g_assert_cmpuint (jug_test_count (text, "Measure"), ==, 82);
+  g_assert_cmpuint (jug_test_count (text, "No solution has") + jug_test_count (text, "Impossible."),
+                    ==, 41);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) none = NULL;
+  g_autoptr (GError) many = NULL;
+  g_autoptr (GError) cancelled = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (jug_worksheet_new_random (0, 1, NULL, NULL, &none));
+  g_assert_null (jug_worksheet_new_random (G_MAXUINT, 1, NULL, NULL, &many));
+  g_assert_null (jug_worksheet_new_random (5, 1, NULL, cancellable, &cancelled));
+  g_assert_error (none, JUG_ERROR, JUG_ERROR_INPUT);
+  g_assert_error (many, JUG_ERROR, JUG_ERROR_TOO_LARGE);
+  g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  jug_test_init_export (&argc, &argv);
+  g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
+  g_test_add_func ("/worksheet/question-gives-nothing-away", test_question_gives_nothing_away);
+  g_test_add_func ("/worksheet/awkward-puzzles-fit", test_awkward_puzzles_fit);
+  g_test_add_func ("/worksheet/library-fits", test_library_fits);
+  g_test_add_func ("/worksheet/seed-repeats-the-puzzles", test_seed_repeats_the_puzzles);
+  g_test_add_func ("/worksheet/refusals", test_refusals);
+  return g_test_run ();
+}

@@ -25,6 +25,8 @@ subdir('core')
 subdir('explain')
 subdir('render')
 subdir('cli')
+subdir('project')
+subdir('fuzz')
 subdir('bench')
 
 foreach entry : unit_tests

@@ -74,7 +74,7 @@ skip_unpromising (guint n, const JugSweep *sweep, guint64 *row)
   *row = at;
 }
 
-/* Returns the first move from @key to a goal, or JUG_MAX_MOVES. */
+/* Returns the first move from @key to a goal, or JUG_NO_MOVE. */
 static guint
 find_last_move (const JugGraph *graph, const guint64 *key)
 {
@@ -84,7 +84,7 @@ find_last_move (const JugGraph *graph, const guint64 *key)
   for (guint i = 0; i < count; i++)
     if (jug_graph_is_goal (graph, edges[i].key))
       return edges[i].move;
-  return JUG_MAX_MOVES;
+  return JUG_NO_MOVE;
 }
 
 /* Past the size that anyone could follow, the search asks of each state as it is queued whether one
@@ -105,7 +105,7 @@ look_ahead (JugSearch *search, JugSweep *sweep)
           if (row == sweep->queue.tail)
             break;
           move = find_last_move (&search->graph, jug_sweep_get_key (sweep, row));
-          if (move != JUG_MAX_MOVES)
+          if (move != JUG_NO_MOVE)
             return jug_search_append_move (search, move) ? finish (search, sweep, row)
                                                          : JUG_SEARCH_STOPPED;
         }

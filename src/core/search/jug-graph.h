@@ -13,6 +13,12 @@ typedef struct
   guint64 word[2];
 } JugMoveSet;
 
+/* In place of an index into the moves. */
+enum
+{
+  JUG_NO_MOVE = JUG_MAX_MOVES
+};
+
 #define JUG_MOVE_WORDS(n) ((n) < JUG_MAX_JUGS ? 1U : 2U)
 
 static inline void

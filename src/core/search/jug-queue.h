@@ -15,7 +15,7 @@ struct _JugQueue
 };
 
 /* A link holds a move's index in its low 7 bits, then whether the state's depth is odd, then its
- * parent's row. The start's move is JUG_MAX_MOVES. */
+ * parent's row. The start's move is JUG_NO_MOVE. */
 #define JUG_LINK_ODD 0x80U
 
 static inline guint

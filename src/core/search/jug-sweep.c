@@ -46,7 +46,7 @@ find_useful_moves (JugSweep *self)
     for (guint next = 0; next < graph->n_moves; next++)
       if (jug_move_set_has (&graph->allowed, next) && is_useful (graph, last, next))
         jug_move_set_add (&self->useful[last], next);
-  self->useful[JUG_MAX_MOVES] = graph->allowed;
+  self->useful[JUG_NO_MOVE] = graph->allowed;
 }
 
 static inline gboolean
@@ -299,7 +299,7 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
     return FALSE;
   start = self->queue.rows;
   jug_graph_pack (graph, &graph->puzzle.start, start);
-  start[graph->words] = JUG_MAX_MOVES;
+  start[graph->words] = JUG_NO_MOVE;
   self->queue.tail = 1;
   find_useful_moves (self);
 

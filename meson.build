@@ -39,7 +39,18 @@ gmp = dependency('gmp', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 libm = cc.find_library('m')
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
 subdir('tests')
+
+# Everything but the tests.
+alias_target('product', decant, decant_cli, catalogues, compiled_schema, desktop_files)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

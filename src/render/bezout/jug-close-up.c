@@ -59,7 +59,8 @@ draw_miss (JugCanvas *canvas, const JugPaper *paper, JugBox box)
   const JugLine *line = paper->line;
   const JugTargetLine *nearest = jug_line_get_nearest (line);
   double miss = get_miss (line);
-  double zoom = 0.19 * MIN (box.width, box.height) / fabs (jug_paper_get_distance (paper, miss));
+  double zoom =
+      MAX (0.19 * MIN (box.width, box.height), 1) / fabs (jug_paper_get_distance (paper, miss));
   JugPaper near = {
     line, box, jug_box_get_centre (box), { paper->cell.x * zoom, paper->cell.y * zoom }
   };

@@ -23,8 +23,8 @@ jug_paper_fit (const JugLine *line, JugBox box, double em)
   return (JugPaper){ line,
                      box,
                      jug_box_get_centre (box),
-                     { (box.width / 2 - 0.8 * em) / line->reach.x,
-                       (box.height / 2 - 0.8 * em) / line->reach.y } };
+                     { MAX (box.width / 2 - 0.8 * em, 1) / line->reach.x,
+                       MAX (box.height / 2 - 0.8 * em, 1) / line->reach.y } };
 }
 
 JugPoint

@@ -305,7 +305,7 @@ draw_ruler (JugCanvas *canvas, JugBox box, const JugLesson *lesson, double done)
   JugTextStyle style = { .bold = TRUE, .across = JUG_ALIGN_START };
   double label =
       MIN (jug_text_measure (canvas, (JugPoint){ 0 }, target, style).width + 1, 0.45 * box.width);
-  double room = box.width - label - 1.8 * canvas->em;
+  double room = MAX (box.width - label - 1.8 * canvas->em, canvas->em);
   double side = length * 0.6 * canvas->em > room ? 2 * canvas->em
                                                  : MIN (room / MAX (length, 1), 3.4 * canvas->em);
   double width = round (MIN (room, length * side));
@@ -352,8 +352,8 @@ jug_draw_tiling (JugCanvas *canvas, JugBox box, const JugLesson *lesson)
   const JugFold *fold = &lesson->fold[step.fold];
   double em = canvas->em;
   double phase = canvas->now.phase > 0 ? canvas->now.phase : 1;
-  JugBox room = jug_box_inset (
-      (JugBox){ box.x, box.y + 1.5 * em, box.width, box.height - 3.4 * em }, 2.4 * em, 0);
+  JugBox room = { box.x + 2.4 * em, box.y + 1.5 * em, MAX (box.width - 4.8 * em, em),
+                  MAX (box.height - 3.4 * em, em) };
   double to = get_step_scale (lesson, step, room, em);
   double from = before.fold == step.fold ? get_step_scale (lesson, before, room, em) : to;
   double done = jug_ease (phase, from == to ? 0 : 0.45, 0.9);

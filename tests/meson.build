@@ -24,6 +24,8 @@ unit_tests = []
 subdir('core')
 subdir('explain')
 subdir('render')
+subdir('model')
+subdir('app')
 subdir('cli')
 subdir('project')
 subdir('fuzz')

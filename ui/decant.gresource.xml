@@ -3,7 +3,9 @@
   <gresource prefix="/app/decant/Decant">
     <file preprocess="xml-stripblanks">answer.ui</file>
     <file preprocess="xml-stripblanks">check-dialog.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">lesson-panel.ui</file>
     <file preprocess="xml-stripblanks">library-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-panel.ui</file>
@@ -14,6 +16,7 @@
     <file preprocess="xml-stripblanks">tabs.ui</file>
     <file preprocess="xml-stripblanks">transport.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">worksheet-dialog.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/decant/Decant/icons/scalable/apps">

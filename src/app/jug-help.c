@@ -47,6 +47,7 @@ static const struct
   { N_ ("Edit the puzzle"), "<Control>l", "win.edit" },
   { N_ ("Copy the puzzle"), "<Control>c", "win.copy" },
   { N_ ("Paste a puzzle"), "<Control>v", "win.paste" },
+  { N_ ("Copy the picture"), "<Control><Shift>c", "win.copy-picture" },
   { N_ ("Library"), "<Control>b", "win.library" },
   { N_ ("Open a set"), "<Control>o", "file.open" },
   { N_ ("Add the puzzle to the set"), "<Control>d", "set.add" },

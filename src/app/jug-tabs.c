@@ -212,6 +212,12 @@ jug_tabs_get_view (JugTabs *self)
   return self->view;
 }
 
+const JugChoices *
+jug_tabs_get_choices (JugTabs *self)
+{
+  return get_choices (self);
+}
+
 void
 jug_tabs_set_bare (JugTabs *self, gboolean bare)
 {

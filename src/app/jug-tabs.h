@@ -13,6 +13,7 @@ void jug_tabs_attach (JugTabs *self, JugPlay *play, GtkWidget *window);
 
 JugEasel *jug_tabs_get_easel (JugTabs *self);
 const JugView *jug_tabs_get_view (JugTabs *self);
+const JugChoices *jug_tabs_get_choices (JugTabs *self);
 
 /* @choices may be NULL, to keep those last made for that view. */
 void jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *choices);

@@ -3,6 +3,7 @@
 #include "app/jug-theme.h"
 #include "app/jug-widgets.h"
 #include "model/jug-signal.h"
+#include "render/jugs/jug-jugs-view.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -40,6 +41,24 @@ name_position (JugTransport *self, guint64 position)
                           jug_timeline_get_length (self->timeline));
 }
 
+/* A screen reader speaks changes to the focused control only, so the move goes there. */
+static void
+announce (JugTransport *self, guint64 position)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  const JugPicture *picture = jug_easel_get_picture (self->easel);
+  g_autofree char *text = NULL;
+
+  if (focus == NULL || picture == NULL)
+    return;
+  text = jug_picture_has_own_steps (picture)
+             ? jug_picture_describe (picture, position)
+             : jug_jugs_view.describe (NULL, picture->scene,
+                                       MIN (position, jug_picture_get_length (picture)));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+}
+
 static void
 update (JugTransport *self)
 {
@@ -58,6 +77,7 @@ update (JugTransport *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), length > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->go_to), length > 0);
   gtk_label_set_label (self->label, name);
+  announce (self, position);
   gtk_label_set_width_chars (self->label, (int) MIN (g_utf8_strlen (longest, -1), 24));
   if (g_strcmp0 (gtk_button_get_icon_name (self->toggle), icon) != 0)
     {
@@ -112,23 +132,13 @@ on_scrubbed (JugTransport *self)
 static void
 on_number_entered (JugTransport *self)
 {
-  g_auto (GStrv) groups = NULL;
-  g_autofree char *digits = jug_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->number)));
-  guint64 length = jug_timeline_get_length (self->timeline);
-  g_autoptr (GError) error = NULL;
-  guint64 position = 0;
+  guint64 position;
+  gboolean valid = jug_read_count (self->number, &position);
 
-  groups = g_strsplit_set (digits, " ,", -1);
-  g_free (digits);
-  digits = g_strjoinv ("", groups);
-  if (!g_ascii_string_to_unsigned (digits, 10, 0, length, &position, &error)
-      && error->code != G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
-    {
-      gtk_widget_add_css_class (self->number, "error");
-      return;
-    }
-  gtk_widget_remove_css_class (self->number, "error");
-  jug_timeline_seek (self->timeline, error == NULL ? position : length);
+  jug_set_css_class (self->number, "error", !valid);
+  if (!valid)
+    return;
+  jug_timeline_seek (self->timeline, position);
   gtk_menu_button_popdown (self->go_to);
 }
 

@@ -93,3 +93,14 @@ jug_remove_children (GtkBox *box)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
 }
+
+gboolean
+jug_read_count (gpointer editable, guint64 *count)
+{
+  g_autofree char *text = g_strstrip (jug_text_fold (gtk_editable_get_text (editable)));
+  g_auto (GStrv) groups = g_strsplit_set (text, " ,", -1);
+  g_autofree char *digits = g_strjoinv ("", groups);
+
+  *count = g_ascii_strtoull (digits, NULL, 10);
+  return g_regex_match_simple ("^[0-9]+$|^[0-9]{1,3}([ ,][0-9]{3})+$", text, 0, 0);
+}

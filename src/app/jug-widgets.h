@@ -32,3 +32,7 @@ void jug_show_text (GtkLabel *label, const char *text);
 void jug_show_note (GtkLabel *label, const char *text, JugTone tone);
 
 void jug_remove_children (GtkBox *box);
+
+/* Reads a field's whole number, whose digits may be grouped by spaces or commas. One too large for
+ * 64 bits gives the largest there is. */
+gboolean jug_read_count (gpointer editable, guint64 *count);

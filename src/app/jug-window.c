@@ -1,5 +1,8 @@
 #include "app/jug-window.h"
 
+#include "app/export/jug-export-dialog.h"
+#include "app/export/jug-export-job.h"
+#include "app/export/jug-worksheet-dialog.h"
 #include "app/jug-clipboard.h"
 #include "app/jug-compat.h"
 #include "app/jug-help.h"
@@ -128,28 +131,54 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
 }
 
 static void
-run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+leave_projector (JugWindow *self)
 {
-  JugWindow *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "projector",
+                                      g_variant_new_boolean (FALSE));
+}
 
-  if (g_str_equal (name, "leave-projector"))
-    g_action_group_change_action_state (data, "projector", g_variant_new_boolean (FALSE));
-  else if (g_str_equal (name, "copy"))
-    jug_copy_puzzle (self);
-  else if (g_str_equal (name, "paste"))
-    jug_paste_puzzle (self);
-  else if (g_str_equal (name, "library"))
-    jug_library_dialog_present (self);
-  else if (g_str_equal (name, "shortcuts"))
-    jug_show_shortcuts (GTK_WINDOW (self));
-  else if (g_str_equal (name, "about"))
-    jug_show_about (GTK_WINDOW (self));
-  else
-    {
-      g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
-      jug_sidebar_edit (JUG_SIDEBAR (self->sidebar));
-    }
+static void
+edit (JugWindow *self)
+{
+  g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
+  jug_sidebar_edit (JUG_SIDEBAR (self->sidebar));
+}
+
+static void
+show_shortcuts (JugWindow *self)
+{
+  jug_show_shortcuts (GTK_WINDOW (self));
+}
+
+static void
+show_about (JugWindow *self)
+{
+  jug_show_about (GTK_WINDOW (self));
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (JugWindow *self);
+} commands[] = {
+  { "leave-projector", leave_projector },
+  { "edit", edit },
+  { "copy", jug_copy_puzzle },
+  { "paste", jug_paste_puzzle },
+  { "copy-picture", jug_export_copy_picture },
+  { "export", jug_export_dialog_present },
+  { "worksheet", jug_worksheet_dialog_present },
+  { "library", jug_library_dialog_present },
+  { "shortcuts", show_shortcuts },
+  { "about", show_about },
+};
+
+static void
+run_command (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
+      commands[i].run (self);
 }
 
 /* A presenter's clicker must work wherever the focus is. */
@@ -214,17 +243,13 @@ jug_window_init (JugWindow *self)
   static const GActionEntry entries[] = {
     { "projector", NULL, NULL, "false", set_projecting },
     { "conceal", NULL, NULL, "false", set_concealed },
-    { "leave-projector", run_action },
-    { "copy", run_action },
-    { "paste", run_action },
-    { "edit", run_action },
-    { "library", run_action },
-    { "shortcuts", run_action },
-    { "about", run_action },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry){ commands[i].name, run_command }, 1, self);
   jug_enable_action (self, "leave-projector", FALSE);
   jug_add_shortcuts (GTK_WIDGET (self));
   jug_settings_remember_size (GTK_WINDOW (self));

@@ -3,6 +3,7 @@
 #include "app/easel/jug-easel-input.h"
 #include "app/easel/jug-tiles.h"
 #include "app/jug-theme.h"
+#include "app/jug-widgets.h"
 #include "core/jug-notation.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
@@ -198,6 +199,8 @@ jug_easel_show (JugEasel *self, const JugView *view, JugScene *scene, const JugC
   static const JugWork work = { prepare, on_prepared, order_free,
                                 (GDestroyNotify) jug_picture_unref };
   Order order = { view, scene, choices != NULL ? *choices : (JugChoices){ { 0 } } };
+  /* Translators: what a screen reader calls a picture; %s is a view, such as "Graph". */
+  g_autofree char *name = g_strdup_printf (_ ("%s picture"), _ (view->title));
   gboolean same_choices = memcmp (&order.choices, &self->order.choices, sizeof order.choices) == 0;
 
   if (view == self->order.view && scene == self->order.scene && same_choices)
@@ -215,8 +218,7 @@ jug_easel_show (JugEasel *self, const JugView *view, JugScene *scene, const JugC
   if (self->steps_are_stale || !(view->flags & JUG_VIEW_INSTANT))
     self->highlight = (JugSpot){ 0 };
   self->order = order;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (view->title), -1);
+  jug_set_accessible_name (GTK_WIDGET (self), name);
 
   if (view->flags & JUG_VIEW_INSTANT)
     {

@@ -85,8 +85,7 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
   if (jug_tutor_get_lesson (tutor) != NULL)
     jug_tutor_turn_to (tutor, NULL, 0);
-  if (g_str_has_suffix (name, "play"))
-    jug_play_set_active (jug_window_get_play (window), TRUE);
+  jug_play_set_active (jug_window_get_play (window), g_str_has_suffix (name, "play"));
 
   if (parameter == NULL)
     {

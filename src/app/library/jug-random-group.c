@@ -38,10 +38,9 @@ update (JugRandomGroup *self)
 gboolean
 jug_random_group_read (JugRandomGroup *self, JugRandomOptions *options, guint32 *seed)
 {
-  g_autofree char *text = g_strstrip (jug_text_fold (gtk_editable_get_text (self->seed)));
   guint64 number = g_random_int_range (1, 100000);
-  gboolean valid =
-      *text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL);
+  gboolean valid = *gtk_editable_get_text (self->seed) == '\0'
+                   || (jug_read_count (self->seed, &number) && number <= G_MAXUINT32);
 
   jug_set_css_class (GTK_WIDGET (self->seed), "error", !valid);
   if (!valid)

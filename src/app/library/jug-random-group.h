@@ -1,4 +1,4 @@
-/* The choices for random puzzles, shared by the library and worksheets. */
+/* The choices for a random puzzle. */
 #pragma once
 
 #include "core/sets/jug-random.h"

@@ -4,7 +4,6 @@
 #include "core/arithmetic/jug-identity.h"
 #include "core/search/jug-explore.h"
 #include "explain/jug-verdict-words.h"
-#include "explain/jug-words.h"
 
 #include <inttypes.h>
 
@@ -133,15 +132,6 @@ find_inverse (const Query *query)
   return (gint64) inverse;
 }
 
-static char *
-say_identity (const JugOutcome *outcome)
-{
-  JugCombination combination = { 0 };
-
-  memcpy (combination.capacity, outcome->identity, sizeof combination.capacity);
-  return jug_say_combination (&outcome->puzzle, outcome->puzzle.goal.amount, &combination);
-}
-
 static const struct
 {
   const char *name;
@@ -165,7 +155,7 @@ static const struct
   { "wrap", JUG_FACT_NUMBER, find_wrap },
   { "hours", JUG_FACT_NUMBER, find_hours },
   { "inverse", JUG_FACT_NUMBER, find_inverse },
-  { "identity", JUG_FACT_WORDS, NULL, say_identity },
+  { "identity", JUG_FACT_WORDS, NULL, jug_say_identity },
   { "verdict", JUG_FACT_WORDS, NULL, jug_say_verdict },
 };
 

@@ -1,0 +1,189 @@
+#include "app/export/jug-worksheet-dialog.h"
+
+#include "app/export/jug-job-bar.h"
+#include "app/export/jug-print.h"
+#include "app/jug-compat.h"
+#include "app/jug-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define JUG_TYPE_WORKSHEET_DIALOG (jug_worksheet_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (JugWorksheetDialog, jug_worksheet_dialog, JUG, WORKSHEET_DIALOG, AdwWindow)
+
+/* In the order of the list in worksheet-dialog.ui. */
+enum
+{
+  SOURCE_SET,
+  SOURCE_RANDOM,
+};
+
+struct _JugWorksheetDialog
+{
+  AdwWindow parent_instance;
+  GtkWidget *controls;
+  AdwComboRow *source;
+  GtkWidget *count_row, *seed;
+  GtkSpinButton *count;
+  JugJobBar *job;
+};
+
+G_DEFINE_FINAL_TYPE (JugWorksheetDialog, jug_worksheet_dialog, ADW_TYPE_WINDOW)
+
+typedef struct
+{
+  JugSet *set; /* NULL for random puzzles */
+  char *title;
+  guint count;
+  guint32 seed;
+  GFile *file; /* NULL to print */
+  JugPaper paper;
+  JugWorksheet *worksheet;
+  _Atomic double progress;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->set, jug_set_free);
+  g_clear_pointer (&job->worksheet, jug_worksheet_free);
+  g_clear_object (&job->file);
+  g_free (job->title);
+  g_free (job);
+}
+
+static gpointer
+run (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Job *job = input;
+
+  job->worksheet =
+      job->set != NULL
+          ? jug_worksheet_new (job->set, job->title, &job->progress, cancellable, error)
+          : jug_worksheet_new_random (job->count, job->seed, &job->progress, cancellable, error);
+  if (job->worksheet != NULL && job->file != NULL)
+    jug_worksheet_save (job->worksheet, job->paper, job->file, &job->progress, cancellable, error);
+  return job;
+}
+
+static JugWindow *
+get_window (JugWorksheetDialog *self)
+{
+  return JUG_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+static void
+on_done (gpointer owner, gpointer result, const GError *error)
+{
+  JugWorksheetDialog *self = owner;
+  JugWindow *window = get_window (self);
+  Job *job = result;
+
+  if (!jug_job_bar_finish (self->job, error))
+    return;
+  gtk_window_close (GTK_WINDOW (self));
+  if (job->file != NULL)
+    jug_window_notify (window, _ ("Worksheet saved"));
+  else
+    jug_print_worksheet (GTK_WINDOW (window), g_steal_pointer (&job->worksheet));
+}
+
+static void
+start (JugWorksheetDialog *self, GFile *file)
+{
+  static const JugWork work = { run, on_done, job_free };
+  JugDocument *document = jug_window_get_document (get_window (self));
+  Job *job = g_new0 (Job, 1);
+  guint64 seed = 0;
+
+  if (adw_combo_row_get_selected (self->source) == SOURCE_SET)
+    job->set = jug_set_copy (jug_document_get_set (document));
+  if (jug_document_get_file (document) != NULL)
+    job->title = jug_document_dup_name (document);
+  jug_read_count (self->seed, &seed);
+  gtk_spin_button_update (self->count);
+  job->count = gtk_spin_button_get_value_as_int (self->count);
+  job->seed = (guint32) seed;
+  job->file = file != NULL ? g_object_ref (file) : NULL;
+  job->paper = jug_paper_get_default ();
+  jug_job_bar_start (self->job, self->controls, &work, self, job, &job->progress);
+}
+
+static void
+on_chosen (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    start (self, file);
+}
+
+static void
+run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *suggestion = g_strconcat (_ ("Worksheet"), ".pdf", NULL);
+
+  if (g_str_equal (name, "worksheet.print"))
+    start (JUG_WORKSHEET_DIALOG (widget), NULL);
+  else
+    jug_choose_file (GTK_WINDOW (widget), suggestion, _ ("PDF document"), "pdf", on_chosen, widget);
+}
+
+static void
+update (JugWorksheetDialog *self)
+{
+  gboolean random = adw_combo_row_get_selected (self->source) == SOURCE_RANDOM;
+  g_autoptr (GError) error = NULL;
+  guint64 seed;
+
+  if (random && (!jug_read_count (self->seed, &seed) || seed > G_MAXUINT32))
+    error = g_error_new_literal (JUG_ERROR, JUG_ERROR_INPUT,
+                                 _ ("A seed is a whole number of up to nine digits"));
+  gtk_widget_set_visible (self->count_row, random);
+  gtk_widget_set_visible (self->seed, random);
+  jug_job_bar_finish (self->job, error);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.save", error == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.print", error == NULL);
+}
+
+static void
+jug_worksheet_dialog_class_init (JugWorksheetDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (JUG_TYPE_JOB_BAR);
+  gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, run_action);
+  gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, run_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("worksheet-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, controls);
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, source);
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, count_row);
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, job);
+}
+
+static void
+jug_worksheet_dialog_init (JugWorksheetDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count, 1, JUG_WORKSHEET_MAX_PUZZLES);
+}
+
+void
+jug_worksheet_dialog_present (JugWindow *window)
+{
+  JugWorksheetDialog *self =
+      g_object_new (JUG_TYPE_WORKSHEET_DIALOG, "transient-for", window, NULL);
+  const JugSet *set = jug_document_get_set (jug_window_get_document (window));
+  gboolean has_set = set != NULL && jug_set_get_size (set) > 0;
+  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, 100000));
+
+  adw_combo_row_set_selected (self->source, has_set ? SOURCE_SET : SOURCE_RANDOM);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->source), has_set);
+  gtk_editable_set_text (GTK_EDITABLE (self->seed), seed);
+  update (self);
+  g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->seed, "changed", G_CALLBACK (update), self);
+  gtk_window_present (GTK_WINDOW (self));
+}

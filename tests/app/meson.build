@@ -1,0 +1,20 @@
+headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
+
+window_support = declare_dependency(
+  link_with: static_library('window-support', '../support/jug-test-window.c',
+    dependencies: [support, app],
+  ),
+  dependencies: [support, app],
+)
+
+# Two at once could race for a display number, and real input should not share the processor.
+foreach name : ['watch', 'play', 'lessons', 'class', 'stress']
+  test(name, headless,
+    args: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
+    depends: compiled_schema,
+    suite: 'app',
+    env: test_env,
+    is_parallel: false,
+    timeout: 900,
+  )
+endforeach

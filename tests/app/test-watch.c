@@ -1,0 +1,246 @@
+#include "core/jug-notation.h"
+#include "model/jug-work.h"
+#include "render/graph/jug-backdrop.h"
+#include "support/jug-test-window.h"
+#include "support/jug-test.h"
+
+#define HUGE_PUZZLE "432645789861809469 684993987280849964 to 346588237196215943"
+#define SLOW_PUZZLE "10007 20011 30011 40009 from 1 0 0 0 to 15000"
+
+static void
+assert_open (JugWindow *window, const char *expected)
+{
+  g_autofree char *text =
+      jug_notation_print (&jug_session_get_scene (jug_window_get_session (window))->puzzle);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+type_into (JugWindow *window, const char *field, const char *text)
+{
+  gtk_widget_grab_focus (jug_test_find (window, field));
+  jug_test_input ("type %s", text);
+  jug_test_wait (
+      g_str_equal (gtk_editable_get_text (GTK_EDITABLE (jug_test_find (window, field))), text));
+}
+
+static void
+test_type_solve_and_step (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+
+  type_into (window, "Jug A capacity", "6");
+  type_into (window, "Jug B capacity", "10");
+  type_into (window, "Target", "8");
+  jug_test_click (window, "Solve");
+  jug_test_settle (window);
+  assert_open (window, "6 10 to 8");
+  for (guint i = 0; i < 6; i++)
+    jug_test_click (window, "Next Move");
+  g_assert_nonnull (jug_test_find (window, "Move 6 of 6"));
+  g_assert_false (gtk_widget_get_sensitive (jug_test_find (window, "Next Move")));
+
+  type_into (window, "Target", "9");
+  jug_test_input ("key Return");
+  jug_test_wait (jug_test_find (window, "*multiple of 2*") != NULL);
+  g_assert_cmpint (jug_session_get_outcome (jug_window_get_session (window))->reason, ==,
+                   JUG_REASON_GCD);
+  jug_test_settle (window);
+  jug_test_click (window, "Try 10");
+  jug_test_settle (window);
+  assert_open (window, "6 10 to 10");
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+  jug_test_close (window);
+}
+
+static void
+test_error_keeps_the_last_result (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+
+  jug_test_enter (window, "Jug B capacity", "1,000");
+  jug_test_click (window, "Solve");
+  jug_test_settle (window);
+  g_assert_true (gtk_widget_has_css_class (jug_test_find (window, "Jug B capacity"), "error"));
+  g_assert_nonnull (jug_test_find (window, "Jug B capacity: *ambiguous*"));
+  g_assert_nonnull (jug_test_find (window, "6 moves"));
+
+  jug_test_enter (window, "Jug B capacity", "２，５");
+  jug_test_click (window, "Add Jug");
+  jug_test_enter (window, "Jug C capacity", "7");
+  jug_test_click (window, "Solve");
+  jug_test_settle (window);
+  assert_open (window, "3 2.5 7 to 4");
+  g_assert_null (jug_test_find (window, "*ambiguous*"));
+  jug_test_close (window);
+}
+
+static void
+test_form_holds_any_puzzle (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  JugSession *session = jug_window_get_session (window);
+
+  for (guint i = 0; i < 100; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, JUG_MAX_JUGS, 3);
+
+      jug_session_open (session, &puzzle);
+      jug_test_click (window, "Solve");
+      g_assert_true (jug_puzzle_equal (jug_session_get_puzzle (session), &puzzle));
+    }
+  jug_test_close (window);
+}
+
+static void
+test_one_timeline (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugPoint at =
+      jug_test_locate_spot (jug_tabs_get_easel (jug_window_get_tabs (window)), JUG_SPOT_PATH, 4);
+
+  jug_test_input ("mousemove %.0f %.0f click 1", at.x, at.y);
+  jug_test_wait (jug_test_find (window, "Move 4 of 6") != NULL);
+  jug_test_click (window, "2 Pour B → A (3, 2)");
+  g_assert_cmpuint (jug_test_get_position (window), ==, 2);
+  jug_test_input ("key Right Right Right Left");
+  jug_test_wait (jug_test_get_position (window) == 4);
+  jug_test_input ("key bracketright bracketright bracketright space");
+  jug_test_wait (jug_test_get_position (window) == 6);
+  jug_test_close (window);
+}
+
+static void
+test_any_move_of_a_huge_solution (void)
+{
+  JugWindow *window = jug_test_open (HUGE_PUZZLE, 1024, 600);
+
+  jug_test_click (window, "Last Move");
+  jug_test_click (window, "Previous Move");
+  g_assert_nonnull (jug_test_find (window, "Move 846605880789482399 of 846605880789482400"));
+  jug_test_input ("key ctrl+g");
+  jug_test_wait (jug_test_find (window, "Move number") != NULL);
+  jug_test_enter (window, "Move number", "123 456 789 012 345 677");
+  g_signal_emit_by_name (jug_test_find (window, "Move number"), "activate");
+  jug_test_settle (window);
+  g_assert_cmpuint (jug_test_get_position (window), ==, 123456789012345677);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+  jug_test_close (window);
+}
+
+static void
+test_cancelled_work_never_appears (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugSession *session = jug_window_get_session (window);
+  JugPuzzle slow = jug_test_parse (SLOW_PUZZLE);
+  JugPuzzle quick = jug_test_parse ("7 9 to 8");
+
+  jug_session_set_method (session, jug_method_find ("bfs"));
+  jug_session_open (session, &slow);
+  jug_test_wait (jug_test_find (window, "Cancel") != NULL);
+  g_assert_null (jug_test_find (window, "6 moves"));
+  jug_test_click (window, "Cancel");
+  jug_test_settle (window);
+  g_assert_null (jug_session_get_outcome (session));
+
+  jug_session_open (session, &slow);
+  jug_session_open (session, &quick);
+  jug_test_settle (window);
+  g_assert_nonnull (jug_test_find (window, "14 moves"));
+
+  jug_session_open (session, &slow);
+  jug_test_close (window);
+}
+
+static void
+count_paint (guint *count)
+{
+  ++*count;
+}
+
+static void
+test_idle_window_draws_nothing (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gint64 quiet_since = g_get_monotonic_time ();
+  guint paints = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (count_paint), &paints);
+
+  /* It passes once a whole second goes by without a frame, and times out if none ever does. */
+  jug_test_click (window, "Next Move");
+  jug_test_wait (paints > 0);
+  for (gint64 deadline = quiet_since + (gint64) 30 * G_USEC_PER_SEC;
+       g_get_monotonic_time () < quiet_since + G_USEC_PER_SEC; paints = 0)
+    {
+      jug_test_turn (deadline, "an idle window");
+      if (paints > 0)
+        quiet_since = g_get_monotonic_time ();
+    }
+  g_assert_cmpuint (
+      jug_timeline_get_moment (jug_session_get_timeline (jug_window_get_session (window))).move, ==,
+      1);
+  g_signal_handler_disconnect (clock, handler);
+  jug_test_close (window);
+}
+
+static void
+test_every_tab_fits_and_drives_the_transport (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugEasel *easel = jug_tabs_get_easel (jug_window_get_tabs (window));
+
+  for (guint i = 0; jug_view_get (i) != NULL; i++)
+    if (jug_view_get (i)->flags & JUG_VIEW_TAB)
+      {
+        jug_test_click (window, jug_view_get (i)->title);
+        jug_test_settle (window);
+        g_assert_true (jug_easel_get_picture (easel)->view == jug_view_get (i));
+        g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+        gtk_widget_activate_action (GTK_WIDGET (window), "player.first", NULL);
+        jug_test_click (window, "Next Move");
+        g_assert_cmpuint (jug_timeline_get_position (jug_easel_get_timeline (easel)), ==, 1);
+        g_assert_cmpint (jug_test_find (window, "Move 1 of 6") == NULL, ==,
+                         jug_view_get (i)->count_steps != NULL);
+      }
+  jug_test_close (window);
+}
+
+static void
+test_size_is_remembered (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1100, 650);
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  int width;
+  int height;
+
+  gtk_window_close (GTK_WINDOW (window));
+  window = jug_window_new (application, &puzzle);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  g_assert_cmpint (width, ==, 1100);
+  g_assert_cmpint (height, ==, 650);
+  jug_test_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  jug_test_start ();
+  g_test_add_func ("/watch/type-solve-and-step", test_type_solve_and_step);
+  g_test_add_func ("/watch/error-keeps-the-last-result", test_error_keeps_the_last_result);
+  g_test_add_func ("/watch/form-holds-any-puzzle", test_form_holds_any_puzzle);
+  g_test_add_func ("/watch/one-timeline", test_one_timeline);
+  g_test_add_func ("/watch/any-move-of-a-huge-solution", test_any_move_of_a_huge_solution);
+  g_test_add_func ("/watch/cancelled-work-never-appears", test_cancelled_work_never_appears);
+  g_test_add_func ("/watch/idle-window-draws-nothing", test_idle_window_draws_nothing);
+  g_test_add_func ("/watch/size-is-remembered", test_size_is_remembered);
+  g_test_add_func ("/watch/every-tab-fits-and-drives-the-transport",
+                   test_every_tab_fits_and_drives_the_transport);
+  return g_test_run ();
+}

@@ -1,0 +1,98 @@
+#include "model/jug-play.h"
+#include "model/jug-work.h"
+#include "support/jug-test.h"
+
+static void
+settle (void)
+{
+  while (!jug_work_is_idle ())
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static JugPlay *
+start (const JugPuzzle *puzzle)
+{
+  g_autoptr (JugSession) session = jug_session_new (puzzle);
+  JugPlay *play = jug_play_new (session);
+
+  jug_play_set_active (play, TRUE);
+  settle ();
+  return play;
+}
+
+static guint64
+count_moves (JugPlay *play)
+{
+  return jug_solution_get_length (jug_play_get_attempt (play));
+}
+
+static void
+test_undo_redo_and_restart (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (JugPlay) play = start (&puzzle);
+
+  jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
+  jug_play_move (play, (JugMove){ 1, 0 });
+  jug_play_restart (play);
+  g_assert_cmpuint (count_moves (play), ==, 0);
+  jug_play_travel (play, -1);
+  g_assert_cmpuint (count_moves (play), ==, 2);
+  jug_play_travel (play, -1);
+  jug_play_travel (play, 1);
+  g_assert_cmpuint (count_moves (play), ==, 2);
+
+  /* A move from earlier on the timeline branches there, and can be undone whole. */
+  jug_timeline_seek (jug_session_get_timeline (jug_play_get_session (play)), 0);
+  jug_play_move (play, (JugMove){ JUG_OUTSIDE, 0 });
+  g_assert_cmpuint (count_moves (play), ==, 1);
+  g_assert_false (jug_play_can_travel (play, 1));
+  jug_play_travel (play, -1);
+  g_assert_cmpuint (count_moves (play), ==, 2);
+
+  jug_play_set_active (play, FALSE);
+  jug_session_open (jug_play_get_session (play), &puzzle);
+  jug_play_set_active (play, TRUE);
+  settle ();
+  g_assert_cmpuint (count_moves (play), ==, 2);
+}
+
+static void
+test_last_hint_plays_a_cheapest_finish (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  guint won = 0;
+
+  for (guint i = 0; i < 200; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 9);
+      g_autoptr (JugPlay) play = start (&puzzle);
+      JugSession *session = jug_play_get_session (play);
+      const JugSolution *best = jug_session_get_outcome (session)->solution;
+
+      for (guint grade = 0; grade < 3; grade++)
+        {
+          g_assert_cmpuint (jug_timeline_get_length (jug_session_get_timeline (session)), ==, 0);
+          jug_play_hint (play);
+          settle ();
+        }
+      if (best == NULL)
+        continue;
+      jug_test_replay (jug_session_get_scene (session)->path);
+      g_assert_cmpint (mpz_cmp (jug_solution_get_cost (jug_session_get_scene (session)->path),
+                                jug_solution_get_cost (best)),
+                       ==, 0);
+      won++;
+    }
+  g_assert_cmpuint (won, >, 50);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/play/undo-redo-and-restart", test_undo_redo_and_restart);
+  g_test_add_func ("/play/last-hint-plays-a-cheapest-finish",
+                   test_last_hint_plays_a_cheapest_finish);
+  return g_test_run ();
+}

@@ -1,5 +1,5 @@
-/* JSON is written as it goes, since the list of moves can be longer than memory. Its strings are
- * numbers, names and the notation, none of which needs escaping. */
+/* JSON is written as it goes, since the list of moves can be longer than memory. But for a title,
+ * its strings are numbers, names and the notation, which need no escaping. */
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
 #include "core/jug-notation.h"
@@ -14,6 +14,7 @@
 
 static struct
 {
+  char *file;
   char *method;
   char *first;
   char *count;
@@ -97,14 +98,15 @@ print_json_nearest (const JugPuzzle *puzzle)
   printf ("]");
 }
 
+/* All but the opening brace. */
 static void
 print_json (const JugOutcome *outcome, Range range)
 {
   static const char *const kinds[] = { "solved", "impossible", "limit" };
   g_autofree char *text = jug_notation_print (&outcome->puzzle);
 
-  printf ("{\"puzzle\": \"%s\", \"outcome\": \"%s\", \"method\": \"%s\"", text,
-          kinds[outcome->kind], outcome->method->id);
+  printf ("\"puzzle\": \"%s\", \"outcome\": \"%s\", \"method\": \"%s\"", text, kinds[outcome->kind],
+          outcome->method->id);
   if (outcome->kind == JUG_OUTCOME_SOLVED)
     print_json_solution (outcome, range);
   else
@@ -192,26 +194,103 @@ parse_method (const char *id, JugSolveOptions *options, GError **error)
   return FALSE;
 }
 
+typedef struct
+{
+  JugSolveOptions options;
+  guint64 first;
+  guint64 count;
+} Request;
+
+static void
+print_answer (const JugOutcome *outcome, const Request *request)
+{
+  (given.json ? print_json : print_text) (outcome,
+                                          find_range (outcome, request->first, request->count));
+}
+
+static JugExit
+solve_one (const char *text, const Request *request, GError **error)
+{
+  g_autoptr (JugOutcome) outcome = NULL;
+  JugPuzzle puzzle;
+
+  if (jug_notation_parse (text, &puzzle, error))
+    outcome = jug_solve (&puzzle, &request->options, error);
+  if (outcome == NULL)
+    return JUG_EXIT_FAILED;
+  printf ("%s", given.json ? "{" : "");
+  print_answer (outcome, request);
+  return jug_outcome_get_exit (outcome);
+}
+
+/* A set's titles hold no control characters. */
+static void
+print_json_origin (const JugSet *set, guint index)
+{
+  g_autoptr (GString) title = g_string_new (jug_set_get_title (set, index));
+
+  g_string_replace (title, "\\", "\\\\", 0);
+  g_string_replace (title, "\"", "\\\"", 0);
+  printf ("{\"title\": \"%s\", \"line\": \"%u\", ", title->str, jug_set_get_line (set, index));
+}
+
+/* An impossible puzzle is an answer like any other here, and one bad line stops no other. */
+static JugExit
+solve_set (const JugSet *set, const Request *request)
+{
+  gboolean failed = jug_print_bad_lines (given.file, set) > 0;
+  gboolean limited = FALSE;
+
+  for (guint i = 0; i < jug_set_get_size (set) && fflush (stdout) == 0 && !ferror (stdout); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (JugOutcome) outcome =
+          jug_solve (jug_set_get_puzzle (set, i), &request->options, &error);
+
+      if (outcome == NULL)
+        {
+          jug_print_line_error (given.file, jug_set_get_line (set, i), error->message);
+          failed = TRUE;
+          continue;
+        }
+      if (given.json)
+        print_json_origin (set, i);
+      else
+        {
+          printf ("%s", i > 0 ? "\n" : "");
+          jug_print_line (g_strdup (jug_set_get_title (set, i)));
+        }
+      print_answer (outcome, request);
+      limited |= outcome->kind == JUG_OUTCOME_LIMIT;
+    }
+  if (failed)
+    return JUG_EXIT_FAILED;
+  return limited ? JUG_EXIT_LIMIT : JUG_EXIT_DONE;
+}
+
 static JugExit
 run (const char *text, GError **error)
 {
-  g_autoptr (JugOutcome) outcome = NULL;
-  JugSolveOptions options = { 0 };
-  guint64 first = 1;
-  guint64 count = DEFAULT_COUNT;
-  JugPuzzle puzzle;
+  Request request = { .first = 1, .count = DEFAULT_COUNT };
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (JugSet) set = NULL;
 
-  if (!parse_method (given.method, &options, error)
-      || !jug_option_parse_memory (given.memory, &options, error)
-      || !jug_option_parse_count ("--first", given.first, 1, G_MAXUINT64, &first, error)
-      || !jug_option_parse_count ("--count", given.count, 0, G_MAXUINT64, &count, error)
-      || !jug_notation_parse (text, &puzzle, error))
+  if (!parse_method (given.method, &request.options, error)
+      || !jug_option_parse_memory (given.memory, &request.options, error)
+      || !jug_option_parse_count ("--first", given.first, 1, G_MAXUINT64, &request.first, error)
+      || !jug_option_parse_count ("--count", given.count, 0, G_MAXUINT64, &request.count, error))
     return JUG_EXIT_FAILED;
-  outcome = jug_solve (&puzzle, &options, error);
-  if (outcome == NULL)
-    return JUG_EXIT_FAILED;
-  (given.json ? print_json : print_text) (outcome, find_range (outcome, first, count));
-  return jug_outcome_get_exit (outcome);
+  if (given.file == NULL)
+    return solve_one (text, &request, error);
+  if (*text != '\0')
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give either a puzzle or --file."));
+      return JUG_EXIT_FAILED;
+    }
+  file = g_file_new_for_path (given.file);
+  set = jug_set_load (file, NULL, error);
+  return set != NULL ? solve_set (set, &request) : JUG_EXIT_FAILED;
 }
 
 const JugCommand jug_command_solve = {
@@ -220,6 +299,8 @@ const JugCommand jug_command_solve = {
   .summary = N_ ("Find the best solution and list its moves"),
   .options =
       (const GOptionEntry[]){
+          { "file", 0, 0, G_OPTION_ARG_FILENAME, &given.file,
+            N_ ("Solve every puzzle of a set instead"), N_ ("FILE.jugs") },
           { "method", 0, 0, G_OPTION_ARG_FILENAME, &given.method,
             N_ ("auto (the default), bezout, bfs, dfs, iddfs, bidirectional, astar or dijkstra"),
             N_ ("NAME") },

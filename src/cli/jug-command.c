@@ -5,6 +5,17 @@
 #include <glib/gi18n-lib.h>
 
 gboolean
+jug_option_require (const char *option, const char *text, GError **error)
+{
+  if (text != NULL && *text != '\0')
+    return TRUE;
+  /* Translators: %s is an option, such as "--output". */
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+               _ ("This command needs %s. --help says more."), option);
+  return FALSE;
+}
+
+gboolean
 jug_option_parse_count (const char *option, const char *text, guint64 least, guint64 most,
                         guint64 *value, GError **error)
 {

@@ -21,13 +21,15 @@ typedef struct
   const GOptionEntry *options;
 
   /* @text is the arguments other than options, joined by spaces; it may be any bytes.
-   * Sets @error exactly when it returns JUG_EXIT_FAILED. */
+   * Sets @error only with JUG_EXIT_FAILED, and then always, unless it has printed the causes. */
   JugExit (*run) (const char *text, GError **error);
 } JugCommand;
 
 extern const JugCommand jug_command_solve;
 extern const JugCommand jug_command_explain;
 extern const JugCommand jug_command_explore;
+extern const JugCommand jug_command_export;
+extern const JugCommand jug_command_worksheet;
 
 #define JUG_OPTION_JSON(flag)                                                                      \
   {                                                                                                \
@@ -38,6 +40,9 @@ extern const JugCommand jug_command_explore;
     "memory", 0, 0, G_OPTION_ARG_FILENAME, (text),                                                 \
         N_ ("Let a search use this many MiB (default 1024)"), N_ ("MIB")                           \
   }
+
+/* Fails if @option, whose value is @text, was left out or empty. */
+gboolean jug_option_require (const char *option, const char *text, GError **error);
 
 /* Reads the value of the whole-number @option. If @text is NULL, @value keeps its default. */
 gboolean jug_option_parse_count (const char *option, const char *text, guint64 least, guint64 most,

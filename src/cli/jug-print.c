@@ -7,6 +7,40 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A message may quote any bytes that were typed, and must still be one line of UTF-8. */
+void
+jug_print_error (const char *message)
+{
+  g_autofree char *line = g_utf8_make_valid (message, -1);
+
+  for (char *at = line; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at))
+      *at = ' ';
+  (void) fprintf (stderr, "%s: %s\n", JUG_PROGRAM, line);
+}
+
+void
+jug_print_line_error (const char *path, guint line, const char *cause)
+{
+  /* Translators: %1$s is a file; %3$s is what is wrong with one of its lines. */
+  g_autofree char *message = g_strdup_printf (_ ("%1$s, line %2$u: %3$s"), path, line, cause);
+
+  jug_print_error (message);
+}
+
+guint
+jug_print_bad_lines (const char *path, const JugSet *set)
+{
+  for (guint i = 0; i < jug_set_get_n_problems (set); i++)
+    {
+      guint line;
+      const char *cause = jug_set_get_problem (set, i, &line);
+
+      jug_print_line_error (path, line, cause);
+    }
+  return jug_set_get_n_problems (set);
+}
+
 void
 jug_print_line (char *text)
 {

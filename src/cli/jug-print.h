@@ -1,7 +1,15 @@
-/* Standard output, always in UTF-8. A failed write sticks to the stream, and main () reports it. */
+/* The output, always in UTF-8. A failed write sticks to the stream, and main () reports it. */
 #pragma once
 
 #include "core/jug-outcome.h"
+#include "core/sets/jug-set.h"
+
+#define JUG_PROGRAM "decant-cli"
+
+/* These three print on standard error, one line a cause. The last returns how many. */
+void jug_print_error (const char *message);
+void jug_print_line_error (const char *path, guint line, const char *cause);
+guint jug_print_bad_lines (const char *path, const JugSet *set);
 
 /* Prints @text as a line and frees it. Prints nothing if it is NULL or empty. */
 void jug_print_line (char *text);

@@ -1,16 +1,14 @@
 #include "cli/jug-command.h"
+#include "cli/jug-print.h"
 #include "core/jug-locale.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 
-#define PROGRAM "decant-cli"
-
 static const JugCommand *const commands[] = {
-  &jug_command_solve,
-  &jug_command_explain,
-  &jug_command_explore,
+  &jug_command_solve,  &jug_command_explain,   &jug_command_explore,
+  &jug_command_export, &jug_command_worksheet,
 };
 
 static void
@@ -38,7 +36,7 @@ print_help (void)
 static JugExit
 print_version (void)
 {
-  printf ("%s %s\n", PROGRAM, JUG_VERSION);
+  printf ("%s %s\n", JUG_PROGRAM, JUG_VERSION);
   return JUG_EXIT_DONE;
 }
 
@@ -53,7 +51,7 @@ static JugExit
 run_command (const JugCommand *command, char **arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
-  g_autofree char *name = g_strconcat (PROGRAM " ", command->name, NULL);
+  g_autofree char *name = g_strconcat (JUG_PROGRAM " ", command->name, NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -114,18 +112,6 @@ run (char **arguments, GError **error)
   return JUG_EXIT_FAILED;
 }
 
-/* A message may quote any bytes that were typed, and must still be one line of UTF-8. */
-static void
-report (const GError *error)
-{
-  g_autofree char *line = g_utf8_make_valid (error->message, -1);
-
-  for (char *at = line; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at))
-      *at = ' ';
-  (void) fprintf (stderr, "%s: %s\n", PROGRAM, line);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -143,6 +129,6 @@ main (int argc, char **argv)
                  g_strerror (errno));
   if (error == NULL)
     return status;
-  report (error);
+  jug_print_error (error->message);
   return JUG_EXIT_FAILED;
 }

@@ -19,6 +19,14 @@ run_clear (Run *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
+/* Empty at the start of each test. */
+static const char *
+get_folder (void)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_runtime_dir (), 0700), ==, 0);
+  return g_get_user_runtime_dir ();
+}
+
 /* @line is the rest of a shell command. */
 static Run
 run (const char *line)
@@ -28,8 +36,8 @@ run (const char *line)
   g_autoptr (GError) error = NULL;
   Run self = { 0 };
 
-  g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err, &self.status,
-                &error);
+  g_spawn_sync (get_folder (), (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err,
+                &self.status, &error);
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (self.status));
   g_assert_true (g_utf8_validate (self.out, -1, NULL));
@@ -132,7 +140,7 @@ test_words (void)
   assert_text ("explain 6 10 14 to 9", 1, "*on 6 and 10*on 2 and 14*9 is not a multiple of 2*");
   assert_text ("explain 0 to 0", 0, "*already meets the goal*");
   assert_text ("explain 4 6 from 1 0 to 3", 0, "*gcd alone does not decide*2 moves*");
-  assert_text ("--help", 0, "*solve*explain*explore*");
+  assert_text ("--help", 0, "*solve*explain*explore*export*worksheet*");
   assert_text ("solve 3 5 --help", 0, "*--method=NAME*--json*");
   assert_text ("--version", 0, "decant-cli " JUG_VERSION "\n");
 }
@@ -167,6 +175,25 @@ test_failure_is_one_line (void)
     { "solve 3 5 to '\xff'", "UTF-8" },
     { "solve 3 5 to 4 no-tap --method=bezout", "needs a tap" },
     { "solve 3 5 to 4 >/dev/full", "Could not write" },
+    { "solve --file=none.jugs", "none.jugs" },
+    { "solve --file=.", "directory" },
+    { "solve --file=none.jugs 3 5 to 4", "either" },
+    { "export 3 5 to 4 --output=a.pdf", "--view" },
+    { "export 3 5 to 4 --view=jugs", "--output" },
+    { "export 3 5 to 4 --view=jug --output=a.pdf", "“jug”" },
+    { "export 3 5 to 4 --view=jugs --output=a.csv", ".png and .gif" },
+    { "export 3 5 to 4 --view=graph --output=a", ".gif and .dot" },
+    { "export 3 5 to 4 --view=steps --output=a.csv --count=0", "--count" },
+    { "export 3 5 to 4 --view=steps --output=a.csv --first=7", "no move 7" },
+    { "export 3 5 to 4 --view=steps --output=none/a.csv", "does not exist" },
+    { "export 2 1000001 to 1 --view=jugs --output=a.gif", "--first and --count" },
+    { "export 1009 2003 3001 4001 to 500 cost tap --view=graph --output=a.dot", "states" },
+    { "worksheet --output=a.pdf", "either" },
+    { "worksheet a.jugs --random=3 --output=a.pdf", "either" },
+    { "worksheet a.jugs --seed=3 --output=a.pdf", "--seed" },
+    { "worksheet --random=3 --output=a.png", ".pdf" },
+    { "worksheet --random=1001 --output=a.pdf", "1000" },
+    { "worksheet /dev/null --output=a.pdf", "at least one" },
     { "--help >/dev/full", "Could not write" },
     { "solve 2 999999999999999999 to 1 --count=999999999999999999 >/dev/full", "Could not write" },
     { "solve 1 999999999999999999 to 500000000000000000 --json --count=999999999999999999 >&-",
@@ -183,17 +210,119 @@ test_failure_is_one_line (void)
       g_assert_cmpstr (strchr (result.err, '\n'), ==, "\n");
       g_assert_nonnull (strstr (result.err, cases[i][1]));
     }
+  assert_text ("--version >/dev/null && ls -A", 0, "");
+}
+
+static void
+write_set (const char *text)
+{
+  g_autofree char *path = g_build_filename (get_folder (), "Year 9.jugs", NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+assert_complaint (const char *line, int status, const char *out, const char *err)
+{
+  g_auto (Run) result = run (line);
+
+  g_test_message ("%s: %s%s", line, result.out, result.err);
+  g_assert_cmpint (result.status, ==, status);
+  g_assert_true (g_pattern_match_simple (out, result.out));
+  g_assert_true (g_pattern_match_simple (err, result.err));
+}
+
+static void
+test_solve_a_set (void)
+{
+  write_set ("\xef\xbb\xbf# Tuesday\r\n\r\n<b>&\"=1+1\\\t\x1f\x1b韩信： ３，５ to 4\r\n");
+  assert_json ("solve --file 'Year 9.jugs' --json", 0,
+               "{'title': '<b>&\\'=1+1\\\\ 韩信', 'line': '3', 'move_count': '6'}");
+
+  write_set ("First: 3 5 to 2\n6 10 to 9\n");
+  assert_text ("solve --file='Year 9.jugs'", 0,
+               "First\nMeasure 2 *(3, 2)\n\nMeasure 9 *Impossible*");
+  assert_text ("solve --file='Year 9.jugs' --json", 0, "{*\"solved\"*}\n{*\"impossible\"*}\n");
+
+  write_set ("10007 20011 30011 to 15000\n3 5 to 4\n");
+  assert_text ("solve --file='Year 9.jugs' --method=bfs --memory=1", 3, "*limit*6 moves*");
+
+  write_set ("10007 20011 30011 to 15000\n3 x to 4\n3 5 to 4 no-tap\n3 5 to 4\n");
+  assert_complaint ("solve --file='Year 9.jugs' --method=bfs --memory=1", 2, "*limit*6 moves*",
+                    "*Year 9.jugs, line 2: *“x”*");
+  assert_complaint ("solve --file='Year 9.jugs' --method=bezout", 2, "*6 moves*",
+                    "*line 2: *\n*line 3: *needs a tap*");
+}
+
+static void
+test_export (void)
+{
+  assert_text ("export 3 5 to 4 --view=steps --output=a.CSV --first=2 --count=2 && cat a.CSV", 0,
+               "number,*\r\n2,pour,B,A,3,3,2\r\n3,empty,A,,3,0,2\r\n");
+  assert_text ("export 3 5 to 4 --view=steps --output=a.pdf --title='<b>é' && pdftotext a.pdf -", 0,
+               "<b>é\n*");
+  assert_text ("export 6 10 to 9 --view=graph --output=a.dot && gc -n a.dot", 0, "* 16 states*");
+  assert_text (
+      "export 2 1000001 to 1 --view=jugs --output=a.gif --first=999 --count=1 && gifsicle -I a.gif",
+      0, "* 29 images*loop forever*");
+  assert_complaint ("export 6 10 to 9 --view=steps --output=a.pdf", 1, "",
+                    "*not a multiple of 2.\n");
+}
+
+static void
+test_export_picks_the_moment (void)
+{
+  static const char *const cases[][2] = {
+    { "", "*that is the goal*" },
+    { "--count=0", "*Measure 4*" },
+    { "--first=2", "*Pour 3 from B into A*" },
+    { "--first=2 --count=2", "*Empty 3 from A*" },
+    { "--first=3 --count=18446744073709551615", "*that is the goal*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *line = g_strdup_printf (
+          "export 3 5 to 4 --view=jugs --output=a.pdf %s && pdftotext a.pdf -", cases[i][0]);
+
+      assert_text (line, 0, cases[i][1]);
+    }
+}
+
+static void
+test_worksheet (void)
+{
+  write_set ("First: 3 5 to 4\n");
+  assert_text ("worksheet 'Year 9.jugs' --output=a.pdf && pdftotext a.pdf -", 0,
+               "Year 9\n*First*\fAnswer Key*4 = 2·5 − 2·3*");
+  assert_text ("worksheet --random=5 --seed=7 --output=a.pdf && pdftotext a.pdf -", 0,
+               "*seed 7*Page 4 of 4*");
+  write_set ("3 5 to 4\n3 5 to\n");
+  assert_complaint ("worksheet 'Year 9.jugs' --output=b.pdf", 2, "", "*line 2: *");
+}
+
+static void
+test_failed_write_keeps_the_old_file (void)
+{
+  assert_complaint ("--version >a.pdf; ulimit -f 1; \"$0\" worksheet --random=1 --output=a.pdf; "
+                    "echo $?; ls -A; cat a.pdf",
+                    0, "2\na.pdf\ndecant-cli " JUG_VERSION "\n", "*Cannot save*a.pdf*");
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
   g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);
   g_test_add_func ("/cli/puzzle-as-typed", test_puzzle_as_typed);
   g_test_add_func ("/cli/words", test_words);
   g_test_add_func ("/cli/explore", test_explore);
   g_test_add_func ("/cli/failure-is-one-line", test_failure_is_one_line);
+  g_test_add_func ("/cli/solve-a-set", test_solve_a_set);
+  g_test_add_func ("/cli/export", test_export);
+  g_test_add_func ("/cli/export-picks-the-moment", test_export_picks_the_moment);
+  g_test_add_func ("/cli/worksheet", test_worksheet);
+  g_test_add_func ("/cli/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
   return g_test_run ();
 }

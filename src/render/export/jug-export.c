@@ -165,22 +165,6 @@ check_range (const JugExport *self, guint64 limit, GError **error)
   return FALSE;
 }
 
-static void
-refuse_format (JugSubject subject, GError **error)
-{
-  g_auto (GStrv) endings = g_new0 (char *, JUG_N_FORMATS + 1);
-  g_autofree char *list = NULL;
-  guint count = 0;
-
-  for (guint i = 0; i < JUG_N_FORMATS; i++)
-    if (jug_format_takes (i, subject))
-      endings[count++] = g_strconcat (".", formats[i].extension, NULL);
-  list = jug_say_list ((const char *const *) endings);
-  /* Translators: %s is a list, such as ".pdf, .svg and .png". */
-  g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT,
-               _ ("This cannot be exported in that format, only as %s."), list);
-}
-
 gboolean
 jug_export_check (const JugExport *self, GError **error)
 {
@@ -188,7 +172,8 @@ jug_export_check (const JugExport *self, GError **error)
   g_autofree char *reason = writer != NULL ? excuse (self) : NULL;
 
   if (writer == NULL)
-    refuse_format (self->subject, error);
+    g_set_error_literal (error, JUG_ERROR, JUG_ERROR_INPUT,
+                         _ ("This cannot be exported in that format."));
   else if (reason != NULL)
     g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED, reason);
   else

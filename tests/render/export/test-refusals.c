@@ -48,7 +48,7 @@ test_nothing_to_export (void)
   assert_refused ((JugExport){ scene, NULL, JUG_SUBJECT_STEPS, .first = 7 }, JUG_ERROR_INPUT,
                   "no move 7");
   assert_refused ((JugExport){ scene, NULL, JUG_SUBJECT_STEPS, JUG_FORMAT_GIF }, JUG_ERROR_INPUT,
-                  ".pdf, .svg, .png and .csv");
+                  "format");
   assert_refused ((JugExport){ impossible, NULL, JUG_SUBJECT_STEPS }, JUG_ERROR_DECLINED,
                   "9 is not a multiple of 2");
   assert_refused ((JugExport){ hidden, NULL, JUG_SUBJECT_STEPS }, JUG_ERROR_DECLINED, "no moves");

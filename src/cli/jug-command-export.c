@@ -1,0 +1,166 @@
+#include "cli/jug-command.h"
+#include "cli/jug-print.h"
+#include "core/jug-notation.h"
+#include "explain/jug-words.h"
+#include "render/export/jug-export.h"
+
+#include <glib/gi18n-lib.h>
+
+#define STEPS "steps" /* named like a view, though no tab shows it */
+
+static struct
+{
+  char *view;
+  char *output;
+  char *first;
+  char *count;
+  char *title;
+} given;
+
+static gboolean
+parse_view (const char *id, JugExport *request, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autofree char *known = NULL;
+
+  request->view = jug_view_find (id);
+  if (request->view != NULL || g_str_equal (id, STEPS))
+    return TRUE;
+  g_ptr_array_add (ids, STEPS);
+  for (guint i = 0; jug_view_get (i) != NULL; i++)
+    g_ptr_array_add (ids, (gpointer) jug_view_get (i)->id);
+  known = jug_say_list ((const char *const *) ids->pdata);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("There is no view “%1$s”. The views are %2$s."), id, known);
+  return FALSE;
+}
+
+static JugSubject
+choose_subject (const char *view, JugFormat format)
+{
+  gboolean graph = g_str_equal (view, "graph");
+
+  if (format == JUG_FORMAT_GIF && (graph || g_str_equal (view, "jugs")))
+    return JUG_SUBJECT_ANIMATION;
+  if (format == JUG_FORMAT_DOT && graph)
+    return JUG_SUBJECT_STATES;
+  return g_str_equal (view, STEPS) ? JUG_SUBJECT_STEPS : JUG_SUBJECT_VIEW;
+}
+
+static gboolean
+parse_format (const char *view, const char *output, JugExport *request, GError **error)
+{
+  g_auto (GStrv) endings = g_new0 (char *, JUG_N_FORMATS + 1);
+  g_autofree char *known = NULL;
+  gboolean found = jug_format_find (output, &request->format);
+  guint count = 0;
+
+  request->subject = choose_subject (view, request->format);
+  if (found && jug_format_takes (request->format, request->subject))
+    return TRUE;
+  for (JugFormat format = 0; format < JUG_N_FORMATS; format++)
+    if (jug_format_takes (format, choose_subject (view, format)))
+      endings[count++] = g_strconcat (".", jug_format_get_extension (format), NULL);
+  known = jug_say_list ((const char *const *) endings);
+  /* Translators: %1$s is a view, %2$s a file and %3$s a list, such as ".pdf, .svg and .png". */
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("The view “%1$s” cannot be saved as “%2$s”. Its formats are %3$s."), view, output,
+               known);
+  return FALSE;
+}
+
+/* A figure shows the moment that the range ends on. There, --first alone is a range of one. */
+static gboolean
+parse_range (JugExport *request, GError **error)
+{
+  gboolean figure = request->subject == JUG_SUBJECT_VIEW;
+
+  request->first = 1;
+  request->count = figure && given.first != NULL ? 1 : G_MAXUINT64;
+  if (!jug_option_parse_count ("--first", given.first, 1, G_MAXUINT64, &request->first, error)
+      || !jug_option_parse_count ("--count", given.count, !figure, G_MAXUINT64, &request->count,
+                                  error))
+    return FALSE;
+  if (!g_uint64_checked_add (&request->position, request->first - 1, request->count))
+    request->position = G_MAXUINT64;
+  return TRUE;
+}
+
+/* A graph with too many states is refused before a search that could take long. */
+static gboolean
+check_states (const JugPuzzle *puzzle, const JugExport *request, GError **error)
+{
+  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+
+  return request->subject != JUG_SUBJECT_STATES
+         || jug_export_check (&(JugExport){ scene, NULL, request->subject, request->format },
+                              error);
+}
+
+static JugExit
+save (const JugExport *request, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (given.output);
+  g_autoptr (GError) cause = NULL;
+  const JugOutcome *outcome = request->scene->outcome;
+  gboolean needs_moves =
+      request->subject == JUG_SUBJECT_STEPS || request->subject == JUG_SUBJECT_ANIMATION;
+
+  if (jug_export_save (request, file, NULL, NULL, &cause))
+    return JUG_EXIT_DONE;
+  if (needs_moves && outcome->kind != JUG_OUTCOME_SOLVED)
+    {
+      jug_print_error (cause->message);
+      return jug_outcome_get_exit (outcome);
+    }
+  if (g_error_matches (cause, JUG_ERROR, JUG_ERROR_TOO_LARGE))
+    /* Translators: %s is a message that ends by asking for a range of moves. */
+    g_set_error (error, cause->domain, cause->code, _ ("%s Use --first and --count."),
+                 cause->message);
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return JUG_EXIT_FAILED;
+}
+
+static JugExit
+run (const char *text, GError **error)
+{
+  g_autoptr (JugOutcome) outcome = NULL;
+  g_autoptr (JugScene) scene = NULL;
+  JugExport request = { .title = given.title };
+  JugPuzzle puzzle;
+
+  if (!jug_option_require ("--view", given.view, error)
+      || !jug_option_require ("--output", given.output, error)
+      || !parse_view (given.view, &request, error)
+      || !parse_format (given.view, given.output, &request, error) || !parse_range (&request, error)
+      || !jug_notation_parse (text, &puzzle, error) || !check_states (&puzzle, &request, error))
+    return JUG_EXIT_FAILED;
+  outcome = jug_solve (&puzzle, NULL, error);
+  if (outcome == NULL)
+    return JUG_EXIT_FAILED;
+  request.scene = scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+  return save (&request, error);
+}
+
+const JugCommand jug_command_export = {
+  .name = "export",
+  .arguments = N_ ("PUZZLE"),
+  .summary = N_ ("Save a picture, an animation or the data of a puzzle"),
+  .options =
+      (const GOptionEntry[]){
+          { "view", 0, 0, G_OPTION_ARG_FILENAME, &given.view,
+            N_ ("jugs, steps, graph, why-not, euclid, bezout, clock, map or search"), N_ ("VIEW") },
+          { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output,
+            N_ ("A .pdf, .svg or .png; or a .gif of jugs, a .csv of steps or a .dot of graph"),
+            N_ ("FILE") },
+          { "first", 0, 0, G_OPTION_ARG_FILENAME, &given.first,
+            N_ ("Start with move N; a still picture shows that step"), "N" },
+          { "count", 0, 0, G_OPTION_ARG_FILENAME, &given.count,
+            N_ ("Take at most N moves; a still picture shows the last of them"), "N" },
+          { "title", 0, 0, G_OPTION_ARG_FILENAME, &given.title,
+            N_ ("A heading for the steps or the .dot, and a PDF’s title"), N_ ("TEXT") },
+          G_OPTION_ENTRY_NULL,
+      },
+  .run = run,
+};

@@ -139,7 +139,8 @@ run (const char *text, GError **error)
   outcome = jug_solve (&puzzle, NULL, error);
   if (outcome == NULL)
     return JUG_EXIT_FAILED;
-  request.scene = scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+  scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+  request.scene = scene;
   return save (&request, error);
 }
 

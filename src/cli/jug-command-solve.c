@@ -241,6 +241,8 @@ solve_set (const JugSet *set, const Request *request)
   gboolean failed = jug_print_bad_lines (given.file, set) > 0;
   gboolean limited = FALSE;
 
+  if (!failed && jug_set_get_size (set) == 0)
+    jug_print_error (_ ("The set holds no puzzles."));
   for (guint i = 0; i < jug_set_get_size (set) && fflush (stdout) == 0 && !ferror (stdout); i++)
     {
       g_autoptr (GError) error = NULL;

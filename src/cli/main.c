@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <malloc.h>
 #include <signal.h>
 
 static const JugCommand *const commands[] = {
@@ -121,6 +122,9 @@ main (int argc, char **argv)
   /* A closed pipe or a full quota is a failed write like any other. */
   (void) signal (SIGPIPE, SIG_IGN);
   (void) signal (SIGXFSZ, SIG_IGN);
+
+  /* Each of Pango's font threads would otherwise reserve 64 MiB of a limited address space. */
+  mallopt (M_ARENA_MAX, 1);
   jug_locale_init ();
 
   status = run (argv + (argc > 0), &error);

@@ -239,6 +239,8 @@ test_solve_a_set (void)
   assert_json ("solve --file 'Year 9.jugs' --json", 0,
                "{'title': '<b>&\\'=1+1\\\\ 韩信', 'line': '3', 'move_count': '6'}");
 
+  assert_complaint ("solve --file=/dev/null", 0, "", "*no puzzles*");
+
   write_set ("First: 3 5 to 2\n6 10 to 9\n");
   assert_text ("solve --file='Year 9.jugs'", 0,
                "First\nMeasure 2 *(3, 2)\n\nMeasure 9 *Impossible*");

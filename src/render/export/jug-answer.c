@@ -20,7 +20,7 @@ list_states (const JugCanvas *canvas, const JugSolution *solution, GPtrArray *st
 {
   const char *longest = "";
 
-  for (guint n = 1; n <= MIN (jug_solution_get_length (solution), MAX_LINES * MAX_COLUMNS); n++)
+  for (guint n = 1; n <= jug_solution_get_length (solution) && n <= MAX_LINES * MAX_COLUMNS; n++)
     {
       JugState state = jug_solution_get_state (solution, n);
       char *text = jug_puzzle_state_to_string (jug_solution_get_puzzle (solution), &state);

@@ -189,7 +189,7 @@ jug_export_to_bytes (const JugExport *self, _Atomic double *progress, GCancellab
   JugExport request = *self;
   g_autofree char *title = NULL;
 
-  if (!jug_export_check (self, error))
+  if (!jug_export_check (self, error) || !jug_output_check_memory (error))
     return NULL;
   title = self->title != NULL && *self->title != '\0' ? g_utf8_make_valid (self->title, -1)
                                                       : jug_say_puzzle (&self->scene->puzzle);

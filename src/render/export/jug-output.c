@@ -4,13 +4,27 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
+#define WORKING_MEMORY ((gsize) 64 << 20)
 #define PIXELS_PER_UNIT 2 /* in a PNG, so that it stays sharp on a slide */
+
+static const char *
+name_cause (const char *cause)
+{
+  return cause != NULL ? cause : _ ("there is not enough memory");
+}
+
+static void
+set_error (GError **error, const char *cause)
+{
+  /* Translators: %s is a cause, such as "there is not enough memory". */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Cannot export: %s"), name_cause (cause));
+}
 
 void
 jug_output_fail (JugOutput *self, const char *cause)
 {
   if (self->failure == NULL)
-    self->failure = cause != NULL ? cause : _ ("there is not enough memory");
+    self->failure = name_cause (cause);
 }
 
 gboolean
@@ -65,12 +79,21 @@ jug_output_finish (JugOutput *self, GError **error)
     return NULL;
   if (self->failure != NULL)
     {
-      /* Translators: %s is a cause, such as "there is not enough memory". */
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Cannot export: %s"), self->failure);
+      set_error (error, self->failure);
       return NULL;
     }
   jug_output_advance (self, 1, 1);
   return g_bytes_new_take (g_steal_pointer (&data), self->size);
+}
+
+gboolean
+jug_output_check_memory (GError **error)
+{
+  g_autofree char *room = g_try_malloc (WORKING_MEMORY);
+
+  if (room == NULL)
+    set_error (error, NULL);
+  return room != NULL;
 }
 
 static cairo_status_t

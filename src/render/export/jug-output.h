@@ -14,6 +14,9 @@ typedef struct
   const char *failure; /* the first thing that went wrong, translated */
 } JugOutput;
 
+/* Pango aborts when memory runs out, so refuse before starting if there is little left. */
+gboolean jug_output_check_memory (GError **error);
+
 /* A NULL @cause is a lack of memory. */
 void jug_output_fail (JugOutput *self, const char *cause);
 void jug_output_check (JugOutput *self, cairo_status_t status);

@@ -60,7 +60,7 @@ jug_worksheet_new (const JugSet *set, const char *title, _Atomic double *progres
   JugOutput watch = { progress, cancellable };
   guint size = jug_set_get_size (set);
 
-  if (!check_size (size, error))
+  if (!check_size (size, error) || !jug_output_check_memory (error))
     return NULL;
   self = g_new0 (JugWorksheet, 1);
   self->title =

@@ -9,6 +9,7 @@
 #include <locale.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum
@@ -145,7 +146,7 @@ time_auto (const JugPuzzle *puzzle, guint repeats)
 
   for (guint i = 0; i < RUNS; i++)
     {
-      gint64 began = g_get_monotonic_time ();
+      clock_t began = clock ();
 
       for (guint k = 0; k < repeats; k++)
         {
@@ -154,7 +155,7 @@ time_auto (const JugPuzzle *puzzle, guint repeats)
           g_assert_true (outcome->optimal || outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
           best.answer = outcome->optimal ? jug_solution_get_length (outcome->solution) : 0;
         }
-      best.seconds = MIN (best.seconds, (double) (g_get_monotonic_time () - began) / 1e6 / repeats);
+      best.seconds = MIN (best.seconds, (double) (clock () - began) / CLOCKS_PER_SEC / repeats);
     }
   return best;
 }

@@ -141,7 +141,7 @@ label_point (JugCanvas *canvas, const JugPaper *paper, GArray *taken, const JugI
 {
   JugMark mark = jug_line_choose_mark (paper->line, point);
   JugPoint at = place_point (paper, point);
-  JugPoint gap = { 0.7 * canvas->em, 0.45 * canvas->em };
+  JugPoint gap = { 0.9 * canvas->em, 0.45 * canvas->em };
   gboolean brief = is_long (paper->line);
   g_autofree char *text = mark_up_label (paper->line, point, !brief);
   JugTextStyle style = { .size = brief || mark == JUG_MARK_STATE ? 0.8 : 0.95, .markup = TRUE };

@@ -96,7 +96,7 @@ say_consequence (const JugLesson *lesson)
   if (lesson->target % lesson->gcd != 0)
     return verdict.grain == lesson->gcd
                ? _ ("Every level is a multiple of the gcd, so the goal cannot be reached.")
-               : _ ("Nor is the water at the start, so this alone does not decide.");
+               : _ ("One of the starting levels is not either, so this does not decide.");
   if (verdict.reason == JUG_REASON_CAPACITY)
     return _ ("The sum is true, but the goal does not fit in the jugs.");
   if (verdict.reason == JUG_REASON_INTERIOR)

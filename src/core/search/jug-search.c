@@ -88,7 +88,8 @@ jug_search_take (JugSearch *self, const JugTable *table, guint32 index, guint64 
 {
   self->frontier = MAX (self->frontier, waiting);
   if (jug_budget_allow (&self->budget, 1) == 0
-      || !jug_budget_tick (&self->budget, (guint64) self->graph.n_moves * JUG_TICKS_PER_LOOK_UP))
+      || !jug_budget_tick (&self->budget, (guint64) self->graph.n_moves * self->graph.words
+                                              * JUG_TICKS_PER_LOOK_UP))
     return FALSE;
   self->budget.expanded++;
   if (self->trace != NULL)

@@ -287,9 +287,12 @@ jug_draw_closed_set_moves (JugCanvas *canvas, const JugWhyNot *proof, JugBox box
       JugStep step = jug_move_apply (&proof->puzzle, &state, moves[i]);
       guint32 next = jug_space_find (proof->space, &step.after);
 
-      if (next < grid.shown)
-        jug_draw_move (canvas, jug_box_get_centre (get_cell (&grid, index)),
-                       jug_box_get_centre (get_cell (&grid, next)), jug_move_get_kind (moves[i]),
-                       0.4 * canvas->em, 0.14, 1);
+      if (next >= grid.shown)
+        continue;
+      jug_trace_rounded (canvas, get_cell (&grid, next), 0.6 * canvas->em);
+      jug_stroke (canvas, 0.11, canvas->palette->accent);
+      jug_draw_move (canvas, jug_box_get_centre (get_cell (&grid, index)),
+                     jug_box_get_centre (get_cell (&grid, next)), jug_move_get_kind (moves[i]),
+                     0.4 * canvas->em, 0.14, 1);
     }
 }

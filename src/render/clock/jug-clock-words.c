@@ -79,11 +79,11 @@ say_hours (const JugClock *self)
   if (self->step == self->hours)
     return g_strdup (_ ("The jugs are equal, so each turn is a whole lap."));
   if (self->inverse > 0)
-    return g_strdup_printf (
-        self->hours < 1000000
-            ? _ ("Every hour is in reach, and the inverse of %2$s is %1$s, as %1$s·%2$s ≡ 1.")
-            : _ ("Every hour is in reach, and the inverse of %2$s is %1$s."),
-        inverse, step);
+    return g_strdup_printf (self->hours < 1000000
+                                ? _ ("Every hour is in reach, and the inverse of %2$s modulo %3$s "
+                                     "is %1$s, as %1$s·%2$s ≡ 1.")
+                                : _ ("Every hour is in reach, and the inverse of %2$s is %1$s."),
+                            inverse, step, hours);
   if (self->n_stars > 1)
     return g_strdup_printf (
         _ ("A star skips hours, as %1$s and %2$s share the factor %3$s, but the "

@@ -6,6 +6,7 @@
 #include "app/jug-clipboard.h"
 #include "app/jug-compat.h"
 #include "app/jug-help.h"
+#include "app/jug-notices.h"
 #include "app/jug-settings.h"
 #include "app/jug-stage.h"
 #include "app/jug-theme.h"
@@ -38,7 +39,6 @@ struct _JugWindow
   JugPlay *play;
   JugTutor *tutor;
   JugDocument *document;
-  AdwToast *toast; /* weak */
   gboolean projecting;
   gboolean hiding; /* while projecting, each new puzzle starts concealed */
   gboolean was_playing;
@@ -203,7 +203,6 @@ jug_window_dispose (GObject *object)
 
   if (self->session != NULL)
     jug_session_cancel (self->session);
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->document);
   g_clear_object (&self->tutor);
   g_clear_object (&self->play);
@@ -316,16 +315,14 @@ jug_window_get_stage (JugWindow *self)
   return self->stage;
 }
 
-AdwToast *
+void
 jug_window_notify (JugWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  jug_notices_show (self->toasts, text, NULL, NULL);
+}
 
-  /* Old news does not keep new news waiting. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+void
+jug_window_offer (JugWindow *self, const char *text, const char *button, const char *action)
+{
+  jug_notices_show (self->toasts, text, button, action);
 }

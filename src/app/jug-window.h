@@ -20,5 +20,6 @@ JugDocument *jug_window_get_document (JugWindow *self);
 JugTabs *jug_window_get_tabs (JugWindow *self);
 JugEasel *jug_window_get_stage (JugWindow *self);
 
-/* Shows plain @text for a moment. The toast is lent, to add a button to. */
-AdwToast *jug_window_notify (JugWindow *self, const char *text);
+/* These show plain @text for a moment, the second with a button for @action. */
+void jug_window_notify (JugWindow *self, const char *text);
+void jug_window_offer (JugWindow *self, const char *text, const char *button, const char *action);

@@ -12,6 +12,7 @@ app_sources = files(
   'jug-clipboard.c',
   'jug-compat.c',
   'jug-help.c',
+  'jug-notices.c',
   'jug-picks.c',
   'jug-settings.c',
   'jug-stage.c',

@@ -18,3 +18,22 @@ foreach name : ['watch', 'play', 'lessons', 'class', 'stress']
     timeout: 900,
   )
 endforeach
+
+test('accessibility', find_program('env'),
+  args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-accessibility.py'), decant],
+  depends: compiled_schema,
+  suite: 'app',
+  env: test_env,
+  is_parallel: false,
+  timeout: 900,
+)
+
+foreach name : ['window', 'start']
+  benchmark(name, headless,
+    args: executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: window_support),
+    depends: compiled_schema,
+    env: {'GSETTINGS_BACKEND': 'memory', 'LC_ALL': 'C.UTF-8'},
+    verbose: true,
+    timeout: 900,
+  )
+endforeach

@@ -139,8 +139,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   else
     {
       jug_document_remove (self->document);
-      g_object_set (jug_window_notify (self->window, _ ("Puzzle removed")), "button-label",
-                    _ ("Put Back"), "action-name", "set.restore", NULL);
+      jug_window_offer (self->window, _ ("Puzzle removed"), _ ("Put Back"), "set.restore");
     }
 }
 

@@ -1,0 +1,233 @@
+/* Times the real window at 1920×1080: frames during playback, and how long each action takes to
+ * reach the screen. It prints Markdown tables. Run with a word, such as "frames", for one table. */
+#include "core/jug-notation.h"
+#include "support/jug-test-window.h"
+#include "support/jug-test.h"
+
+#include <stdio.h>
+
+#define HUGE_PAIR "922966780512286494 792419126058177735 to 239246775048616839"
+#define PLAY_SECONDS 6
+
+typedef struct
+{
+  gint64 began;
+  GArray *times; /* of frames, in ms */
+} Frames;
+
+/* The longest that the main thread has gone without returning to its poll. */
+static gint64 longest_stall;
+static gint64 awake_since;
+
+static int
+timed_poll (GPollFD *fds, guint count, int timeout)
+{
+  int result;
+
+  longest_stall = MAX (longest_stall, g_get_monotonic_time () - awake_since);
+  result = g_poll (fds, count, timeout);
+  awake_since = g_get_monotonic_time ();
+  return result;
+}
+
+static void
+on_before_paint (Frames *frames)
+{
+  frames->began = g_get_monotonic_time ();
+}
+
+static void
+on_after_paint (Frames *frames)
+{
+  double time = (double) (g_get_monotonic_time () - frames->began) / 1000;
+
+  g_array_append_val (frames->times, time);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static JugTimeline *
+get_timeline (JugWindow *window)
+{
+  return jug_easel_get_timeline (jug_tabs_get_easel (jug_window_get_tabs (window)));
+}
+
+static const char *
+shorten (const char *puzzle)
+{
+  return g_str_equal (puzzle, HUGE_PAIR) ? "two jugs near 10^18" : puzzle;
+}
+
+static void
+time_frames (const char *puzzle, const char *view)
+{
+  JugWindow *window = jug_test_open (puzzle, 1920, 1080);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  Frames frames = { g_get_monotonic_time (), times };
+  gulong handlers[2];
+  gint64 until;
+  guint quick = 0;
+
+  jug_tabs_set_view (jug_window_get_tabs (window), jug_view_find (view), NULL);
+  jug_test_settle (window);
+  handlers[0] =
+      g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
+  handlers[1] =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
+  jug_timeline_set_speed (get_timeline (window), 2);
+  jug_timeline_set_playing (get_timeline (window), TRUE);
+  until = g_get_monotonic_time () + (gint64) PLAY_SECONDS * G_USEC_PER_SEC;
+  jug_test_wait (g_get_monotonic_time () > until
+                 || !jug_timeline_is_moving (get_timeline (window)));
+  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
+    g_signal_handler_disconnect (clock, handlers[i]);
+
+  g_array_sort (times, compare_times);
+  while (quick < times->len && g_array_index (times, double, quick) < 16)
+    quick++;
+  if (times->len > 0)
+    printf ("| %s | %s | %u | %.1f | %.1f | %.1f | %.1f%% |\n", shorten (puzzle), view, times->len,
+            g_array_index (times, double, times->len / 2),
+            g_array_index (times, double, times->len * 99 / 100),
+            g_array_index (times, double, times->len - 1), 100. * quick / times->len);
+  jug_test_close (window);
+}
+
+static void
+print_frames (void)
+{
+  static const char *const graphs[] = { "3 5 to 4", "997 1009 to 500", "101 211 307 401 to 50" };
+
+  printf ("| Puzzle | Tab | Frames | Median ms | 99th percentile | Worst | Under 16 ms |\n"
+          "|---|---|--:|--:|--:|--:|--:|\n");
+  for (guint i = 0; i < G_N_ELEMENTS (graphs); i++)
+    time_frames (graphs[i], "graph");
+  for (guint i = 0; jug_view_get (i) != NULL; i++)
+    if (jug_view_get (i)->flags & JUG_VIEW_TAB && !g_str_equal (jug_view_get (i)->id, "graph"))
+      {
+        time_frames ("21 34 to 1", jug_view_get (i)->id);
+        time_frames (HUGE_PAIR, jug_view_get (i)->id);
+      }
+}
+
+static gint64
+start_timing (void)
+{
+  longest_stall = 0;
+  return awake_since = g_get_monotonic_time ();
+}
+
+static void
+print_time (JugWindow *window, gint64 began)
+{
+  jug_test_settle (window);
+  printf (" %.0f (%.0f) |", (double) (g_get_monotonic_time () - began) / 1000,
+          (double) longest_stall / 1000);
+}
+
+static void
+time_actions (JugWindow *window, const char *text)
+{
+  JugSession *session = jug_window_get_session (window);
+  JugPuzzle puzzle = jug_test_parse (text);
+  gint64 began = start_timing ();
+
+  printf ("| %s |", shorten (text));
+  jug_session_open (session, &puzzle);
+  print_time (window, began);
+  began = start_timing ();
+  jug_timeline_seek (get_timeline (window),
+                     jug_timeline_get_length (get_timeline (window)) / 3 * 2);
+  print_time (window, began);
+  for (guint i = 0; jug_view_get (i) != NULL; i++)
+    if (jug_view_get (i)->flags & JUG_VIEW_TAB && !g_str_equal (jug_view_get (i)->id, "graph"))
+      {
+        began = start_timing ();
+        jug_tabs_set_view (jug_window_get_tabs (window), jug_view_get (i), NULL);
+        print_time (window, began);
+      }
+
+  jug_tabs_set_view (jug_window_get_tabs (window), jug_view_find ("graph"), NULL);
+  jug_play_set_active (jug_window_get_play (window), TRUE);
+  jug_play_move (jug_window_get_play (window),
+                 puzzle.tap ? (JugMove){ JUG_OUTSIDE, 0 } : (JugMove){ 0, 1 });
+  jug_test_wait (!jug_timeline_is_moving (get_timeline (window)));
+  began = start_timing ();
+  jug_play_hint (jug_window_get_play (window));
+  print_time (window, began);
+  jug_play_set_active (jug_window_get_play (window), FALSE);
+  jug_test_settle (window);
+  printf ("\n");
+}
+
+static void
+time_cancel (JugWindow *window)
+{
+  JugSession *session = jug_window_get_session (window);
+  JugPuzzle puzzle = jug_test_parse ("10007 20011 30011 40009 from 1 0 0 0 to 15000");
+  gint64 began;
+
+  jug_session_open (session, &puzzle);
+  jug_test_wait (jug_session_get_progress (session) > 5000000);
+  began = start_timing ();
+  jug_session_cancel (session);
+  printf ("\nCancelling a search after five million states:");
+  print_time (window, began);
+  printf ("\n");
+}
+
+static void
+time_dialog (JugWindow *window, const char *action, const char *title)
+{
+  gint64 began = start_timing ();
+
+  gtk_widget_activate_action (GTK_WIDGET (window), action, NULL);
+  jug_test_wait (jug_test_find_window (title) != NULL);
+  printf ("%s:", title);
+  print_time (window, began);
+  printf ("\n");
+  gtk_window_destroy (jug_test_find_window (title));
+}
+
+static void
+print_actions (void)
+{
+  static const char *const puzzles[] = {
+    "11 17 to 9",
+    "1201 1913 to 777",
+    HUGE_PAIR,
+    "47 89 131 to 60",
+    "431 677 953 to 333",
+    "19 23 29 31 37 41 43 47 to 2",
+    "300 170 130 from 300 0 0 to 150 no-tap no-drain",
+  };
+  JugWindow *window = jug_test_open ("3 5 to 4", 1920, 1080);
+
+  printf ("\nMilliseconds until every picture is up to date (longest stall of the main thread):\n\n"
+          "| Puzzle | Solve | Seek | Euclid | Bézout | Clock | Map | Search | Hint |\n"
+          "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    time_actions (window, puzzles[i]);
+  time_cancel (window);
+  time_dialog (window, "win.library", "Library");
+  time_dialog (window, "win.export", "Export");
+  time_dialog (window, "win.shortcuts", "Keyboard Shortcuts");
+  jug_test_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  jug_test_start ();
+  g_main_context_set_poll_func (NULL, timed_poll);
+  if (argc < 2 || g_str_equal (argv[1], "frames"))
+    print_frames ();
+  if (argc < 2 || g_str_equal (argv[1], "actions"))
+    print_actions ();
+  return 0;
+}

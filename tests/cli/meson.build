@@ -6,4 +6,4 @@ cli_path = custom_target('cli-path',
   capture: true,
 )
 
-unit_tests += [['cli', 'commands', [files('test-commands.c'), cli_path], json]]
+unit_tests += [['cli', 'commands', [files('test-commands.c'), cli_path], [json, export_support]]]

@@ -1,5 +1,6 @@
 /* Runs the real program, in the C locale, as a script would. */
 #include "jug-cli-path.h"
+#include "jug-readers.h"
 
 #include <json-glib/json-glib.h>
 
@@ -19,14 +20,6 @@ run_clear (Run *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
-/* Empty at the start of each test. */
-static const char *
-get_folder (void)
-{
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_runtime_dir (), 0700), ==, 0);
-  return g_get_user_runtime_dir ();
-}
-
 /* @line is the rest of a shell command. */
 static Run
 run (const char *line)
@@ -36,8 +29,8 @@ run (const char *line)
   g_autoptr (GError) error = NULL;
   Run self = { 0 };
 
-  g_spawn_sync (get_folder (), (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err,
-                &self.status, &error);
+  g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &self.out, &self.err, &self.status,
+                &error);
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (self.status));
   g_assert_true (g_utf8_validate (self.out, -1, NULL));
@@ -200,6 +193,7 @@ test_failure_is_one_line (void)
       "Could not write" },
   };
 
+  jug_test_empty_folder ();
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_auto (Run) result = run (cases[i][0]);
@@ -216,9 +210,7 @@ test_failure_is_one_line (void)
 static void
 write_set (const char *text)
 {
-  g_autofree char *path = g_build_filename (get_folder (), "Year 9.jugs", NULL);
-
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_assert_true (g_file_set_contents ("Year 9.jugs", text, -1, NULL));
 }
 
 static void
@@ -306,6 +298,7 @@ test_worksheet (void)
 static void
 test_failed_write_keeps_the_old_file (void)
 {
+  jug_test_empty_folder ();
   assert_complaint ("--version >a.pdf; ulimit -f 1; \"$0\" worksheet --random=1 --output=a.pdf; "
                     "echo $?; ls -A; cat a.pdf",
                     0, "2\na.pdf\ndecant-cli " JUG_VERSION "\n", "*Cannot save*a.pdf*");
@@ -314,7 +307,7 @@ test_failed_write_keeps_the_old_file (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
   g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);
   g_test_add_func ("/cli/puzzle-as-typed", test_puzzle_as_typed);
@@ -326,5 +319,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export-picks-the-moment", test_export_picks_the_moment);
   g_test_add_func ("/cli/worksheet", test_worksheet);
   g_test_add_func ("/cli/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
-  return g_test_run ();
+  return jug_test_run_in_folder ();
 }

@@ -3,26 +3,37 @@
 #include "core/solve/jug-solve.h"
 #include "support/jug-test.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
+static char *folder;
+
 void
-jug_test_init_export (int *argc, char ***argv)
+jug_test_empty_folder (void)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+}
+
+int
+jug_test_run_in_folder (void)
+{
+  int status;
+
   g_assert_nonnull (setlocale (LC_ALL, "C.UTF-8"));
-}
-
-static const char *
-get_folder (void)
-{
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_runtime_dir (), 0700), ==, 0);
-  return g_get_user_runtime_dir ();
-}
-
-GFile *
-jug_test_get_file (const char *name)
-{
-  return g_file_new_build_filename (get_folder (), name, NULL);
+  folder = g_dir_make_tmp ("decant-XXXXXX", NULL);
+  g_assert_cmpint (g_chdir (folder), ==, 0);
+  status = g_test_run ();
+  jug_test_empty_folder ();
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  return status;
 }
 
 char *
@@ -40,8 +51,8 @@ jug_test_read (const char *format, ...)
   line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_spawn_sync (get_folder (), argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints,
-                &status, &error);
+  g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints, &status,
+                &error);
   g_assert_no_error (error);
   g_assert_cmpstr (complaints, ==, "");
   g_assert_cmpint (status, ==, 0);
@@ -60,7 +71,7 @@ jug_test_make_scene (const char *text)
 void
 jug_test_export (JugExport request, const char *name)
 {
-  g_autoptr (GFile) file = jug_test_get_file (name);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GError) error = NULL;
   _Atomic double progress = 0;
 

@@ -5,9 +5,9 @@
 
 #define JUG_TEST_TITLE "<b>&amp;\"=1+1 \\N (韩信分油)"
 
-/* Starts the tests, and gives each an empty folder for the files below. */
-void jug_test_init_export (int *argc, char ***argv);
-GFile *jug_test_get_file (const char *name);
+/* g_test_run (), with a temporary folder as the current one. */
+int jug_test_run_in_folder (void);
+void jug_test_empty_folder (void);
 
 /* Runs a command line in that folder, asserts that it succeeds, and returns what it printed. */
 char *jug_test_read (const char *format, ...) G_GNUC_PRINTF (1, 2);

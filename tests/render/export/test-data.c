@@ -101,10 +101,10 @@ test_dot_marks_the_path (void)
 int
 main (int argc, char **argv)
 {
-  jug_test_init_export (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/rows", test_csv_rows);
   g_test_add_func ("/csv/balances", test_csv_balances);
   g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);
   g_test_add_func ("/dot/marks-the-path", test_dot_marks_the_path);
-  return g_test_run ();
+  return jug_test_run_in_folder ();
 }

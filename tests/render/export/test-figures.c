@@ -7,7 +7,7 @@
 static GdkPixbuf *
 load (const char *name)
 {
-  g_autoptr (GFile) file = jug_test_get_file (name);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
   g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
   g_autoptr (GdkPixbufLoader) loader =
       gdk_pixbuf_loader_new_with_type (strrchr (name, '.') + 1, NULL);
@@ -190,7 +190,7 @@ static void
 check_frame (JugScene *scene, guint frame, JugMoment now)
 {
   g_autoptr (JugPicture) picture = jug_picture_new (jug_view_find ("jugs"), scene, NULL, NULL);
-  g_autoptr (GFile) file = jug_test_get_file ("fresh.png");
+  g_autoptr (GFile) file = g_file_new_for_path ("fresh.png");
   JugCanvas canvas = jug_canvas_make (440, 480, jug_palette_get (JUG_PALETTE_LIGHT));
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 440, 480);
   g_autoptr (GdkPixbuf) fresh = NULL;
@@ -238,7 +238,7 @@ test_animation_of_no_moves (void)
 int
 main (int argc, char **argv)
 {
-  jug_test_init_export (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/every-view-in-every-format", test_every_view_in_every_format);
   g_test_add_func ("/figure/shows-its-moment", test_figure_shows_its_moment);
   g_test_add_func ("/steps/in-one-image", test_steps_in_one_image);
@@ -247,5 +247,5 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/attempt-is-not-called-shortest", test_attempt_is_not_called_shortest);
   g_test_add_func ("/animation/loops-through-its-range", test_animation_loops_through_its_range);
   g_test_add_func ("/animation/of-no-moves", test_animation_of_no_moves);
-  return g_test_run ();
+  return jug_test_run_in_folder ();
 }

@@ -90,7 +90,7 @@ static void
 check_cancelled (JugSubject subject, JugFormat format)
 {
   g_autoptr (JugScene) scene = jug_test_make_scene (LONG_PUZZLE);
-  g_autoptr (GFile) file = jug_test_get_file ("old");
+  g_autoptr (GFile) file = g_file_new_for_path ("old");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *contents = NULL;
@@ -129,7 +129,7 @@ static void
 test_failed_painting_leaves_no_file (void)
 {
   g_autoptr (JugScene) scene = jug_test_make_scene ("3 5 to 4");
-  g_autoptr (GFile) file = jug_test_get_file ("new");
+  g_autoptr (GFile) file = g_file_new_for_path ("new");
 
   for (JugFormat format = JUG_FORMAT_PDF; format <= JUG_FORMAT_PNG; format++)
     {
@@ -145,11 +145,11 @@ test_failed_painting_leaves_no_file (void)
 int
 main (int argc, char **argv)
 {
-  jug_test_init_export (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/limits-are-exact", test_limits_are_exact);
   g_test_add_func ("/export/nothing-to-export", test_nothing_to_export);
   g_test_add_func ("/export/format-by-extension", test_format_by_extension);
   g_test_add_func ("/export/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
   g_test_add_func ("/export/failed-painting-leaves-no-file", test_failed_painting_leaves_no_file);
-  return g_test_run ();
+  return jug_test_run_in_folder ();
 }

@@ -20,7 +20,7 @@ make (const char *text)
 static GStrv
 print (const JugWorksheet *worksheet, JugPaper paper)
 {
-  g_autoptr (GFile) file = jug_test_get_file ("a.pdf");
+  g_autoptr (GFile) file = g_file_new_for_path ("a.pdf");
   g_autofree char *text = NULL;
   guint pages = jug_worksheet_count_pages (worksheet, paper);
 
@@ -146,12 +146,12 @@ test_refusals (void)
 int
 main (int argc, char **argv)
 {
-  jug_test_init_export (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
   g_test_add_func ("/worksheet/question-gives-nothing-away", test_question_gives_nothing_away);
   g_test_add_func ("/worksheet/awkward-puzzles-fit", test_awkward_puzzles_fit);
   g_test_add_func ("/worksheet/library-fits", test_library_fits);
   g_test_add_func ("/worksheet/seed-repeats-the-puzzles", test_seed_repeats_the_puzzles);
   g_test_add_func ("/worksheet/refusals", test_refusals);
-  return g_test_run ();
+  return jug_test_run_in_folder ();
 }

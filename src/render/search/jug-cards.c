@@ -57,16 +57,17 @@ make_room (JugCanvas *canvas, JugBox box, guint32 count)
 }
 
 static double
-measure_state (const JugCanvas *canvas)
+measure_state (const JugCanvas *canvas, const JugReplay *replay)
 {
-  return jug_measure_state_name (canvas, (JugTextStyle){ .size = TEXT, .bold = TRUE })
+  return jug_measure_state_name (canvas, replay->puzzle,
+                                 (JugTextStyle){ .size = TEXT, .bold = TRUE })
          + 0.4 * canvas->em;
 }
 
 JugPoint
 jug_measure_tries_card (const JugCanvas *canvas, const JugReplay *replay)
 {
-  return (JugPoint){ measure_state (canvas) + (2 * PADDING + MOVE + RESULT) * canvas->em,
+  return (JugPoint){ measure_state (canvas, replay) + (2 * PADDING + MOVE + RESULT) * canvas->em,
                      (TITLE + MAX (3, replay->most_tries) * ROW + 0.7) * canvas->em };
 }
 
@@ -119,7 +120,7 @@ draw_history_card (JugCanvas *canvas, JugBox box, JugCue cue)
   const JugTrace *trace = cue.replay->trace;
   guint32 first = jug_cue_get_step (cue)->first_entry;
   JugBox inside = draw_card (canvas, box, _ ("Expanded, in order"), canvas->palette->dim);
-  guint columns = MAX (1, (guint) (inside.width / measure_state (canvas)));
+  guint columns = MAX (1, (guint) (inside.width / measure_state (canvas, cue.replay)));
   guint most = MIN (columns * (guint) (inside.height / (ROW * canvas->em)), MAX_ROWS);
   guint32 entries[MAX_ROWS];
   guint count = 0;
@@ -208,7 +209,7 @@ measure_number (const JugCanvas *canvas, const JugReplay *replay)
 double
 jug_measure_frontier_card (const JugCanvas *canvas, const JugReplay *replay)
 {
-  return MAX (4.4 * canvas->em, measure_state (canvas) + MARK * canvas->em)
+  return MAX (4.4 * canvas->em, measure_state (canvas, replay) + MARK * canvas->em)
          + count_numbers (replay) * measure_number (canvas, replay) + 2 * PADDING * canvas->em;
 }
 

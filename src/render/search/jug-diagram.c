@@ -63,9 +63,8 @@ jug_draw_search_mark (JugCanvas *canvas, JugPoint centre, double radius, JugSear
 }
 
 double
-jug_measure_state_name (const JugCanvas *canvas, JugTextStyle style)
+jug_measure_state_name (const JugCanvas *canvas, const JugPuzzle *puzzle, JugTextStyle style)
 {
-  const JugPuzzle *puzzle = &canvas->scene->puzzle;
   g_autofree char *name = NULL;
   JugState longest = { 0 };
 
@@ -88,6 +87,8 @@ fit_tree (Diagram *self, const JugCanvas *canvas, JugBox box, JugLens lens)
   jug_box_take_bottom (&box, 2.4 * em);
   chart->box = box;
   box = jug_box_inset (box, 0.7 * em, 0.8 * em);
+  /* The last column's names stand to its right. */
+  jug_box_take_right (&box, self->tree.columns[TRUE] > 0 ? 0 : 1.5 * em);
   chart->spacing.x = MIN (box.width / columns, 9 * em);
   chart->origin = jug_box_get_centre (box);
   chart->origin.x -= chart->spacing.x * (columns - 1) / 2;
@@ -200,7 +201,8 @@ name_nodes (const Diagram *self, const GArray *nodes)
   JugCanvas *canvas = self->canvas;
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (JugBox));
   gboolean fits =
-      jug_measure_state_name (canvas, (JugTextStyle){ .size = NAME_SIZE }) + 0.4 * canvas->em
+      jug_measure_state_name (canvas, self->cue.replay->puzzle, (JugTextStyle){ .size = NAME_SIZE })
+          + 0.4 * canvas->em
       <= self->chart.spacing.x;
 
   for (guint i = 0; i < nodes->len && fits; i++)
@@ -211,15 +213,15 @@ name_nodes (const Diagram *self, const GArray *nodes)
       JugPoint at = node->at;
       g_autofree char *name = NULL;
 
-      if (height >= 1.8 * canvas->em)
-        at.y += MIN (2.3 * self->chart.radius + 0.5 * canvas->em, 0.5 * height);
+      if (height >= 2.9 * canvas->em)
+        at.y += 2.3 * self->chart.radius + 0.5 * canvas->em;
       else if (height >= 0.9 * canvas->em && jug_tree_is_leaf (&self->tree, node->index))
         {
           at.x += (node->entry->backward ? -2 : 2) * self->chart.radius;
           style.across = node->entry->backward ? JUG_ALIGN_END : JUG_ALIGN_START;
         }
       else if (height >= 0.9 * canvas->em)
-        at.y -= self->chart.radius + 0.55 * canvas->em;
+        at.y -= 2 * self->chart.radius + 0.5 * canvas->em;
       else
         continue;
       name = jug_puzzle_state_to_string (self->cue.replay->puzzle, &node->entry->state);
@@ -422,9 +424,11 @@ jug_diagram_get_zoom_limit (const JugCanvas *canvas, JugBox box, const JugLayout
     return jug_chart_get_zoom_limit (layout, canvas, box);
   fit_tree (&self, canvas, box, (JugLens){ .scale = { 1, 1 } });
   jug_tree_clear (&self.tree);
-  return (JugPoint){ CLAMP ((jug_measure_state_name (canvas, (JugTextStyle){ .size = NAME_SIZE })
-                             + 2 * canvas->em)
-                                / self.chart.spacing.x,
-                            1.5, 1e6),
-                     CLAMP (2.2 * canvas->em / self.chart.spacing.y, 1.5, 1e6) };
+  return (JugPoint){
+    CLAMP ((jug_measure_state_name (canvas, replay->puzzle, (JugTextStyle){ .size = NAME_SIZE })
+            + 2 * canvas->em)
+               / self.chart.spacing.x,
+           1.5, 1e6),
+    CLAMP (2.2 * canvas->em / self.chart.spacing.y, 1.5, 1e6)
+  };
 }

@@ -26,7 +26,8 @@ JugColour jug_get_frontier_colour (const JugCanvas *canvas, gboolean backward);
 void jug_draw_search_mark (JugCanvas *canvas, JugPoint centre, double radius, JugSearchMark mark);
 
 /* The width of about the longest of the puzzle's states. */
-double jug_measure_state_name (const JugCanvas *canvas, JugTextStyle style);
+double jug_measure_state_name (const JugCanvas *canvas, const JugPuzzle *puzzle,
+                               JugTextStyle style);
 
 /* Without @layout it draws the tree. While the canvas's phase is not 0, the cue's step is under
  * way. */

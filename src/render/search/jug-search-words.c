@@ -336,10 +336,9 @@ jug_say_race (const JugRace *race)
 
       /* Translators: %1$s is a method, such as "A* search". */
       sentences[count++] = g_strdup_printf (
-          ngettext (
-              "%1$s expanded %2$s state, the fewest of the searches that proved their answer.",
-              "%1$s expanded %2$s states, the fewest of the searches that proved their answer.",
-              jug_plural (winner->effort.expanded)),
+          ngettext ("%1$s expanded %2$s state, and no search here proved its answer with fewer.",
+                    "%1$s expanded %2$s states, and no search here proved its answer with fewer.",
+                    jug_plural (winner->effort.expanded)),
           _ (winner->method->title), expanded);
     }
   if (stopped)

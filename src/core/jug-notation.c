@@ -50,109 +50,285 @@ refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
-enum
+static gsize
+count_digits (const char *text)
 {
-  KEYWORD,
-  SLASH,
-  DIGIT_COMMA,
-  BARE_SPACE,
-  THOUSANDS,
-  SEPARATOR,
-  N_PATTERNS,
-};
-
-static GRegex *
-get_pattern (guint which)
-{
-  static const char *const sources[N_PATTERNS] = {
-    /* Group n matches clause n. */
-    [KEYWORD] = "(?<![a-z])(?:(from)|(to)|(cost)|(no[-_ ]*tap)|(no[-_ ]*drain))(?![a-z])|[-=]+>",
-    [SLASH] = " */ *",
-    [DIGIT_COMMA] = "[0-9./]*[0-9],[0-9][0-9./]*",
-    [BARE_SPACE] = "[^ ,;()[\\]] +[^ ,;()[\\]]",
-    [THOUSANDS] = "[0-9]+,[0-9]{3}(?![0-9])|(?<![0-9./])[1-9][0-9]{0,2} 0[0-9]{2}(?![0-9])",
-    [SEPARATOR] = "(?:[ ,;()[\\]]|(?<![a-z])and(?![a-z]))+",
-  };
-  static GRegex *patterns[N_PATTERNS];
-
-  if (g_once_init_enter (&patterns[which]))
-    g_once_init_leave (&patterns[which], g_regex_new (sources[which], 0, 0, NULL));
-  return patterns[which];
+  return strspn (text, "0123456789");
 }
 
-static char *
-find (guint pattern, const char *text)
+/* The length of @word if it stands whole at @at in @text, or else 0. A hyphen in @word may be left
+ * out, or be a space. */
+static gsize
+match_word (const char *text, const char *at, const char *word)
 {
-  g_autoptr (GMatchInfo) match = NULL;
+  const char *end = at;
 
-  return g_regex_match (get_pattern (pattern), text, 0, &match) ? g_match_info_fetch (match, 0)
-                                                                : NULL;
+  if (at > text && g_ascii_isalpha (at[-1]))
+    return 0;
+  for (; *word != '\0'; word++)
+    if (*word == '-')
+      end += strspn (end, "-_ ");
+    else if (*end++ != *word)
+      return 0;
+  return g_ascii_isalpha (*end) ? 0 : end - at;
+}
+
+/* The length of the keyword or arrow at @at, or 0. */
+static gsize
+match_keyword (const char *text, const char *at, Clause *clause)
+{
+  gsize length = strspn (at, "-=");
+
+  *clause = CLAUSE_TO;
+  if (length > 0)
+    return at[length] == '>' ? length + 1 : 0;
+  for (*clause = CLAUSE_FROM; *clause < N_CLAUSES; (*clause)++)
+    {
+      length = match_word (text, at, clause_names[*clause]);
+      if (length > 0)
+        break;
+    }
+  return length;
 }
 
 static gboolean
 split_clauses (const char *text, Clauses *clauses, GError **error)
 {
-  g_autoptr (GMatchInfo) match = NULL;
   Clause clause = CLAUSE_JUGS;
-  int done = 0;
+  const char *start = text;
 
-  for (g_regex_match (get_pattern (KEYWORD), text, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
+  for (const char *at = text; *at != '\0';)
     {
-      int last_group = g_match_info_get_match_count (match) - 1;
-      int start;
-      int end;
+      Clause next;
+      gsize length = match_keyword (text, at, &next);
 
-      g_match_info_fetch_pos (match, 0, &start, &end);
-      clauses->text[clause] = g_strndup (text + done, start - done);
-      clause = last_group > 0 ? (Clause) last_group : CLAUSE_TO;
-      done = end;
-      if (clauses->text[clause] != NULL)
-        return refuse (error, _ ("“%s” appears twice"), clause_names[clause]);
+      if (length > 0)
+        {
+          clauses->text[clause] = g_strndup (start, at - start);
+          clause = next;
+          start = at + length;
+          if (clauses->text[clause] != NULL)
+            return refuse (error, _ ("“%s” appears twice"), clause_names[clause]);
+        }
+      at += MAX (length, 1);
     }
-  clauses->text[clause] = g_strdup (text + done);
+  clauses->text[clause] = g_strdup (start);
   return TRUE;
+}
+
+/* Cuts off the quotation marks and closing punctuation of a puzzle copied from a sentence. The
+ * dots of “0.333...” stay, and so does a “?” on its own, which stands for any level. */
+static char *
+unquote (char *text)
+{
+  char *end;
+
+  text += strspn (text, " \"'`");
+  for (end = strchr (text, '\0'); end > text + 1; end--)
+    {
+      gboolean stop = end[-1] == '.' && end[-2] != '.';
+      gboolean question = end[-1] == '?' && strchr (" ,;", end[-2]) == NULL;
+
+      if (!stop && !question && strchr (" \"'`!", end[-1]) == NULL)
+        break;
+    }
+  *end = '\0';
+  return text;
 }
 
 /* Removes @word from the front of the clause, and says whether it was there. */
 static gboolean
 take_word (char *clause, const char *word)
 {
-  gsize length = strlen (word);
+  gsize length = clause != NULL ? match_word (clause, g_strchug (clause), word) : 0;
 
-  if (clause == NULL || !g_str_has_prefix (g_strchug (clause), word)
-      || g_ascii_isalpha (clause[length]))
-    return FALSE;
-  memset (clause, ' ', length);
-  return TRUE;
+  if (length > 0)
+    memset (clause, ' ', length);
+  return length > 0;
+}
+
+#define BRACKETS "()[]{}"
+#define SEPARATORS " ,;&" BRACKETS
+
+/* What stands between two words of a list. A list that mixes these may not mean what it seems. */
+typedef enum
+{
+  GAP_SPACE,
+  GAP_BEFORE_FRACTION, /* the space of “2 1/2” */
+  GAP_DIGIT_COMMA,     /* the comma of “2,5” */
+  GAP_COMMA,
+  GAP_SEMICOLON,
+  GAP_AND,
+  GAP_BRACKET,
+  N_GAPS,
+} Gap;
+
+/* Two words in a row, in a tidied clause. */
+typedef struct
+{
+  const char *first;
+  const char *gap;
+  const char *second; /* empty after the last word */
+  const char *end;
+} Pair;
+
+/* Closes up “2 / 3”, and turns “and” into “&”. */
+static void
+tidy_clause (char *clause)
+{
+  char *out = clause;
+
+  for (char *at = clause; *at != '\0'; at++)
+    {
+      if (at > clause && match_word (clause, at, "and") > 0)
+        memset (at, '&', strlen ("and"));
+      while (*at == '/' && out > clause && out[-1] == ' ')
+        out--;
+      if (*at != ' ' || out == clause || out[-1] != '/')
+        *out++ = *at;
+    }
+  *out = '\0';
+}
+
+/* The pair that starts with the first word from @text on. */
+static Pair
+find_pair (const char *text)
+{
+  Pair pair = { text + strspn (text, SEPARATORS) };
+
+  pair.gap = pair.first + strcspn (pair.first, SEPARATORS);
+  pair.second = pair.gap + strspn (pair.gap, SEPARATORS);
+  pair.end = pair.second + strcspn (pair.second, SEPARATORS);
+  return pair;
+}
+
+/* Whether @word starts as “½” and “1⁄2” do, which the printer never writes. */
+static gboolean
+is_typeset_fraction (const char *word)
+{
+  return g_unichar_type (g_utf8_get_char (word)) == G_UNICODE_OTHER_NUMBER
+         || g_str_has_prefix (word + count_digits (word), "⁄");
+}
+
+static Gap
+classify_gap (Pair pair)
+{
+  gsize length = pair.second - pair.gap;
+  gboolean whole = pair.first + count_digits (pair.first) == pair.gap;
+
+  if (strcspn (pair.gap, BRACKETS) < length)
+    return GAP_BRACKET;
+  if (strcspn (pair.gap, "&") < length)
+    return GAP_AND;
+  if (strcspn (pair.gap, ";") < length)
+    return GAP_SEMICOLON;
+  if (*pair.gap == ',' && g_ascii_isdigit (pair.gap[-1]) && g_ascii_isdigit (pair.gap[1]))
+    return GAP_DIGIT_COMMA;
+  if (strcspn (pair.gap, ",") < length)
+    return GAP_COMMA;
+  if (whole
+      && (pair.second[count_digits (pair.second)] == '/' || is_typeset_fraction (pair.second)))
+    return GAP_BEFORE_FRACTION;
+  return GAP_SPACE;
 }
 
 static gboolean
-split_words (const char *clause, GStrv *words, GError **error)
+is_listed (const gboolean used[N_GAPS])
 {
-  g_autofree char *text =
-      g_regex_replace_literal (get_pattern (SLASH), clause, -1, 0, "/", 0, NULL);
-  g_autofree char *thousands = find (THOUSANDS, text);
-  g_autofree char *comma = find (DIGIT_COMMA, text);
-  g_autofree char *space = find (BARE_SPACE, text);
-  g_auto (GStrv) pieces = g_regex_split (get_pattern (SEPARATOR), text, 0);
+  return used[GAP_COMMA] || used[GAP_SEMICOLON] || used[GAP_AND];
+}
+
+#define THOUSANDS                                                                                  \
+  _ ("“%s” is ambiguous: write thousands without a separator, and put a space "                \
+     "after a comma between two numbers")
+
+/* Returns a complaint with one %s for the pair, or NULL if it has one reading. @used says which
+ * gaps its list has. */
+static const char *
+find_doubt (Pair pair, const gboolean used[N_GAPS])
+{
+  Gap gap = classify_gap (pair);
+  const char *after_digits = pair.first + count_digits (pair.first);
+  gsize digits = count_digits (pair.second);
+  gboolean padded = *pair.second == '0' && *pair.first != '0'; /* the end of “1,05” or “1 000” */
+
+  if (gap == GAP_BRACKET)
+    return _ ("“%s” is ambiguous: brackets can only go round a whole list");
+  if (*after_digits == '.' && after_digits > pair.first && after_digits + 1 == pair.gap)
+    return _ ("“%s” is ambiguous: leave out the question's number, or the space after the point");
+  if (gap == GAP_DIGIT_COMMA ? digits == 3 || (padded && digits > 3)
+                             : gap <= GAP_BEFORE_FRACTION && padded && digits >= 3)
+    return THOUSANDS;
+  if (gap == GAP_DIGIT_COMMA && (used[GAP_SPACE] || used[GAP_BEFORE_FRACTION]))
+    return _ ("“%s” is ambiguous in a list that also uses spaces: use a point for decimals, or put "
+              "a space after the comma");
+  if (gap == GAP_DIGIT_COMMA && (used[GAP_SEMICOLON] || used[GAP_AND] || (padded && digits > 1)))
+    return _ ("“%s” is ambiguous: use a point for decimals, or put a space after the comma");
+  if (gap == GAP_SEMICOLON && used[GAP_SPACE])
+    return _ ("“%s” is ambiguous: separate all the numbers of a list in the same way");
+  if (gap == GAP_BEFORE_FRACTION
+      && (is_listed (used) ? used[GAP_SPACE] : is_typeset_fraction (pair.second)))
+    return _ ("“%s” could be one number or two: put a comma and a space between all the numbers");
+  if (gap == GAP_SPACE && g_str_equal (pair.second, "?") && *pair.first != '?')
+    return _ ("“%s” is ambiguous: write _ for any level, or leave out the question mark");
+  return NULL;
+}
+
+/* Spaces alone always separate, as the printer relies on. Where something else separates, “2 1/2”
+ * is one word. */
+static gboolean
+split_words (char *clause, GStrv *words, GError **error)
+{
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  gboolean used[N_GAPS] = { FALSE };
+  const char *start = NULL;
 
-  if (thousands != NULL)
-    return refuse (error,
-                   _ ("“%s” is ambiguous: write thousands without a separator, and put a space "
-                      "after a comma between two numbers"),
-                   thousands);
-  if (comma != NULL && space != NULL)
-    return refuse (error,
-                   _ ("“%s” is ambiguous in a list that also uses spaces: use a point for "
-                      "decimals, or put a space after the comma"),
-                   comma);
+  tidy_clause (clause);
+  for (Pair pair = find_pair (clause); *pair.second != '\0'; pair = find_pair (pair.gap))
+    used[classify_gap (pair)] = TRUE;
 
-  for (char **piece = pieces; *piece != NULL; piece++)
-    if (**piece != '\0')
-      g_strv_builder_add (builder, *piece);
+  for (Pair pair = find_pair (clause); *pair.first != '\0'; pair = find_pair (pair.gap))
+    {
+      const char *doubt = *pair.second != '\0' ? find_doubt (pair, used) : NULL;
+      g_autofree char *text = NULL;
+
+      if (start == NULL)
+        start = pair.first;
+      if (doubt != NULL)
+        {
+          text = g_strndup (pair.first, pair.end - pair.first);
+          g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, doubt, text);
+          return FALSE;
+        }
+      if (classify_gap (pair) == GAP_BEFORE_FRACTION && is_listed (used))
+        continue;
+      text = g_strndup (start, pair.gap - start);
+      g_strv_builder_add (builder, text);
+      start = NULL;
+    }
   *words = g_strv_builder_end (builder);
+  return TRUE;
+}
+
+/* Typesetters and spreadsheets group thousands with thin and no-break spaces, which folding turns
+ * into ones that separate. */
+static gboolean
+check_thin_spaces (const char *text, GError **error)
+{
+  while (*text != '\0')
+    {
+      const char *space = text + count_digits (text);
+      const char *after = *space != '\0' ? g_utf8_next_char (space) : space;
+
+      if (space > text && count_digits (after) == 3
+          && g_utf8_strchr ("\u00A0\u2007\u2009\u202F", -1, g_utf8_get_char (space)) != NULL)
+        {
+          g_autofree char *shown = g_strndup (text, after + 3 - text);
+
+          return refuse (error, THOUSANDS, shown);
+        }
+      text = after;
+    }
   return TRUE;
 }
 
@@ -217,6 +393,33 @@ check_counts (const Clauses *clauses, const JugDraft *draft, GError **error)
 }
 
 static gboolean
+check_length (const char *text, GError **error)
+{
+  if (g_utf8_strlen (text, -1) <= JUG_MAX_TEXT)
+    return TRUE;
+  g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
+               _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
+  return FALSE;
+}
+
+/* Fractions can print longer than they were typed, and what prints must read back. */
+static gboolean
+build (const JugDraft *draft, JugPuzzle *puzzle, GError **error)
+{
+  g_autofree char *printed = NULL;
+  JugPuzzle built;
+
+  if (!jug_draft_to_puzzle (draft, &built, NULL, error))
+    return FALSE;
+  if (built.unit > 1 || built.cost.unit > 1)
+    printed = jug_notation_print (&built);
+  if (printed != NULL && !check_length (printed, error))
+    return FALSE;
+  *puzzle = built;
+  return TRUE;
+}
+
+static gboolean
 parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
 {
   g_auto (Clauses) clauses = { 0 };
@@ -225,15 +428,11 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
 
   if (!g_utf8_validate (text, -1, NULL))
     return refuse (error, _ ("The puzzle is not UTF-8 text"));
-  if (g_utf8_strlen (text, -1) > JUG_MAX_TEXT)
-    {
-      g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-                   _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
-      return FALSE;
-    }
+  if (!check_length (text, error) || !check_thin_spaces (text, error))
+    return FALSE;
 
   folded = jug_text_fold (text);
-  if (!split_clauses (folded, &clauses, error))
+  if (!split_clauses (unquote (folded), &clauses, error))
     return FALSE;
 
   if (take_word (clauses.text[CLAUSE_TO], "total"))
@@ -266,7 +465,7 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
   lend_words (&clauses, CLAUSE_TO, &draft,
               draft.goal == JUG_GOAL_STATE ? JUG_FIELD_GOAL_LEVEL : JUG_FIELD_TARGET);
   lend_words (&clauses, CLAUSE_COST, &draft, JUG_FIELD_PRICE);
-  return jug_draft_to_puzzle (&draft, puzzle, NULL, error);
+  return build (&draft, puzzle, error);
 }
 
 gboolean

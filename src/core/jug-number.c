@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define FRACTION_SLASH "⁄" /* U+2044, of typeset fractions */
+
 GQuark
 jug_error_quark (void)
 {
@@ -33,24 +35,72 @@ jug_gcd (guint64 a, guint64 b)
   return a;
 }
 
+/* Makes @c safe to quote in a message of one line. */
+static gunichar
+tame_character (gunichar c)
+{
+  /* The last three are the vertical tab, the next-line control and the invisible plus of 2½. */
+  if (g_unichar_isspace (c) || c == '\v' || c == 0x85 || c == 0x2064)
+    return ' ';
+  return g_unichar_iscntrl (c) ? 0xFFFD : c;
+}
+
 static gunichar
 fold_character (gunichar c)
 {
-  if (g_unichar_isdigit (c))
-    return '0' + g_unichar_digit_value (c);
-  if (g_unichar_isspace (c))
-    return ' ';
   if (c >= 0xFF01 && c <= 0xFF5E) /* the full-width copy of ASCII */
-    return g_unichar_tolower (c - 0xFEE0);
-  if (c == U'−' || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION)
-    return '-';
-  if (c == U'⁄' || c == U'∕')
-    return '/';
-  if (c == U'、')
-    return ',';
-  if (c == U'。')
-    return '.';
-  return g_unichar_tolower (c);
+    c -= 0xFEE0;
+  if (c < 0x80)
+    return g_ascii_tolower ((char) c);
+
+  switch (c)
+    {
+    case U'−':
+      return '-';
+    case U'∕':
+      return '/';
+    case U'、': /* only ever between items, never in a number */
+      return ';';
+    case U'。':
+      return '.';
+    case U'《':
+      return '<';
+    case U'》':
+      return '>';
+    default:
+      break;
+    }
+
+  switch (g_unichar_type (c))
+    {
+    case G_UNICODE_DECIMAL_NUMBER:
+      return '0' + g_unichar_digit_value (c);
+    case G_UNICODE_DASH_PUNCTUATION:
+      return '-';
+    case G_UNICODE_OPEN_PUNCTUATION:
+      return '(';
+    case G_UNICODE_CLOSE_PUNCTUATION:
+      return ')';
+    case G_UNICODE_INITIAL_PUNCTUATION:
+    case G_UNICODE_FINAL_PUNCTUATION:
+      return '"';
+    default:
+      return g_unichar_tolower (c);
+    }
+}
+
+static gboolean
+is_arrow (gunichar c)
+{
+  /* The last two are Wingdings, which word processors put in place of --> and ==>. */
+  return c >= U'→'
+         && g_utf8_strchr ("→⇒⇨⟶⟹➔➜➝➞➡⮕\uF0E0\uF0E8", -1, c) != NULL;
+}
+
+static gboolean
+is_invisible (gunichar c)
+{
+  return g_unichar_type (c) == G_UNICODE_FORMAT || c == 0xFE0E || c == 0xFE0F; /* emoji styles */
 }
 
 char *
@@ -60,30 +110,40 @@ jug_text_fold (const char *text)
 
   for (; *text != '\0'; text = g_utf8_next_char (text))
     {
-      gunichar c = g_utf8_get_char (text);
+      gunichar c = tame_character (g_utf8_get_char (text));
 
-      if (c == U'→' || c == U'⇒' || c == U'⟶' || c == U'➔')
+      if (is_arrow (c))
         g_string_append (folded, "->");
-      else if (g_unichar_type (c) != G_UNICODE_FORMAT)
+      else if (!is_invisible (c))
         g_string_append_unichar (folded, fold_character (c));
     }
   return g_string_free (folded, FALSE);
 }
 
-/* Spells a closing ½ or the like as " 1/2", so that "2½" reads as a mixed number. */
+static char *
+quote (const char *text)
+{
+  GString *shown = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    g_string_append_unichar (shown, tame_character (g_utf8_get_char (text)));
+  return g_strstrip (g_string_free (shown, FALSE));
+}
+
+/* Spells a closing ½ or the like as " 1⁄2", so that "2½" reads as a mixed number. */
 static char *
 spell_out (const char *text)
 {
   g_autofree char *folded = g_strstrip (jug_text_fold (text));
   char *last = g_utf8_find_prev_char (folded, folded + strlen (folded));
-  g_autofree char *parts = last != NULL ? g_utf8_normalize (last, -1, G_NORMALIZE_NFKC) : NULL;
-  g_autofree char *plain = NULL;
+  g_autofree char *parts = NULL;
 
-  if (parts == NULL || strstr (parts, "⁄") == NULL)
+  if (last != NULL && !g_ascii_isdigit (*last))
+    parts = g_utf8_normalize (last, -1, G_NORMALIZE_NFKC);
+  if (parts == NULL || strstr (parts, FRACTION_SLASH) == NULL)
     return g_steal_pointer (&folded);
   *last = '\0';
-  plain = jug_text_fold (parts);
-  return g_strstrip (g_strconcat (folded, " ", plain, NULL));
+  return g_strstrip (g_strconcat (folded, " ", parts, NULL));
 }
 
 static const char *
@@ -104,6 +164,7 @@ skip_spaces (const char *text)
 
 /* The readers below return a complaint with one %s for the text, or NULL on success. */
 #define NOT_A_NUMBER _ ("“%s” is not a number")
+#define NOT_ONE_NUMBER _ ("“%s” is more than one number")
 
 static const char *
 read_decimal (const char *text, const char *mark, mpq_t out)
@@ -130,22 +191,46 @@ static const char *
 read_fraction (const char *rest, mpq_t out)
 {
   g_auto (JugInteger) whole;
+  char lead = *rest;
+  gboolean mixed = g_ascii_isdigit (lead);
+  gboolean typeset;
+  gboolean proper;
 
   mpz_init (whole);
-  if (g_ascii_isdigit (*rest))
+  if (mixed)
     {
       mpz_swap (whole, mpq_numref (out));
       rest = skip_spaces (read_digits (rest, mpq_numref (out)));
       if (*rest == '\0')
-        return _ ("“%s” is more than one number");
+        return NOT_ONE_NUMBER;
     }
-  if (*rest != '/' || !g_ascii_isdigit (*skip_spaces (rest + 1))
-      || *read_digits (skip_spaces (rest + 1), mpq_denref (out)) != '\0')
+  typeset = g_str_has_prefix (rest, FRACTION_SLASH);
+  if (*rest != '/' && !typeset)
+    return NOT_A_NUMBER;
+  rest = skip_spaces (g_utf8_next_char (rest));
+  if (!g_ascii_isdigit (*rest) || *read_digits (rest, mpq_denref (out)) != '\0')
     return NOT_A_NUMBER;
   if (mpz_sgn (mpq_denref (out)) == 0)
     return _ ("“%s” divides by zero");
+
+  /* "1 000/3" and "1 500/3" have spaces for thousands, and "21⁄2" is what copying makes of 2½. */
+  proper = mpz_cmp (mpq_numref (out), mpq_denref (out)) < 0;
+  if (mixed && (!proper || lead == '0'))
+    return NOT_ONE_NUMBER;
+  if (typeset && !proper && mpz_cmp_ui (mpq_numref (out), 10) > 0)
+    return _ ("“%s” is ambiguous: put a space after the whole number, or type the / again");
   mpz_addmul (mpq_numref (out), whole, mpq_denref (out));
   return NULL;
+}
+
+/* Whether @text is digits and then only letters, as in "3 L" or "2.5升". */
+static gboolean
+has_unit (const char *text)
+{
+  const char *rest = text + strspn (text, "0123456789.,/ ");
+
+  return g_ascii_isdigit (*text) && g_unichar_isalpha (g_utf8_get_char (rest))
+         && strpbrk (rest, "0123456789") == NULL;
 }
 
 static const char *
@@ -156,6 +241,8 @@ read_number (const char *text, mpq_t out)
   mpz_set_ui (mpq_denref (out), 1);
   if (*text == '-' && strpbrk (text, "0123456789") != NULL)
     return _ ("“%s” is negative");
+  if (has_unit (text))
+    return _ ("“%s” is not a number: leave out the unit");
   if (*rest == '.' || *rest == ',')
     return read_decimal (text, rest, out);
   if (rest == text)
@@ -187,13 +274,13 @@ jug_number_parse (const char *text, mpq_t out, gboolean *fraction, GError **erro
   complaint = read_number (plain + (*plain == '+'), out);
   if (complaint != NULL)
     {
-      shown = g_strdelimit (g_strstrip (g_strdup (text)), "\r\n\t", ' ');
+      shown = quote (text);
       g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, complaint, shown);
       return FALSE;
     }
 
   mpq_canonicalize (out);
-  if (fraction != NULL && strchr (plain, '/') != NULL)
+  if (fraction != NULL && (strchr (plain, '/') != NULL || strstr (plain, FRACTION_SLASH) != NULL))
     *fraction = TRUE;
   return TRUE;
 }

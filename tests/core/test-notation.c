@@ -24,6 +24,22 @@ test_reads_what_people_type (void)
     { "7 9 to 8 no-tap cost tap", "7 9 to 8 no-tap cost tap" },
     { "3 5 to 4 cost 0.5 0 3", "3 5 to 4 cost 0.5 0 3" },
     { "5 to _", "5 to _" },
+    { "“3 5 to 4”", "3 5 to 4" },
+    { "`3 & 5 to 4`!", "3 5 to 4" },
+    { "3 5 to 4?", "3 5 to 4" },
+    { "3 5 to (4, ?).", "3 5 to 4 _" },
+    { "3 5 to 1.5.", "3 5 to 1.5" },
+    { "3 5 to 4, no tap and no drain。", "3 5 to 4 no-tap no-drain" },
+    { "【3，5】——》4", "3 5 to 4" },
+    { "3 5 ➡\uFE0F 4", "3 5 to 4" },
+    { "3 5 \uF0E0 4", "3 5 to 4" },
+    { "3\v5 to 4", "3 5 to 4" },
+    { "3、100 to 1", "3 100 to 1" },
+    { "3。5 4 to 1", "3.5 4 to 1" },
+    { "300 500 to 100", "300 500 to 100" },
+    { "2 1/2 4 to 1", "2 1/2 4 to 1" },
+    { "2 1/2, 4 to 1", "5/2 4 to 1" },
+    { "2 ½ and 1 3⁄4 to 11⁄12", "5/2 7/4 to 11/12" },
     { "1000000000000000000 1 to 0", "1000000000000000000 1 to 0" },
     { "0.000000000000000000001 to 0", "0.000000000000000000001 to 0" },
   };
@@ -45,6 +61,21 @@ test_refusals_name_the_cause (void)
     { "2,5 4 to 1,5", "*“2,5” is ambiguous*" },
     { "1,000 to 3", "*“1,000” is ambiguous*" },
     { "1 000 to 3", "*“1 000” is ambiguous*" },
+    { "1\u202F500 3 to 1", "“1\u202F500” is ambiguous*thousands*" },
+    { "1,0000 to 3", "“1,0000” is ambiguous*thousands*" },
+    { "3 5 to 1,05", "“1,05” is ambiguous*decimals*" },
+    { "2,5;4 to 1", "“2,5” is ambiguous*decimals*" },
+    { "2 ½ 4 to 1", "“2 ½” could be one number or two*" },
+    { "2 1/2 3, 4 to 1", "“2 1/2” could be one number or two*" },
+    { "21⁄2 4 to 1", "Jug A capacity: “21⁄2” is ambiguous*" },
+    { "1. 3 5 to 4", "“1. 3” is ambiguous*question's number*" },
+    { "(1) 3 5 to 4", "*brackets*" },
+    { "1、3 5 to 4", "*in the same way" },
+    { "0.(3) 1 to 1", "*brackets*" },
+    { "3 5 to 0.333...", "Target: “0.333...” is not a number" },
+    { "3 5 to 4 ?", "“4 ?” is ambiguous*" },
+    { "3升 5升 to 4升", "Jug A capacity: *leave out the unit" },
+    { "3 5 to \x1b", "Target: “\uFFFD” is not a number" },
     { "10² 3 to 1", "Jug A capacity: “10²” is not a number" },
     { "3 -3 to 1", "Jug B capacity: *negative" },
     { "3 abc to 1", "“abc”*" },
@@ -82,8 +113,12 @@ test_refusals_name_the_cause (void)
 static void
 test_one_number_fields (void)
 {
-  static const char *const halves[] = { "2,5", "2.5", "5/2", "2 1/2", "２．５", "2½", " 2 ½ " };
-  static const char *const refused[] = { "1,000", "1 000", "", ".", "1/", "2.5.1", "1/2/3", "²" };
+  static const char *const halves[] = {
+    "2,5", "2.5", "5/2", "2 1/2", "２．５", "2½", " 2 ½ ", "5⁄2", "2\u20641/2",
+  };
+  static const char *const refused[] = {
+    "1,000", "1 000", "", ".", "1/", "2.5.1", "1/2/3", "²", "2、5", "1 000/3", "1 500/3", "21⁄2",
+  };
   g_auto (JugRational) value;
 
   mpq_init (value);
@@ -94,6 +129,25 @@ test_one_number_fields (void)
     }
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
     g_assert_false (jug_number_parse (refused[i], value, NULL, NULL));
+}
+
+/* One fraction among the prices makes every decimal print as a longer fraction. */
+static void
+test_what_would_print_too_long_is_refused (void)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *decimals = NULL;
+  g_autofree char *fractions = NULL;
+  JugPuzzle puzzle;
+
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    g_string_append (list, "0.000999999999999999999 ");
+  decimals = g_strjoin (NULL, list->str, "from ", list->str, "to ", list->str, NULL);
+  fractions = g_strconcat (decimals, "cost 1/2 1 1", NULL);
+  g_assert_true (jug_notation_parse (decimals, &puzzle, NULL));
+  g_assert_false (jug_notation_parse (fractions, &puzzle, &error));
+  g_assert_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE);
 }
 
 static void
@@ -135,6 +189,8 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/reads-what-people-type", test_reads_what_people_type);
   g_test_add_func ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
   g_test_add_func ("/notation/one-number-fields", test_one_number_fields);
+  g_test_add_func ("/notation/what-would-print-too-long-is-refused",
+                   test_what_would_print_too_long_is_refused);
   g_test_add_func ("/notation/draft-points-at-the-field", test_draft_points_at_the_field);
   g_test_add_func ("/notation/round-trip", test_round_trip);
   return g_test_run ();

@@ -15,15 +15,15 @@ simplify (const char *line)
     {
       gunichar c = g_utf8_get_char (at);
 
-      if (c == '>' || (c >= U'←' && c <= U'⇿') || c == U'➡')
+      if (c == '>' || (c >= U'←' && c <= U'⇿'))
         {
           while (text->len > 0 && strchr ("-=", text->str[text->len - 1]) != NULL)
             g_string_truncate (text, text->len - 1);
           c = '>';
         }
-      else if (c == '<' || g_unichar_type (c) == G_UNICODE_OPEN_PUNCTUATION)
+      else if (c == '<' || c == '[' || c == '{')
         c = '(';
-      else if (g_unichar_type (c) == G_UNICODE_CLOSE_PUNCTUATION)
+      else if (c == ']' || c == '}')
         c = ')';
       g_string_append_unichar (text, c);
     }

@@ -71,6 +71,7 @@ test_mistakes (void)
     { "3 5", "(0,5)\r\n(3,2,1)", "Line 2: cannot read “3,2,1”: a state needs 2 levels" },
     { "3 5", "0 5\n3", "Line 2: cannot read “3”" },
     { "3 5", "(0,-5)", "Line 1: “-5” is negative" },
+    { "3 5", "(0,5\x04)", "Line 1: “5\uFFFD” is not a number" },
     { "3 5", "B=5 A=0", "is not a number" },
     { "2.5 1.5", "2,5 1,5", "use a point for decimals" },
     { "3 5", "1. Fill B\n\xFF", "No states are given" },

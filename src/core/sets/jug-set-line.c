@@ -58,6 +58,9 @@ jug_line_classify (const char *line)
   const char *text = skip_spaces (line);
   gunichar first = g_utf8_get_char (get_notation (text));
 
+  /* Joining two files leaves a byte-order mark in the middle, which is no indent. */
+  while (g_utf8_get_char (line) == 0xFEFF)
+    line = g_utf8_next_char (line);
   if (*text != '#')
     return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
   /* Indenting is how a title starts with “#”. Unless a number follows a colon, it is a comment. */

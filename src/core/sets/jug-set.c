@@ -7,6 +7,10 @@
 
 #define BOM "\xEF\xBB\xBF"
 
+/* Generous bounds on the memory that reading a set takes. */
+#define COPIES_OF_TEXT 8
+#define BYTES_A_LINE 1024
+
 /* A run of whole lines: a puzzle or a bad line with the comments that belong to it, or loose
  * comments and blank lines. */
 typedef struct
@@ -154,6 +158,25 @@ check_size (gsize size, GError **error)
   return size <= JUG_SET_MAX_BYTES;
 }
 
+static gboolean
+check_allocated (gconstpointer memory, GError **error)
+{
+  if (memory == NULL)
+    g_set_error_literal (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
+                         _ ("There is not enough memory to open this puzzle set"));
+  return memory != NULL;
+}
+
+/* A set is made of small allocations, which abort if they fail, so see first that all will fit. */
+static gboolean
+check_memory (gsize size, guint n_lines, GError **error)
+{
+  g_autofree char *room = g_try_malloc (
+      COPIES_OF_TEXT * size + (gsize) BYTES_A_LINE * MIN (n_lines, JUG_SET_MAX_PUZZLES));
+
+  return check_allocated (room, error);
+}
+
 JugSet *
 jug_set_new (void)
 {
@@ -267,6 +290,9 @@ jug_set_parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
+  if (!check_memory (size, count_line_breaks (data, end) + 1, error))
+    return NULL;
+
   text = g_string_new_len (data, (gssize) size);
   self->bom = g_str_has_prefix (text->str, BOM);
   g_string_erase (text, 0, self->bom ? (gssize) strlen (BOM) : 0);
@@ -288,10 +314,10 @@ static GBytes *
 read_up_to_limit (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *data = g_malloc (JUG_SET_MAX_BYTES + 1);
+  g_autofree char *data = g_try_malloc (JUG_SET_MAX_BYTES + 1);
   gsize size;
 
-  if (stream == NULL
+  if (stream == NULL || !check_allocated (data, error)
       || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, JUG_SET_MAX_BYTES + 1, &size,
                                    cancellable, error))
     return NULL;
@@ -313,6 +339,15 @@ jug_set_load (GFile *file, GCancellable *cancellable, GError **error)
   return self;
 }
 
+/* With mixed line breaks, an edit can bring a CR and an LF together, which would read as one. */
+static void
+append_lines (GString *text, const char *lines)
+{
+  if (*lines == '\n' && text->len > 0 && text->str[text->len - 1] == '\r')
+    g_string_append_c (text, '\n');
+  g_string_append (text, lines);
+}
+
 GBytes *
 jug_set_to_bytes (const JugSet *self)
 {
@@ -322,11 +357,11 @@ jug_set_to_bytes (const JugSet *self)
     {
       const Block *block = self->blocks->pdata[i];
 
-      g_string_append (text, block->lead);
+      append_lines (text, block->lead);
       if (block->text != NULL)
         g_string_append (g_string_append (text, block->text), block->eol);
     }
-  g_string_append (text, self->tail);
+  append_lines (text, self->tail);
   if (self->open_ended && g_str_has_suffix (text->str, self->eol))
     g_string_truncate (text, text->len - strlen (self->eol));
   return g_string_free_to_bytes (text);

@@ -13,7 +13,8 @@ typedef struct _JugSet JugSet;
 
 JugSet *jug_set_new (void);
 
-/* Fails only past a limit or if the text is not UTF-8; a bad line is not a failure. Linear time. */
+/* Fails only past a limit, short of memory, or if the text is not UTF-8; a bad line is not a
+ * failure. Linear time. */
 JugSet *jug_set_parse (GBytes *bytes, GError **error);
 
 /* The same, reading no more than the limit. The message names the file. Blocks. */

@@ -123,6 +123,17 @@ test_editing (void)
 }
 
 static void
+test_joined_files (void)
+{
+  g_autoptr (JugSet) set = parse ("\uFEFF3 5 to 4\r2 6 to 5\n\n\uFEFF# Year: 9\n\n4 9 to 6\n");
+
+  g_assert_cmpuint (jug_set_get_n_problems (set), ==, 0);
+  jug_set_remove (set, 1);
+  g_assert_cmpuint (jug_set_get_line (set, 1), ==, 5);
+  assert_text (set, "\uFEFF3 5 to 4\r\n\n\uFEFF# Year: 9\n\n4 9 to 6\n");
+}
+
+static void
 test_titles (void)
 {
   static const char *const cases[][2] = {
@@ -254,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set/every-spelling-reads-alike", test_spellings);
   g_test_add_func ("/set/other-encodings-are-named", test_encodings);
   g_test_add_func ("/set/editing-keeps-other-lines", test_editing);
+  g_test_add_func ("/set/joined-files-keep-their-lines", test_joined_files);
   g_test_add_func ("/set/any-title-round-trips", test_titles);
   g_test_add_func ("/set/edits-survive-saving", test_edits_survive_saving);
   g_test_add_func ("/set/limits", test_limits);

@@ -18,13 +18,15 @@ jug_copy_puzzle (JugWindow *window)
 static void
 on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (JugWindow) window = data;
+  g_autofree GWeakRef *reference = data;
+  g_autoptr (JugWindow) window = g_weak_ref_get (reference);
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autofree char *line = g_utf8_make_valid (text != NULL ? text : "", -1);
   g_autoptr (GError) error = NULL;
   JugPuzzle puzzle;
 
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+  g_weak_ref_clear (reference);
+  if (window == NULL)
     return; /* closed meanwhile */
   if (jug_line_parse_puzzle (g_strstrip (line), &puzzle, &error))
     jug_session_open (jug_window_get_session (window), &puzzle);
@@ -35,6 +37,9 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 jug_paste_puzzle (JugWindow *window)
 {
+  GWeakRef *reference = g_new (GWeakRef, 1); /* the clipboard's owner may never answer */
+
+  g_weak_ref_init (reference, window);
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_text,
-                                 g_object_ref (window));
+                                 reference);
 }

@@ -14,6 +14,7 @@ struct _JugTabs
   GtkWidget *bars;
   GtkBox *switcher;
   GtkBox *options;
+  GtkLabel *tip;
   GtkWidget *zoom;
   JugEasel *easel;
   JugPlay *play;
@@ -55,9 +56,8 @@ update (JugTabs *self)
       const JugOption *option = &self->view->options[i];
 
       g_object_set (self->controls[i], get_value_property (option), choices->value[i], NULL);
-      gtk_widget_set_visible (gtk_widget_get_parent (self->controls[i]),
-                              !hidden
-                                  && (option->applies == NULL || option->applies (scene, choices)));
+      jug_set_visible (gtk_widget_get_parent (self->controls[i]),
+                       !hidden && (option->applies == NULL || option->applies (scene, choices)));
     }
   self->updating = FALSE;
   jug_easel_show (self->easel, self->view, scene, choices);
@@ -135,7 +135,10 @@ on_picked (JugTabs *self, const JugSpot *spot)
 static void
 on_prepared (JugTabs *self)
 {
-  gtk_widget_set_visible (self->zoom, jug_easel_can_zoom (self->easel));
+  gboolean tip = self->view->tip != NULL && jug_easel_get_picture (self->easel)->excuse == NULL;
+
+  gtk_label_set_label (self->tip, tip ? _ (self->view->tip) : "");
+  jug_set_visible (self->zoom, jug_easel_can_zoom (self->easel));
 }
 
 static void
@@ -221,7 +224,7 @@ jug_tabs_get_choices (JugTabs *self)
 void
 jug_tabs_set_bare (JugTabs *self, gboolean bare)
 {
-  gtk_widget_set_visible (self->bars, !bare);
+  jug_set_visible (self->bars, !bare);
 }
 
 static void
@@ -248,6 +251,7 @@ jug_tabs_class_init (JugTabsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugTabs, bars);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, switcher);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, options);
+  gtk_widget_class_bind_template_child (widget_class, JugTabs, tip);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, zoom);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, easel);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);

@@ -68,11 +68,33 @@ jug_set_css_class (GtkWidget *widget, const char *name, gboolean present)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* Left to itself GTK would put the focus in some field, where Space and the arrows stop working,
+ * and 4.8 leaks a widget if two that hold the focus are hidden within a frame. */
+static void
+release_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
+    return;
+  gtk_root_set_focus (root, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (root), "win.focus-picture", NULL);
+}
+
+void
+jug_set_visible (gpointer widget, gboolean visible)
+{
+  gtk_widget_set_visible (widget, visible);
+  if (!visible)
+    release_focus (widget);
+}
+
 void
 jug_show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_label (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+  jug_set_visible (label, text != NULL && *text != '\0');
 }
 
 void
@@ -90,6 +112,7 @@ jug_remove_children (GtkBox *box)
 {
   GtkWidget *child;
 
+  release_focus (GTK_WIDGET (box));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
 }

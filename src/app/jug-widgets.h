@@ -25,6 +25,9 @@ void jug_name_from_tooltips (GtkWidget *root);
 
 void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* Hiding what holds the focus hands that to the pictures. */
+void jug_set_visible (gpointer widget, gboolean visible);
+
 /* Shows @label with @text, or hides it if that is NULL or empty. */
 void jug_show_text (GtkLabel *label, const char *text);
 

@@ -46,6 +46,17 @@ struct _JugWindow
 
 G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* There Space, the arrows and the letters of Play are free. */
+static void
+focus_picture (JugWindow *self)
+{
+  if (self->session == NULL)
+    return;
+  gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->stage))
+                             ? GTK_WIDGET (self->stage)
+                             : GTK_WIDGET (jug_tabs_get_easel (self->tabs)));
+}
+
 static void
 arrange (JugWindow *self)
 {
@@ -56,14 +67,14 @@ arrange (JugWindow *self)
   if (self->session == NULL || (view = jug_tabs_get_view (self->tabs)) == NULL)
     return;
   scene = jug_session_get_scene (self->session);
-  gtk_widget_set_visible (self->header, !bare);
-  gtk_widget_set_visible (GTK_WIDGET (self->banner), bare);
-  gtk_widget_set_visible (GTK_WIDGET (self->transport), !bare);
-  gtk_widget_set_visible (
-      self->sidebar,
-      !bare && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
-  gtk_widget_set_visible (GTK_WIDGET (self->stage),
-                          !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
+  jug_set_visible (self->header, !bare);
+  jug_set_visible (self->banner, bare);
+  jug_set_visible (self->transport, !bare);
+  jug_set_visible (self->sidebar,
+                   !bare
+                       && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
+  jug_set_visible (self->stage,
+                   !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
   jug_set_css_class (GTK_WIDGET (self->note), "title-3", bare);
   jug_tabs_set_bare (self->tabs, bare);
   jug_easel_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
@@ -88,9 +99,8 @@ on_session_changed (JugWindow *self)
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
   arrange (self);
 
-  /* The keys of Play are letters, which a field would take for itself. */
   if (scene->playing && !self->was_playing)
-    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+    focus_picture (self);
   self->was_playing = scene->playing;
 }
 
@@ -163,6 +173,7 @@ static const struct
 } commands[] = {
   { "leave-projector", leave_projector },
   { "edit", edit },
+  { "focus-picture", focus_picture },
   { "copy", jug_copy_puzzle },
   { "paste", jug_paste_puzzle },
   { "copy-picture", jug_export_copy_picture },
@@ -275,7 +286,7 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_session_changed (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage)); /* where Space and the arrows are free */
+  focus_picture (self);
   return self;
 }
 

@@ -30,7 +30,7 @@ jug_say_count (guint64 count)
 
   g_string_printf (text, "%" PRIu64, count);
   for (gssize at = (gssize) text->len - 3; count >= 10000 && at > 0; at -= 3)
-    g_string_insert_unichar (text, at, 0x202F);
+    g_string_insert_unichar (text, at, 0x00A0);
   return g_string_free (text, FALSE);
 }
 

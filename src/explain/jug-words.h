@@ -10,7 +10,7 @@ gulong jug_plural (guint64 count);
 /* A whole number with a real minus sign. */
 char *jug_say_integer (gint64 value);
 
-/* A count with its digits grouped by narrow spaces once it has five: "4012", "3 092 400". */
+/* A count with its digits grouped by no-break spaces once it has five: "4012", "3 092 400". */
 char *jug_say_count (guint64 count);
 
 /* "6 moves". */

@@ -18,6 +18,15 @@ jug_canvas_get_area (const JugCanvas *canvas)
                         0.7 * canvas->em);
 }
 
+JugBox
+jug_canvas_split_footer (const JugCanvas *canvas, JugBox *footer)
+{
+  JugBox box = jug_canvas_get_area (canvas);
+
+  *footer = jug_box_take_bottom (&box, 4.5 * canvas->em);
+  return box;
+}
+
 JugPoint
 jug_canvas_through_lens (const JugCanvas *canvas, JugPoint point)
 {

@@ -53,7 +53,7 @@ typedef struct
   JugMoment now; /* on the view's own steps if it has them, otherwise on the scene's path */
   JugLens lens;
   JugGrip grip;
-  GArray *spots; /* JugSpot; may be NULL */
+  GArray *spots; /* JugSpot; NULL in an export, which must not invite clicks */
   GArray *texts; /* JugBox of each text drawn, for tests; may be NULL */
 } JugCanvas;
 
@@ -62,6 +62,9 @@ JugCanvas jug_canvas_make (double width, double height, const JugPalette *palett
 
 /* The canvas less its margin. */
 JugBox jug_canvas_get_area (const JugCanvas *canvas);
+
+/* The area less a @footer for a legend and a caption of two lines. */
+JugBox jug_canvas_split_footer (const JugCanvas *canvas, JugBox *footer);
 
 JugPoint jug_canvas_through_lens (const JugCanvas *canvas, JugPoint point);
 

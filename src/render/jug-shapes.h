@@ -44,6 +44,9 @@ void jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind k
 
 void jug_draw_mark (JugCanvas *canvas, JugPoint centre, double radius, JugMark mark);
 
+/* The mark of what is proved impossible. */
+void jug_draw_cross (JugCanvas *canvas, JugPoint centre, double radius);
+
 /* A jug's letter on a disc of its colour. */
 void jug_draw_badge (JugCanvas *canvas, JugPoint centre, double radius, guint jug);
 
@@ -57,9 +60,10 @@ typedef struct
   guint value;
 } JugKey;
 
-/* Swatches for a JugKey whose value is a JugMark or a JugMoveKind. */
+/* Swatches for a JugKey whose value is a JugMark or a JugMoveKind, and for the cross. */
 void jug_key_mark (JugCanvas *canvas, JugBox box, guint mark);
 void jug_key_move (JugCanvas *canvas, JugBox box, guint kind);
+void jug_key_cross (JugCanvas *canvas, JugBox box, guint unused);
 
 /* A centred legend: one row, or two if it needs them and @box has the height. */
 void jug_draw_legend (JugCanvas *canvas, JugBox box, const JugKey *keys, guint count);

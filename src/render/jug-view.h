@@ -66,6 +66,7 @@ typedef struct
 {
   const char *id;    /* as on the command line */
   const char *title; /* untranslated */
+  const char *tip;   /* untranslated; what a click does, shown above the picture; may be NULL */
   JugViewFlags flags;
   JugOption options[JUG_MAX_OPTIONS];
 

@@ -59,6 +59,10 @@ jug_test_check_picture (const JugPicture *picture)
   static const JugPoint sizes[] = { { 360, 440 }, { 820, 930 }, { 1000, 560 } };
   guint64 length = jug_picture_get_length (picture);
 
+  JugCanvas cramped = jug_canvas_make (14, 30, jug_palette_get (JUG_PALETTE_LIGHT));
+
+  cramped.now.move = length;
+  cairo_surface_destroy (jug_test_paint (picture, &cramped));
   for (guint i = 0; i < 3 * G_N_ELEMENTS (sizes); i++)
     {
       g_autoptr (GArray) texts = g_array_new (FALSE, FALSE, sizeof (JugBox));

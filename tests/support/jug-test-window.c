@@ -77,8 +77,8 @@ jug_test_close (JugWindow *window)
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_add_weak_pointer (parts[i], &parts[i]);
   gtk_window_destroy (GTK_WINDOW (window));
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    jug_test_wait (parts[i] == NULL);
+  jug_test_wait (parts[0] == NULL);
+  jug_test_wait (parts[1] == NULL && parts[2] == NULL);
   jug_test_wait (jug_work_is_idle ());
 }
 

@@ -94,7 +94,7 @@ set_waiting (JugEasel *self, gboolean waiting)
 {
   g_clear_handle_id (&self->patience, g_source_remove);
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), waiting);
-  gtk_widget_set_visible (self->spinner, waiting);
+  jug_set_visible (self->spinner, waiting);
 }
 
 static void

@@ -81,8 +81,8 @@ update (JugExportDialog *self)
   g_autoptr (GError) error = NULL;
   gboolean possible = complete (self, &export, &error);
 
-  gtk_widget_set_visible (self->first, ranged);
-  gtk_widget_set_visible (self->last, ranged);
+  jug_set_visible (self->first, ranged);
+  jug_set_visible (self->last, ranged);
   jug_job_bar_finish (self->job, error);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.save", possible);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy",

@@ -38,7 +38,7 @@ jug_job_bar_finish (JugJobBar *self, const GError *error)
   stop (self);
   if (self->controls != NULL)
     gtk_widget_set_sensitive (self->controls, TRUE);
-  gtk_widget_set_visible (self->running, FALSE);
+  jug_set_visible (self->running, FALSE);
   jug_show_text (self->error, error != NULL ? error->message : NULL);
   return error == NULL;
 }
@@ -58,7 +58,7 @@ jug_job_bar_start (JugJobBar *self, GtkWidget *controls, const JugWork *work, gp
   self->progress = progress;
   self->timer = g_timeout_add (50, on_timer, self);
   on_timer (self);
-  gtk_widget_set_visible (self->running, TRUE);
+  jug_set_visible (self->running, TRUE);
   gtk_widget_set_sensitive (controls, FALSE);
   jug_work_start (&self->work, work, owner, input);
 }

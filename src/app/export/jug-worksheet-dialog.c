@@ -138,8 +138,8 @@ update (JugWorksheetDialog *self)
   if (random && (!jug_read_count (self->seed, &seed) || seed > G_MAXUINT32))
     error = g_error_new_literal (JUG_ERROR, JUG_ERROR_INPUT,
                                  _ ("A seed is a whole number of up to nine digits"));
-  gtk_widget_set_visible (self->count_row, random);
-  gtk_widget_set_visible (self->seed, random);
+  jug_set_visible (self->count_row, random);
+  jug_set_visible (self->seed, random);
   jug_job_bar_finish (self->job, error);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.save", error == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.print", error == NULL);

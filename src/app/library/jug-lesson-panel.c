@@ -58,10 +58,10 @@ update (JugLessonPanel *self)
   jug_show_text (self->page, place);
   jug_show_text (self->error, NULL);
   jug_show_note (self->feedback, both, tone);
-  gtk_widget_set_visible (self->number_row, feedback == NULL && kind == JUG_FACT_NUMBER);
-  gtk_widget_set_visible (self->truth_row, feedback == NULL && kind == JUG_FACT_TRUTH);
-  gtk_widget_set_visible (self->give_up, feedback == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->next), feedback != NULL);
+  jug_set_visible (self->number_row, feedback == NULL && kind == JUG_FACT_NUMBER);
+  jug_set_visible (self->truth_row, feedback == NULL && kind == JUG_FACT_TRUTH);
+  jug_set_visible (self->give_up, feedback == NULL);
+  jug_set_visible (self->next, feedback != NULL);
   gtk_widget_set_sensitive (self->back, number > 1);
   gtk_button_set_label (self->next, number < lesson->pages->len        ? _ ("Next Page")
                                     : get_next_lesson (lesson) != NULL ? _ ("Next Lesson")
@@ -76,7 +76,7 @@ on_turned (JugLessonPanel *self)
   self->cued = FALSE;
   if (jug_tutor_get_lesson (get_tutor (self)) == NULL)
     return;
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  jug_set_visible (self, TRUE);
   gtk_editable_set_text (GTK_EDITABLE (self->number), "");
   jug_tabs_set_view (jug_window_get_tabs (self->window), jug_view_find ("graph"), NULL);
   update (self);

@@ -64,7 +64,7 @@ add_lesson (JugLibraryDialog *self, guint index)
   GtkWidget *progress = gtk_label_new (done >= lesson->pages->len ? _ ("Finished") : share);
 
   gtk_widget_add_css_class (progress, done >= lesson->pages->len ? "success" : "dim-label");
-  gtk_widget_set_visible (progress, done > 0);
+  jug_set_visible (progress, done > 0);
   adw_action_row_add_suffix (row, progress);
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,

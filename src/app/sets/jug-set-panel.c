@@ -74,8 +74,8 @@ update (JugSetPanel *self)
 
   jug_show_text (self->name, marked);
   jug_show_text (self->problem_list, problems);
-  gtk_widget_set_visible (self->problems, problems != NULL);
-  gtk_widget_set_visible (self->empty, size == 0);
+  jug_set_visible (self->problems, problems != NULL);
+  jug_set_visible (self->empty, size == 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->retitle), chosen);
   jug_pager_set_rows (self->pager, size, get_row, self->document);
   jug_pager_set_current (self->pager, current);

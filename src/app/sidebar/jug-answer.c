@@ -51,8 +51,7 @@ offer_nearest (JugAnswer *self, gboolean wanted)
   const JugPuzzle *puzzle;
 
   jug_remove_children (self->nearest);
-  gtk_widget_set_visible (GTK_WIDGET (self->nearest),
-                          wanted && jug_session_get_nearest (self->session, 0) != NULL);
+  jug_set_visible (self->nearest, wanted && jug_session_get_nearest (self->session, 0) != NULL);
   for (guint i = 0; wanted && (puzzle = jug_session_get_nearest (self->session, i)) != NULL; i++)
     {
       g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
@@ -94,10 +93,10 @@ update (JugAnswer *self)
   jug_show_text (self->verdict, verdict);
   jug_set_css_class (GTK_WIDGET (self->headline), "error",
                      outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), solving);
-  gtk_widget_set_visible (self->cancel, solving);
-  gtk_widget_set_visible (self->reveal, scene->concealed);
-  gtk_widget_set_visible (self->restore, other);
+  jug_set_visible (self->progress, solving);
+  jug_set_visible (self->cancel, solving);
+  jug_set_visible (self->reveal, scene->concealed);
+  jug_set_visible (self->restore, other);
   offer_nearest (self, outcome != NULL);
   g_clear_handle_id (&self->pulse, g_source_remove);
   if (solving)

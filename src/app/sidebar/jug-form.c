@@ -58,7 +58,7 @@ clear_error (JugForm *self)
   gtk_accessible_reset_state (GTK_ACCESSIBLE (self->culprit), GTK_ACCESSIBLE_STATE_INVALID);
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->culprit),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  gtk_widget_set_visible (self->error, FALSE);
+  jug_set_visible (self->error, FALSE);
   self->culprit = NULL;
 }
 
@@ -163,7 +163,7 @@ show_entry (JugForm *self, JugField field, gboolean shown)
                                         field.kind == JUG_FIELD_START ? "0" : C_ ("level", "any"));
     }
   if (entry != NULL)
-    gtk_widget_set_visible (entry, shown);
+    jug_set_visible (entry, shown);
 }
 
 static void
@@ -185,18 +185,18 @@ arrange (JugForm *self)
   clear_error (self);
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     {
-      gtk_widget_set_visible (self->name[j], j < self->n_jugs);
+      jug_set_visible (self->name[j], j < self->n_jugs);
       show_entry (self, (JugField){ JUG_FIELD_CAPACITY, j }, j < self->n_jugs);
       show_entry (self, (JugField){ JUG_FIELD_START, j }, j < self->n_jugs && started);
       show_entry (self, (JugField){ JUG_FIELD_GOAL_LEVEL, j }, j < self->n_jugs && exact);
       show_entry (self, (JugField){ JUG_FIELD_PRICE, j }, j < JUG_N_MOVE_KINDS && priced);
     }
-  gtk_widget_set_visible (self->capacity_heading, started || exact);
-  gtk_widget_set_visible (self->start_heading, started);
-  gtk_widget_set_visible (self->goal_heading, exact);
-  gtk_widget_set_visible (self->target_label, !exact);
-  gtk_widget_set_visible (self->target, !exact);
-  gtk_widget_set_visible (GTK_WIDGET (self->prices), priced);
+  jug_set_visible (self->capacity_heading, started || exact);
+  jug_set_visible (self->start_heading, started);
+  jug_set_visible (self->goal_heading, exact);
+  jug_set_visible (self->target_label, !exact);
+  jug_set_visible (self->target, !exact);
+  jug_set_visible (self->prices, priced);
   self->columns = exact ? 4 : 2 + started;
   span_row (self, gtk_widget_get_parent (self->add));
   span_row (self, self->target);

@@ -47,7 +47,7 @@ fill_row (JugPager *self, Row *row, guint64 index)
   gtk_inscription_set_text (row->number, texts.number);
   gtk_inscription_set_text (row->text, texts.text);
   gtk_inscription_set_text (row->aside, texts.aside);
-  gtk_widget_set_visible (GTK_WIDGET (row->aside), texts.aside != NULL);
+  jug_set_visible (row->aside, texts.aside != NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (row->text), texts.aside == NULL);
   jug_set_accessible_name (row->button, name);
   gtk_widget_set_tooltip_text (row->button, g_utf8_strlen (name, -1) > 26 ? name : NULL);

@@ -35,7 +35,7 @@ update (JugPlayPanel *self)
   const char *message = jug_play_get_message (self->play, &tone);
   gboolean moved = jug_solution_get_length (jug_play_get_attempt (self->play)) > 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), active);
+  jug_set_visible (self, active);
   if (message == NULL)
     message = say_how (jug_session_get_puzzle (jug_play_get_session (self->play)));
   jug_show_note (self->message, message, tone);

@@ -34,9 +34,9 @@ update (JugSidebar *self)
   gboolean teaching = jug_tutor_get_lesson (self->tutor) != NULL;
   gboolean playing = jug_session_get_scene (self->session)->playing;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->lesson), teaching);
-  gtk_widget_set_visible (GTK_WIDGET (self->form), !teaching);
-  gtk_widget_set_visible (GTK_WIDGET (self->answer), !teaching && !playing);
+  jug_set_visible (self->lesson, teaching);
+  jug_set_visible (self->form, !teaching);
+  jug_set_visible (self->answer, !teaching && !playing);
 }
 
 static void
@@ -47,7 +47,7 @@ on_document_changed (JugSidebar *self, JugDocument *document)
 
   if (set == NULL || !gtk_widget_get_visible (self->switcher) || size != self->set_size)
     gtk_stack_set_visible_child_name (self->lists, set != NULL ? "set" : "moves");
-  gtk_widget_set_visible (self->switcher, set != NULL);
+  jug_set_visible (self->switcher, set != NULL);
   self->set_size = size;
 }
 

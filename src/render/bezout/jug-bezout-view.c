@@ -54,21 +54,12 @@ say_caption (const Data *data)
   return jug_say_shortlist (&data->staircase->scene->puzzle, data->identities, data->list->proved);
 }
 
-static JugBox
-get_box (const JugCanvas *canvas, JugBox *footer)
-{
-  JugBox box = jug_canvas_get_area (canvas);
-
-  *footer = jug_box_take_bottom (&box, 4.5 * canvas->em);
-  return box;
-}
-
 static void
 paint (gconstpointer memory, JugCanvas *canvas, JugLayer layer)
 {
   const Data *data = memory;
   JugBox footer;
-  JugBox box = get_box (canvas, &footer);
+  JugBox box = jug_canvas_split_footer (canvas, &footer);
   JugBox legend = jug_box_take_top (&footer, 1.7 * canvas->em);
   g_autofree char *caption = NULL;
 
@@ -115,7 +106,7 @@ highlight (gconstpointer memory, JugCanvas *canvas, const JugSpot *spot)
   JugBox footer;
 
   if (spot->kind == JUG_SPOT_NEIGHBOUR)
-    jug_highlight_neighbour (canvas, get_box (canvas, &footer), data->line, spot->id);
+    jug_highlight_neighbour (canvas, jug_canvas_split_footer (canvas, &footer), data->line, spot->id);
 }
 
 static JugAction
@@ -132,6 +123,7 @@ activate (gconstpointer memory, const JugScene *scene, guint64 position, const J
 const JugView jug_bezout_view = {
   .id = "bezout",
   .title = N_ ("Bézout"),
+  .tip = N_ ("Click an identity to play it"),
   .flags = JUG_VIEW_TAB | JUG_VIEW_SPOILS,
   .excuse = excuse,
   .prepare = prepare,

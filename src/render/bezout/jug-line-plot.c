@@ -63,7 +63,7 @@ draw_heading (JugCanvas *canvas, JugBox box, const JugLine *line)
 
   jug_text_fit (canvas, jug_box_inset (box, 0.3 * canvas->em, -0.3 * canvas->em), equation,
                 (JugTextStyle){ .size = 1.25, .bold = TRUE, .markup = TRUE });
-  for (guint i = 0; i < line->n_neighbours; i++)
+  for (guint i = 0; i < line->n_neighbours && canvas->spots != NULL; i++)
     {
       JugAmount amount = line->neighbour[i].puzzle.goal.amount;
       gboolean higher = amount > puzzle->goal.amount;

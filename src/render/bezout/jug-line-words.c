@@ -44,7 +44,7 @@ jug_say_line (const JugLine *line)
                                "multiples of %1$s, and %2$s is not one."),
                             gcd, target);
   return g_strdup_printf (
-      _ ("Each point on the line is a way to make %s: click one to play it. "
+      _ ("Each point on the line is a way to make %s. "
          "Farther ones are a basic solution plus whole laps that change nothing."),
       target);
 }
@@ -57,10 +57,8 @@ jug_say_shortlist (const JugPuzzle *puzzle, const JugIdentity *first, gboolean p
 
   /* Translators: %2$s is like "5 moves". */
   return g_strdup_printf (proved
-                              ? _ ("Each row is a way to make %1$s from whole jugs: click one to "
-                                   "play it. No solution is shorter than %2$s.")
-                              : _ ("Each row is a way to make %1$s from whole jugs: click one to "
-                                   "play it. The best found takes %2$s."),
+                              ? _ ("Each row is a way to make %1$s from whole jugs. " "No solution is shorter than %2$s.")
+                              : _ ("Each row is a way to make %1$s from whole jugs. " "The best found takes %2$s."),
                           target, moves);
 }
 

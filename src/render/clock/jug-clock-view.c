@@ -2,7 +2,6 @@
 #include "core/arithmetic/jug-plan.h"
 #include "explain/jug-words.h"
 #include "render/clock/jug-clock-words.h"
-#include "render/clock/jug-cross.h"
 #include "render/clock/jug-dial.h"
 #include "render/jug-shapes.h"
 #include "render/jug-text.h"

@@ -1,6 +1,5 @@
 #include "render/clock/jug-dial.h"
 
-#include "render/clock/jug-cross.h"
 #include "render/jug-shapes.h"
 #include "render/jug-text.h"
 #include "render/jugs/jug-pour.h"

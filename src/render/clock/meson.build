@@ -2,6 +2,5 @@ render_sources += files(
   'jug-clock-view.c',
   'jug-clock-words.c',
   'jug-clock.c',
-  'jug-cross.c',
   'jug-dial.c',
 )

@@ -208,6 +208,7 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
 const JugView jug_euclid_view = {
   .id = "euclid",
   .title = N_ ("Euclid"),
+  .tip = N_ ("The buttons below step through the algorithm"),
   .flags = JUG_VIEW_TAB,
   .excuse = excuse,
   .prepare = prepare,

@@ -30,7 +30,8 @@ say_size (const JugLayout *layout)
 
   mpz_init (count);
   if (layout->scene->concealed)
-    return g_strdup (_ ("Click a state next to yours to make that move."));
+    return g_strdup (layout->scene->playing ? _ ("Click a state next to yours to make that move.")
+                                            : _ ("The rest is hidden with the answer."));
   if (layout->space != NULL)
     mpz_set_ui (count, jug_space_get_size (layout->space));
   else if (!jug_count_states (&layout->scene->puzzle, count))
@@ -57,12 +58,11 @@ say_layout (const JugLayout *layout, gboolean resolved)
   if (jug_solution_get_length (layout->scene->path) > JUG_MAX_TRAIL)
     return _ ("They are too close to tell apart, and only the latest moves are drawn.");
   if (!resolved && layout->space != NULL)
-    return _ ("They are too close to tell apart, so the grey shows where they lie. Zoom in to see "
-              "each one.");
+    return _ ("They are too close to tell apart, so the grey shows where they lie.");
   if (!resolved)
     return _ ("They are too close to tell apart, so only the path is drawn.");
   if (layout->kind == JUG_LAYOUT_LAYERS)
-    return _ ("Moves that do not lead one column on are left out: point at a state to see them.");
+    return _ ("Moves that do not lead one column on are left out.");
   if (layout->kind == JUG_LAYOUT_TRIANGLE)
     return _ ("The total never changes, so each pour runs parallel to a side.");
   if (layout->kind == JUG_LAYOUT_BILLIARD)
@@ -112,21 +112,12 @@ draw_footer (JugCanvas *canvas, const JugLayout *layout, const JugChart *chart, 
   jug_text_fit (canvas, box, caption, (JugTextStyle){ .size = 0.95 });
 }
 
-static JugBox
-get_box (const JugCanvas *canvas, JugBox *footer)
-{
-  JugBox box = jug_canvas_get_area (canvas);
-
-  *footer = jug_box_take_bottom (&box, 4.5 * canvas->em);
-  return box;
-}
-
 static void
 paint (gconstpointer data, JugCanvas *canvas, JugLayer layer)
 {
   const JugLayout *layout = data;
   JugBox footer;
-  JugBox box = get_box (canvas, &footer);
+  JugBox box = jug_canvas_split_footer (canvas, &footer);
   JugChart chart;
 
   if (layout->kind == JUG_LAYOUT_NEIGHBOURHOOD)
@@ -155,7 +146,7 @@ get_zoom_limit (gconstpointer data, const JugCanvas *canvas)
 
   if (layout->kind == JUG_LAYOUT_NEIGHBOURHOOD)
     return (JugPoint){ 1, 1 };
-  return jug_chart_get_zoom_limit (layout, canvas, get_box (canvas, &footer));
+  return jug_chart_get_zoom_limit (layout, canvas, jug_canvas_split_footer (canvas, &footer));
 }
 
 static char *
@@ -207,7 +198,7 @@ highlight (gconstpointer data, JugCanvas *canvas, const JugSpot *spot)
 
   if (layout->kind == JUG_LAYOUT_NEIGHBOURHOOD)
     return;
-  chart = jug_chart_fit (layout, canvas, get_box (canvas, &footer));
+  chart = jug_chart_fit (layout, canvas, jug_canvas_split_footer (canvas, &footer));
   jug_save_and_clip (canvas, chart.box);
   jug_fill_rounded (canvas, chart.box, 0, jug_colour_fade (canvas->palette->background, 0.55));
   jug_draw_moves_from (canvas, &chart, &spot->state, 1, FALSE);

@@ -103,7 +103,7 @@ draw_fan (JugCanvas *canvas, const Page *page)
   guint count = jug_list_moves (puzzle, &state, moves);
   guint room = (guint) MAX (2, page->fan.height / (1.2 * canvas->em));
   guint shown = count <= room ? count : room - 1;
-  double pitch = MIN (page->fan.height / MAX (1, MIN (count, room)), 1.9 * canvas->em);
+  double pitch = MIN (page->fan.height / MAX (1, MIN (count, room)), 2.6 * canvas->em);
   JugBox rows = page->fan;
   double height = pitch * MIN (count, room);
 

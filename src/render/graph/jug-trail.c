@@ -43,6 +43,7 @@ draw_whole (JugCanvas *canvas, const JugChart *chart)
   const JugSolution *path = canvas->scene->path;
   guint64 length = jug_solution_get_length (path);
 
+  cairo_set_antialias (canvas->cr, length > 150 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
   for (guint64 n = 1; n <= length && length <= JUG_MAX_TRAIL; n++)
     {
       JugStep step = jug_solution_get_step (path, n);
@@ -54,10 +55,11 @@ draw_whole (JugCanvas *canvas, const JugChart *chart)
         jug_draw_line (canvas, jug_chart_locate (chart, &step.before), to,
                        length > 150 ? 0.04 : 0.08,
                        jug_colour_fade (canvas->palette->move[jug_move_get_kind (step.move)],
-                                        length > 150 ? 0.22 : 0.4));
+                                        CLAMP (100. / (double) length, 0.08, 0.4)));
       jug_add_state_spot (canvas, chart, to,
                           (JugSpot){ .kind = JUG_SPOT_PATH, .id = n, .state = step.after });
     }
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_DEFAULT);
   for (guint64 n = 1; n < length && length <= SHORT_PATH; n++)
     draw_position (canvas, chart, n, JUG_MARK_STATE);
   draw_position (canvas, chart, 0, JUG_MARK_START);

@@ -5,7 +5,7 @@
 #include "render/jug-view.h"
 
 /* A longer path would cover the chart, so only its latest moves are drawn. */
-#define JUG_MAX_TRAIL 1200
+#define JUG_MAX_TRAIL 2500
 
 /* Still: the whole path, faintly. Step: the moves made. Motion: the marker. */
 void jug_draw_trail (JugCanvas *canvas, const JugChart *chart, JugLayer layer);

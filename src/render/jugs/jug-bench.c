@@ -50,9 +50,9 @@ jug_bench_lay_out (const JugPuzzle *puzzle, JugBox box, double em, gboolean movi
 
   /* A jug tipped on its side must fit beside the one it pours into, and above it. */
   bench.slot = row.width / puzzle->n_jugs;
-  width = MIN (0.68 * bench.slot, (moving ? 0.23 : 0.5) * box.height);
+  width = MIN (0.7 * bench.slot, (moving ? 0.23 : 0.5) * box.height);
   overhead = moving ? MAX (1.42 * width, 0.3 * width + 1.5 * bench.fitting) : 0.2 * width;
-  height = MIN (box.height - overhead, moving ? MIN (0.5 * box.width, 4.2 * width) : 4.2 * width);
+  height = MIN (box.height - overhead, moving ? MIN (0.5 * box.width, 6 * width) : 4.2 * width);
   bench.slot = MIN (bench.slot, MAX (2.1 * width, 9 * em));
   row = jug_box_inset (row, (row.width - bench.slot * puzzle->n_jugs) / 2, 0);
 

@@ -1,6 +1,5 @@
 /* The bar chart of the fewest moves for each target. */
 #include "explain/jug-words.h"
-#include "render/clock/jug-cross.h"
 #include "render/jug-shapes.h"
 #include "render/jug-text.h"
 #include "render/map/jug-map-charts.h"

@@ -1,6 +1,5 @@
 /* The map: the bars and the heat map, with a legend and a caption. */
 #include "core/jug-notation.h"
-#include "render/clock/jug-cross.h"
 #include "render/jug-shapes.h"
 #include "render/jug-text.h"
 #include "render/jug-view.h"
@@ -116,6 +115,7 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
 const JugView jug_map_view = {
   .id = "map",
   .title = N_ ("Map"),
+  .tip = N_ ("Click a bar or a square to open that puzzle"),
   .flags = JUG_VIEW_TAB | JUG_VIEW_SPOILS,
   .prepare = prepare,
   .free = g_free,

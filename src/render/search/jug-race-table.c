@@ -185,7 +185,7 @@ draw_row (JugCanvas *canvas, JugBox row, const JugRace *race, const JugTrial *tr
 void
 jug_draw_race (JugCanvas *canvas, const JugRace *race)
 {
-  g_autofree char *caption = jug_say_race (race);
+  g_autofree char *caption = jug_say_race (race, canvas->spots != NULL);
   JugBox box = jug_canvas_get_area (canvas);
   double em = canvas->em;
   double height;

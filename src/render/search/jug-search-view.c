@@ -212,7 +212,7 @@ describe (gconstpointer data, const JugScene *scene, guint64 position)
   for (guint i = 0; self->race != NULL && i < self->race->n_trials; i++)
     g_ptr_array_add (lines, jug_say_trial (&self->race->trials[i]));
   if (self->race != NULL)
-    g_ptr_array_add (lines, jug_say_race (self->race));
+    g_ptr_array_add (lines, jug_say_race (self->race, FALSE));
   return g_strjoinv ("\n", (char **) lines->pdata);
 }
 

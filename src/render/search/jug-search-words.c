@@ -320,7 +320,7 @@ jug_say_measure (const JugRace *race, const JugTrial *trial, JugMeasure measure)
 }
 
 char *
-jug_say_race (const JugRace *race)
+jug_say_race (const JugRace *race, gboolean clickable)
 {
   const JugTrial *winner = jug_race_get_winner (race);
   g_auto (GStrv) sentences = g_new0 (char *, 4);
@@ -344,7 +344,8 @@ jug_say_race (const JugRace *race)
   if (stopped)
     sentences[count++] = g_strdup_printf (
         _ ("Each method had %s; those stopped might finish with more time or memory."), limit);
-  sentences[count] = g_strdup (_ ("Click a search to replay it."));
+  if (clickable)
+    sentences[count] = g_strdup (_ ("Click a search to replay it."));
   return g_strjoinv (" ", sentences);
 }
 

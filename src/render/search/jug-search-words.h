@@ -32,7 +32,7 @@ char *jug_say_duration (gint64 microseconds);
 char *jug_say_measure (const JugRace *race, const JugTrial *trial, JugMeasure measure);
 
 /* What the comparison shows, and what its time limit left out. */
-char *jug_say_race (const JugRace *race);
+char *jug_say_race (const JugRace *race, gboolean clickable);
 
 /* One row of it, for a screen reader. */
 char *jug_say_trial (const JugTrial *trial);

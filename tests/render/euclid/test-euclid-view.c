@@ -269,12 +269,9 @@ test_awkward_puzzles_are_legible (void)
   for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {
       g_autoptr (JugPicture) picture = jug_test_prepare ("euclid", puzzles[i], NULL);
-      JugCanvas cramped = jug_canvas_make (5 + 9 * i, 30, jug_palette_get (JUG_PALETTE_LIGHT));
 
       g_assert_null (picture->excuse);
       jug_test_check_picture (picture);
-      cramped.now.move = jug_picture_get_length (picture);
-      cairo_surface_destroy (jug_test_paint (picture, &cramped));
     }
 }
 

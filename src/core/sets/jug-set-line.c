@@ -70,11 +70,22 @@ jug_line_classify (const char *line)
 }
 
 char *
+jug_line_shorten (char *text)
+{
+  g_autofree char *whole = text;
+
+  if (g_utf8_strlen (whole, -1) <= JUG_MAX_TEXT)
+    return g_steal_pointer (&whole);
+  *g_utf8_offset_to_pointer (whole, JUG_MAX_TEXT - 1) = '\0';
+  return g_strconcat (whole, "…", NULL);
+}
+
+char *
 jug_line_dup_title (const char *line)
 {
   const char *colon = find_last_colon (line);
 
-  return tidy (line, colon != NULL ? colon : line);
+  return jug_line_shorten (tidy (line, colon != NULL ? colon : line));
 }
 
 gboolean

@@ -13,6 +13,10 @@ typedef enum
 
 JugLineKind jug_line_classify (const char *line);
 
+/* Takes @text, and cuts it to JUG_MAX_TEXT characters with an ellipsis. Laying out a title as long
+ * as a whole file would take hundreds of megabytes. */
+char *jug_line_shorten (char *text);
+
 /* These three take a line of kind JUG_LINE_PUZZLE. The title is "" if there is none. */
 char *jug_line_dup_title (const char *line);
 gboolean jug_line_parse_puzzle (const char *line, JugPuzzle *puzzle, GError **error);

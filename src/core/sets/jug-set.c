@@ -434,7 +434,7 @@ jug_set_dup_property (const JugSet *self, guint index, const char *key)
         g_strv_builder_add (builder, g_str_equal (key, "note") ? translate (self, value) : value);
     }
   values = g_strv_builder_end (builder);
-  return values[0] != NULL ? g_strjoinv (" ", values) : NULL;
+  return values[0] != NULL ? jug_line_shorten (g_strjoinv (" ", values)) : NULL;
 }
 
 guint

@@ -164,6 +164,20 @@ test_titles (void)
     }
 }
 
+static void
+test_endless_title (void)
+{
+  g_autofree char *words = g_strnfill (JUG_MAX_TEXT - 1, 'x');
+  g_autofree char *text =
+      g_strdup_printf ("#: note %s水\n#: note 水\n%s水水: 3 5 to 4", words, words);
+  g_autofree char *expected = g_strdup_printf ("3[%s…|3 5 to 4|%s…]", words, words);
+  g_autoptr (JugSet) set = parse (text);
+  g_autofree char *found = describe (set);
+
+  g_assert_cmpstr (found, ==, expected);
+  assert_text (set, text);
+}
+
 static char *
 random_text (GRand *rand, guint most)
 {
@@ -267,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set/editing-keeps-other-lines", test_editing);
   g_test_add_func ("/set/joined-files-keep-their-lines", test_joined_files);
   g_test_add_func ("/set/any-title-round-trips", test_titles);
+  g_test_add_func ("/set/endless-title-is-shown-short-and-saved-whole", test_endless_title);
   g_test_add_func ("/set/edits-survive-saving", test_edits_survive_saving);
   g_test_add_func ("/set/limits", test_limits);
   g_test_add_func ("/set/files", test_files);

@@ -172,6 +172,7 @@ time_cancel (JugWindow *window)
   JugPuzzle puzzle = jug_test_parse ("10007 20011 30011 40009 from 1 0 0 0 to 15000");
   gint64 began;
 
+  jug_session_set_method (session, jug_method_find ("bfs"));
   jug_session_open (session, &puzzle);
   jug_test_wait (jug_session_get_progress (session) > 5000000);
   began = start_timing ();
@@ -223,6 +224,7 @@ print_actions (void)
 int
 main (int argc, char **argv)
 {
+  setlinebuf (stdout);
   jug_test_start ();
   g_main_context_set_poll_func (NULL, timed_poll);
   if (argc < 2 || g_str_equal (argv[1], "frames"))

@@ -67,7 +67,7 @@ test_stopped_searches_claim_nothing (void)
 {
   JugPuzzle puzzle = jug_test_parse ("432645789861809469 684993987280849964 to 346588237196215943");
   g_autoptr (JugRace) race = jug_race_new (&puzzle, 5 * G_TIME_SPAN_MILLISECOND, NULL);
-  g_autofree char *caption = jug_say_race (race);
+  g_autofree char *caption = jug_say_race (race, FALSE);
 
   g_assert_null (jug_race_get_winner (race));
   g_assert_nonnull (strstr (caption, "Each method had 5 ms"));

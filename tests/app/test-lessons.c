@@ -5,7 +5,7 @@
 /* What a student who is right would say, page by page; "-" is a puzzle to solve. Worked out apart
  * from the solver. */
 static const char *const answers[] = {
-  "2 - 4 No", "No No 4 No No", "6 3 Yes 6", "- 2 8 - 2", "3 3 3 No", "3 No - No",
+  "2 - 4 No", "No No 4 No No", "2 3 Yes 6", "- 2 8 - 2", "3 4 5 Yes", "3 No - No",
 };
 
 static GtkWindow *

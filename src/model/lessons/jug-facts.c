@@ -39,9 +39,12 @@ find_possible (const Query *query)
 }
 
 static gint64
-find_proved (const Query *query)
+find_shortest (const Query *query)
 {
-  return query->outcome->optimal;
+  g_autoptr (JugOutcome) best = jug_solve (query->puzzle, NULL, NULL);
+
+  return jug_solution_get_length (query->outcome->solution)
+         == jug_solution_get_length (best->solution);
 }
 
 static gint64
@@ -79,6 +82,12 @@ find_gcd (const Query *query)
 }
 
 static gint64
+find_quotient (const Query *query)
+{
+  return (gint64) (query->puzzle->capacity[0] / query->puzzle->capacity[1]);
+}
+
+static gint64
 find_remainder (const Query *query)
 {
   return (gint64) (query->puzzle->capacity[0] % query->puzzle->capacity[1]);
@@ -111,25 +120,20 @@ find_other_way (const Query *query)
 }
 
 static gint64
-find_wrap (const Query *query)
-{
-  return (gint64) (query->number * query->puzzle->capacity[0] % query->puzzle->capacity[1]);
-}
-
-static gint64
 find_hours (const Query *query)
 {
   return (gint64) (query->puzzle->capacity[1] / jug_puzzle_get_gcd (query->puzzle));
 }
 
 static gint64
-find_inverse (const Query *query)
+find_steps (const Query *query)
 {
-  JugAmount inverse = 0;
+  const JugPuzzle *puzzle = query->puzzle;
+  JugAmount steps = 0;
 
   g_warn_if_fail (
-      jug_divide_modulo (1, query->puzzle->capacity[0], query->puzzle->capacity[1], &inverse));
-  return (gint64) inverse;
+      jug_divide_modulo (puzzle->goal.amount, puzzle->capacity[0], puzzle->capacity[1], &steps));
+  return (gint64) steps;
 }
 
 static const struct
@@ -140,7 +144,7 @@ static const struct
   char *(*say) (const JugOutcome *outcome);
 } facts[] = {
   { "possible", JUG_FACT_TRUTH, find_possible },
-  { "proved", JUG_FACT_TRUTH, find_proved },
+  { "shortest", JUG_FACT_TRUTH, find_shortest },
   { "left", JUG_FACT_NUMBER, find_left },
   { "choices", JUG_FACT_NUMBER, find_choices },
   { "moves", JUG_FACT_NUMBER, find_moves },
@@ -148,13 +152,13 @@ static const struct
   { "states", JUG_FACT_NUMBER, find_states },
   { "layer", JUG_FACT_NUMBER, find_layer },
   { "gcd", JUG_FACT_NUMBER, find_gcd },
+  { "quotient", JUG_FACT_NUMBER, find_quotient },
   { "remainder", JUG_FACT_NUMBER, find_remainder },
   { "divisions", JUG_FACT_NUMBER, find_divisions },
   { "times", JUG_FACT_NUMBER, find_times },
   { "other-way", JUG_FACT_NUMBER, find_other_way },
-  { "wrap", JUG_FACT_NUMBER, find_wrap },
   { "hours", JUG_FACT_NUMBER, find_hours },
-  { "inverse", JUG_FACT_NUMBER, find_inverse },
+  { "steps", JUG_FACT_NUMBER, find_steps },
   { "identity", JUG_FACT_WORDS, NULL, jug_say_identity },
   { "verdict", JUG_FACT_WORDS, NULL, jug_say_verdict },
 };

@@ -26,13 +26,25 @@ set_grip (JugStage *self, JugGrip grip)
   jug_easel_set_grip (self->easel, grip);
 }
 
+static gboolean
+has_jugs_to_hold (JugStage *self)
+{
+  const JugPicture *picture = jug_easel_get_picture (self->easel);
+
+  return picture != NULL && picture->view == &jug_jugs_view && picture->scene->playing;
+}
+
 static void
 update (JugStage *self)
 {
   JugScene *scene = jug_session_get_scene (jug_play_get_session (self->play));
 
-  set_grip (self, (JugGrip){ 0 });
-  self->dragged = (JugSpot){ 0 };
+  if (!has_jugs_to_hold (self) || jug_easel_get_picture (self->easel)->scene->path != scene->path
+      || jug_view_get_stage (scene) != &jug_jugs_view)
+    {
+      set_grip (self, (JugGrip){ 0 });
+      self->dragged = (JugSpot){ 0 };
+    }
   jug_easel_show (self->easel, jug_view_get_stage (scene), scene, NULL);
 }
 
@@ -79,7 +91,7 @@ on_picked (JugStage *self, const JugSpot *spot)
 {
   JugChoices unused;
 
-  if (!jug_play_get_active (self->play))
+  if (!has_jugs_to_hold (self))
     jug_act_on_spot (self->easel, spot, self->play, &unused);
   else if (self->grip.active)
     put_down (self, spot);
@@ -92,8 +104,7 @@ on_drag_begin (JugStage *self, double x, double y)
 {
   JugSheet *sheet = jug_easel_get_sheet (self->easel);
   const JugSpot *spot = sheet != NULL ? jug_sheet_find_spot (sheet, (JugPoint){ x, y }) : NULL;
-  gboolean movable =
-      jug_play_get_active (self->play) && spot != NULL && spot->kind != JUG_SPOT_DRAIN;
+  gboolean movable = has_jugs_to_hold (self) && spot != NULL && spot->kind != JUG_SPOT_DRAIN;
 
   self->dragged = movable ? *spot : (JugSpot){ 0 };
   self->dragging = FALSE;
@@ -167,7 +178,7 @@ on_key (JugStage *self, guint key, guint code, GdkModifierType modifiers)
   guint32 letter = gdk_keyval_to_unicode (gdk_keyval_to_lower (key));
   JugSpot spot = { .id = letter - (letter >= 'a' ? 'a' : '1') };
 
-  if (!jug_play_get_active (self->play) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (!has_jugs_to_hold (self) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
   if (key == GDK_KEY_Escape && self->grip.active)
     {

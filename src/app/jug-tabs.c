@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define ZOOM_STEP 1.6
-
 struct _JugTabs
 {
   GtkBox parent_instance;
@@ -141,6 +139,14 @@ on_prepared (JugTabs *self)
   jug_set_visible (self->zoom, jug_easel_can_zoom (self->easel));
 }
 
+/* Moves that play by themselves, as a hint's do, need the transport. */
+static void
+on_moves_changed (JugTabs *self, JugTimeline *moves)
+{
+  if (jug_timeline_get_playing (moves) && jug_easel_get_timeline (self->easel) != moves)
+    jug_tabs_set_view (self, jug_view_find ("graph"), NULL);
+}
+
 static void
 choose_view (GSimpleAction *action, GVariant *id, gpointer self)
 {
@@ -157,7 +163,7 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *name = g_action_get_name (G_ACTION (action));
   const JugSpot *spot = jug_easel_get_highlight (easel);
   JugPoint centre = spot != NULL ? jug_box_get_centre (spot->box) : (JugPoint){ 0 };
-  double factor = g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP;
+  double factor = g_str_equal (name, "zoom-in") ? JUG_ZOOM_STEP : 1 / JUG_ZOOM_STEP;
 
   jug_easel_zoom (easel, g_str_equal (name, "fit") ? 0 : factor, spot != NULL ? &centre : NULL);
 }
@@ -198,6 +204,7 @@ jug_tabs_attach (JugTabs *self, JugPlay *play, GtkWidget *window)
   self->actions = jug_add_actions (window, "tabs", entries, G_N_ELEMENTS (entries), self);
   jug_easel_set_moves (self->easel, jug_session_get_timeline (session));
   jug_listen (session, "changed", G_CALLBACK (update), self);
+  jug_listen (jug_session_get_timeline (session), "changed", G_CALLBACK (on_moves_changed), self);
   for (guint i = 0, number = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get (i)->flags & JUG_VIEW_TAB)
       add_tab (self, jug_view_get (i), number++, window);

@@ -1,6 +1,6 @@
 #include "app/jug-transport.h"
 
-#include "app/jug-theme.h"
+#include "app/jug-ticker.h"
 #include "app/jug-widgets.h"
 #include "model/jug-signal.h"
 #include "render/jugs/jug-jugs-view.h"
@@ -110,7 +110,7 @@ on_prepared (JugTransport *self)
 
       self->timeline = g_object_ref (timeline);
       g_signal_group_set_target (self->signals, timeline);
-      jug_theme_drive_timeline (self->window, timeline);
+      jug_ticker_attach (self->window, timeline);
       on_speed_changed (self);
       /* Nothing may run on with no control to stop it. */
       if (earlier != NULL)

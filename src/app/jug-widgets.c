@@ -43,7 +43,7 @@ jug_set_name (GtkWidget *widget, const char *name)
 }
 
 void
-jug_name_from_tooltips (GtkWidget *root)
+jug_finish_controls (GtkWidget *root)
 {
   GtkWidget *widget = gtk_widget_get_first_child (root);
 
@@ -53,6 +53,8 @@ jug_name_from_tooltips (GtkWidget *root)
 
       if (gtk_widget_get_tooltip_text (widget) != NULL)
         jug_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
+      if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_RANGE (widget))
+        gtk_widget_set_focus_on_click (widget, FALSE);
       for (; next == NULL && widget != root; widget = gtk_widget_get_parent (widget))
         next = gtk_widget_get_next_sibling (widget);
       widget = next;

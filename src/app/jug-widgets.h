@@ -20,8 +20,10 @@ void jug_set_accessible_name (GtkWidget *widget, const char *name);
 /* The same, and its tooltip. */
 void jug_set_name (GtkWidget *widget, const char *name);
 
-/* Names every descendant of @root that has a tooltip after it, so that a template says it once. */
-void jug_name_from_tooltips (GtkWidget *root);
+/* Names every descendant of @root that has a tooltip after it, so that a template says it once, and
+ * stops buttons from taking the focus when clicked, so that Space plays rather than repeats them.
+ */
+void jug_finish_controls (GtkWidget *root);
 
 void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 

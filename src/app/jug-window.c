@@ -9,7 +9,8 @@
 #include "app/jug-notices.h"
 #include "app/jug-settings.h"
 #include "app/jug-stage.h"
-#include "app/jug-theme.h"
+#include "app/jug-status-line.h"
+#include "app/jug-ticker.h"
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
 #include "app/library/jug-library-dialog.h"
@@ -30,7 +31,7 @@ struct _JugWindow
   AdwWindowTitle *title;
   GtkWidget *sidebar;
   GtkWidget *sidebar_toggle;
-  GtkLabel *banner, *note;
+  GtkLabel *banner, *note, *status;
   GMenu *recent;
   JugEasel *stage;
   JugTabs *tabs;
@@ -76,6 +77,8 @@ arrange (JugWindow *self)
   jug_set_visible (self->stage,
                    !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
   jug_set_css_class (GTK_WIDGET (self->note), "title-3", bare);
+  jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
+  jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
   jug_tabs_set_bare (self->tabs, bare);
   jug_easel_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
   jug_easel_set_text_scale (jug_tabs_get_easel (self->tabs), bare ? PROJECTOR_TEXT_SCALE : 1);
@@ -151,7 +154,21 @@ static void
 edit (JugWindow *self)
 {
   g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
-  jug_sidebar_edit (JUG_SIDEBAR (self->sidebar));
+  jug_form_edit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
+}
+
+static void
+add_to_set (JugWindow *self)
+{
+  if (jug_form_submit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar))))
+    jug_document_add (self->document);
+}
+
+static void
+undo (JugWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              jug_play_get_active (self->play) ? "play.undo" : "set.restore", NULL);
 }
 
 static void
@@ -173,6 +190,8 @@ static const struct
 } commands[] = {
   { "leave-projector", leave_projector },
   { "edit", edit },
+  { "add-to-set", add_to_set },
+  { "undo", undo },
   { "focus-picture", focus_picture },
   { "copy", jug_copy_puzzle },
   { "paste", jug_paste_puzzle },
@@ -192,14 +211,16 @@ run_command (GSimpleAction *action, GVariant *parameter, gpointer self)
       commands[i].run (self);
 }
 
-/* A presenter's clicker must work wherever the focus is. */
+/* A presenter's clicker, and the way out, must work wherever the focus is. */
 static gboolean
 on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
   const JugScene *scene = jug_session_get_scene (self->session);
   const char *action = key == GDK_KEY_Page_Down ? "player.next" : "player.previous";
 
-  if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || modifiers & GDK_CONTROL_MASK)
+  if (key == GDK_KEY_Escape && self->projecting)
+    action = "win.leave-projector";
+  else if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || modifiers & GDK_CONTROL_MASK)
     return FALSE;
   if (key == GDK_KEY_Page_Down && self->projecting && scene->concealed && !scene->playing)
     action = "win.conceal";
@@ -239,6 +260,7 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar_toggle);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, note);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, status);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
@@ -276,13 +298,14 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   self->play = jug_play_new (session);
   self->tutor = jug_tutor_new (self->play);
   self->document = jug_document_new (session);
-  jug_theme_drive_timeline (widget, jug_session_get_timeline (session));
+  jug_ticker_attach (widget, jug_session_get_timeline (session));
   jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), self);
   jug_set_files_attach (self, self->recent);
+  jug_status_line_attach (self->status, self->play);
   jug_stage_attach (self->stage, self->play, widget);
   jug_tabs_attach (self->tabs, self->play, widget);
   jug_transport_attach (self->transport, jug_tabs_get_easel (self->tabs), widget);
-  jug_name_from_tooltips (widget);
+  jug_finish_controls (widget);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_session_changed (self);

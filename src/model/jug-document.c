@@ -351,6 +351,7 @@ jug_document_remove (JugDocument *self)
   g_ptr_array_add (self->removals, g_memdup2 (&before, sizeof before));
   jug_set_remove (self->now.set, before.current);
   finish_edit (self, before.current, TRUE);
+  jug_document_choose (self, self->now.current);
 }
 
 gboolean
@@ -370,5 +371,6 @@ jug_document_restore (JugDocument *self)
   jug_set_free (self->now.set);
   self->now.set = g_steal_pointer (&before->set);
   finish_edit (self, before->current, TRUE);
+  jug_document_choose (self, self->now.current);
   version_free (before);
 }

@@ -15,14 +15,17 @@ struct _JugPlay
   JugSession *session;
   JugPuzzle puzzle;
   gboolean active;
-  JugAttempts *attempts;
+  GHashTable *kept;      /* JugAttempts by notation: opening another puzzle loses no work */
+  JugAttempts *attempts; /* this puzzle's */
+  char *text;            /* the written solution last checked */
   JugSolution *attempt;
   GCancellable *work;
   char *message;
   JugTone tone;
   guint hints; /* asked for since the student last moved */
   guint64 hinted_position;
-  char *written; /* what a check of a written solution found, to go before its review */
+  gboolean playing_out; /* the last hint was the rest of a solution */
+  char *written;        /* what a check of a written solution found, to go before its review */
   gboolean written_is_legal;
 };
 
@@ -143,17 +146,35 @@ static void
 on_opened (JugPlay *self)
 {
   const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
+  g_autofree char *earlier = jug_notation_print (&self->puzzle);
+  g_autofree char *name = jug_notation_print (puzzle);
 
-  /* Solving the same puzzle again must not lose the student's work. */
-  if (self->attempts == NULL || !jug_puzzle_equal (puzzle, &self->puzzle))
-    {
-      g_clear_pointer (&self->attempts, jug_attempts_free);
-      self->attempts = jug_attempts_new ();
-    }
+  if (!g_str_equal (name, earlier))
+    g_clear_pointer (&self->text, g_free);
+  if (self->attempts != NULL && !jug_attempts_can_travel (self->attempts, -1)
+      && !jug_attempts_can_travel (self->attempts, 1))
+    g_hash_table_remove (self->kept, earlier);
+  self->attempts = g_hash_table_lookup (self->kept, name);
+  if (self->attempts == NULL)
+    g_hash_table_insert (self->kept, g_steal_pointer (&name), self->attempts = jug_attempts_new ());
   self->puzzle = *puzzle;
   if (self->active)
     jug_session_set_mode (self->session, TRUE, TRUE);
   show_attempt (self);
+}
+
+/* A hint holds only for the state that it was asked in. */
+static void
+on_position_changed (JugPlay *self)
+{
+  if (self->hints == 0 || get_position (self) == self->hinted_position)
+    return;
+  self->hints = 0;
+  if (!self->playing_out)
+    {
+      jug_work_cancel (&self->work);
+      say (self, JUG_TONE_PLAIN, NULL);
+    }
 }
 
 static void
@@ -163,7 +184,8 @@ jug_play_finalize (GObject *object)
 
   jug_work_cancel (&self->work);
   g_object_unref (self->session);
-  jug_attempts_free (self->attempts);
+  g_hash_table_unref (self->kept);
+  g_free (self->text);
   jug_solution_unref (self->attempt);
   g_free (self->message);
   g_free (self->written);
@@ -180,6 +202,8 @@ jug_play_class_init (JugPlayClass *klass)
 static void
 jug_play_init (JugPlay *self)
 {
+  self->kept =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) jug_attempts_free);
 }
 
 JugPlay *
@@ -189,6 +213,9 @@ jug_play_new (JugSession *session)
 
   self->session = g_object_ref (session);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
+  jug_listen (jug_session_get_timeline (session), "changed", G_CALLBACK (on_position_changed),
+              self);
+  self->puzzle = *jug_session_get_puzzle (session);
   on_opened (self);
   return self;
 }
@@ -309,6 +336,7 @@ on_hint (gpointer owner, gpointer result, const GError *error)
 
   if (grade == JUG_GRADE_REST && hint->kind == JUG_HINT_FOUND && hint->moves_left > 0)
     {
+      self->playing_out = TRUE;
       jug_session_show (self->session, hint->solution, hint->made);
       jug_timeline_set_playing (jug_session_get_timeline (self->session), TRUE);
     }
@@ -320,9 +348,15 @@ jug_play_hint (JugPlay *self)
 {
   static const JugWork work = { find_hint, on_hint, question_free, (GDestroyNotify) jug_hint_free };
 
+  /* That far into a solution being played out, the hint is to play on. */
   if (get_position (self) > JUG_WRITTEN_MAX_MOVES && get_path (self) != self->attempt)
-    return; /* deep inside a solution that is being played out, which is hint enough */
-  self->hints = self->hinted_position == get_position (self) ? self->hints + 1 : 1;
+    {
+      jug_timeline_set_playing (jug_session_get_timeline (self->session), TRUE);
+      return;
+    }
+  jug_timeline_set_playing (jug_session_get_timeline (self->session), FALSE);
+  self->hints++;
+  self->playing_out = FALSE;
   self->hinted_position = get_position (self);
   ask (self, &work);
   say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
@@ -373,6 +407,8 @@ jug_play_check (JugPlay *self, const char *text, GError **error)
   g_autofree JugMove *moves = NULL;
   guint64 length;
 
+  g_free (self->text);
+  self->text = g_strdup (text);
   if (written == NULL)
     return FALSE;
   jug_play_set_active (self, TRUE);
@@ -386,4 +422,10 @@ jug_play_check (JugPlay *self, const char *text, GError **error)
   self->written_is_legal = written->fault.kind == JUG_FAULT_NONE;
   ask (self, &review_work);
   return TRUE;
+}
+
+const char *
+jug_play_get_checked_text (JugPlay *self)
+{
+  return self->text != NULL ? self->text : "";
 }

@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE (JugPlay, jug_play, JUG, PLAY, GObject)
 JugPlay *jug_play_new (JugSession *session);
 JugSession *jug_play_get_session (JugPlay *self);
 
-/* Leaving Play and coming back to the same puzzle keeps the attempt. */
+/* Each puzzle keeps its attempt for as long as the window is open. */
 gboolean jug_play_get_active (JugPlay *self);
 void jug_play_set_active (JugPlay *self, gboolean active);
 
@@ -46,3 +46,6 @@ void jug_play_claim_impossible (JugPlay *self);
 
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);
+
+/* What was last checked for this puzzle, to correct and check again. */
+const char *jug_play_get_checked_text (JugPlay *self);

@@ -66,12 +66,13 @@ test_editing_keeps_comments_and_bad_lines (void)
   g_assert_nonnull (jug_test_find (window, "*Line 5*"));
 
   jug_test_enter (window, "Target", "2");
-  jug_test_click (window, "Solve");
   jug_test_click (window, "Add Puzzle to Set");
   jug_document_retitle (jug_window_get_document (window), "New");
   jug_test_click (window, "Move Up");
   jug_test_click (window, "1 " HOSTILE);
   jug_test_click (window, "Remove Puzzle");
+  jug_test_wait (jug_test_find (window, "New: Measure 2*") != NULL);
+  g_assert_false (gtk_widget_get_focus_on_click (jug_test_find (window, "Remove Puzzle")));
   jug_test_click (window, "Put Back");
   jug_test_click (window, "Save Set");
   jug_test_settle (window);
@@ -224,6 +225,7 @@ test_projector (void)
   jug_test_wait (jug_test_get_position (window) == 2);
   g_assert_null (jug_test_find (window, "Solve"));
   g_assert_null (jug_test_find (window, "Next Move"));
+  g_assert_nonnull (jug_test_find (window, "Move 2 of 6"));
 
   /* Once the teacher has hidden one answer, each new puzzle starts hidden. */
   jug_test_input ("key r r n");

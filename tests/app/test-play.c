@@ -145,6 +145,22 @@ test_claiming_impossible (void)
 }
 
 static void
+test_a_proof_has_no_jugs_to_hold (void)
+{
+  JugWindow *window = open_in_play ("8 7 6 from 8 2 0 to 5 no-tap no-drain");
+  JugEasel *stage = jug_window_get_stage (window);
+  const JugSpot *spot;
+
+  jug_test_click (window, "This Is Impossible");
+  jug_test_settle (window);
+  g_assert_nonnull (jug_sheet_get_spot (jug_easel_get_sheet (stage), JUG_MAX_JUGS + 1));
+  for (guint i = 0; (spot = jug_sheet_get_spot (jug_easel_get_sheet (stage), i)) != NULL; i++)
+    jug_easel_pick (stage, spot);
+  g_assert_cmpuint (jug_test_get_position (window), ==, 0);
+  jug_test_close (window);
+}
+
+static void
 test_checking_a_written_solution (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
@@ -172,6 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/move-by-clicking-the-graph", test_move_by_clicking_the_graph);
   g_test_add_func ("/play/answer-stays-hidden-until-asked", test_answer_stays_hidden_until_asked);
   g_test_add_func ("/play/claiming-impossible", test_claiming_impossible);
+  g_test_add_func ("/play/a-proof-has-no-jugs-to-hold", test_a_proof_has_no_jugs_to_hold);
   g_test_add_func ("/play/checking-a-written-solution", test_checking_a_written_solution);
   return g_test_run ();
 }

@@ -74,11 +74,11 @@ static void
 run_action (JugWindow *window, GRand *rand)
 {
   static const char *const actions[] = {
-    "player.next",         "player.next",     "player.previous", "player.toggle", "player.first",
-    "player.last",         "player.faster",   "tabs.zoom-in",    "tabs.zoom-in",  "tabs.fit",
-    "play.toggle",         "play.hint",       "play.hint",       "play.undo",     "play.redo",
-    "play.restart",        "play.impossible", "play.copy",       "win.conceal",   "win.projector",
-    "win.leave-projector", "win.copy",        "win.paste",       "set.add",       "set.up",
+    "player.next",         "player.next",     "player.previous", "player.toggle",  "player.first",
+    "player.last",         "player.faster",   "tabs.zoom-in",    "tabs.zoom-in",   "tabs.fit",
+    "play.toggle",         "play.hint",       "play.hint",       "play.undo",      "play.redo",
+    "play.restart",        "play.impossible", "play.copy",       "win.conceal",    "win.projector",
+    "win.leave-projector", "win.copy",        "win.paste",       "win.add-to-set", "set.up",
     "set.remove",          "set.restore",     "set.next",        "set.previous",
   };
 

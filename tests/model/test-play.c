@@ -30,6 +30,7 @@ static void
 test_undo_redo_and_restart (void)
 {
   JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  JugPuzzle other = jug_test_parse ("3 5 to 1");
   g_autoptr (JugPlay) play = start (&puzzle);
 
   jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
@@ -51,10 +52,26 @@ test_undo_redo_and_restart (void)
   g_assert_cmpuint (count_moves (play), ==, 2);
 
   jug_play_set_active (play, FALSE);
+  jug_session_open (jug_play_get_session (play), &other);
+  g_assert_cmpuint (count_moves (play), ==, 0);
   jug_session_open (jug_play_get_session (play), &puzzle);
   jug_play_set_active (play, TRUE);
   settle ();
   g_assert_cmpuint (count_moves (play), ==, 2);
+}
+
+static void
+test_hint_goes_when_the_state_does (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (JugPlay) play = start (&puzzle);
+
+  jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
+  jug_play_hint (play);
+  settle ();
+  g_assert_nonnull (strstr (jug_play_get_message (play, NULL), "5 moves"));
+  jug_timeline_seek (jug_session_get_timeline (jug_play_get_session (play)), 0);
+  g_assert_null (jug_play_get_message (play, NULL));
 }
 
 static void
@@ -92,6 +109,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/play/undo-redo-and-restart", test_undo_redo_and_restart);
+  g_test_add_func ("/play/hint-goes-when-the-state-does", test_hint_goes_when_the_state_does);
   g_test_add_func ("/play/last-hint-plays-a-cheapest-finish",
                    test_last_hint_plays_a_cheapest_finish);
   return g_test_run ();

@@ -1,7 +1,5 @@
 #include "app/easel/jug-easel-input.h"
 
-#define ZOOM_STEP 1.4
-
 typedef struct
 {
   JugEasel *easel;
@@ -72,7 +70,7 @@ on_scroll (Input *input, double x, double y, GtkEventControllerScroll *controlle
 {
   gboolean wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
 
-  jug_easel_zoom (input->easel, pow (ZOOM_STEP, wheel ? -y : -y / 30), &input->pointer);
+  jug_easel_zoom (input->easel, pow (JUG_ZOOM_STEP, wheel ? -y : -y / 30), &input->pointer);
   return TRUE;
 }
 

@@ -183,6 +183,8 @@ on_prepared (gpointer owner, gpointer picture, const GError *error)
   self->steps_are_stale = FALSE;
   describe (self);
   g_signal_emit (self, prepared_signal, 0);
+  if (!(self->order.view->flags & JUG_VIEW_INSTANT))
+    renew_sheet (self);
   gtk_widget_queue_draw (owner);
 }
 
@@ -254,6 +256,17 @@ jug_easel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_widget_snapshot_child (widget, self->spinner, snapshot);
 }
 
+/* The worker starts here, so that it paints while the main thread draws the rest of the frame. */
+static void
+jug_easel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  JugEasel *self = JUG_EASEL (widget);
+
+  gtk_widget_measure (self->spinner, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (self->spinner, width, height, baseline, NULL);
+  renew_sheet (self);
+}
+
 static void
 jug_easel_dispose (GObject *object)
 {
@@ -288,7 +301,7 @@ jug_easel_class_init (JugEaselClass *klass)
   G_OBJECT_CLASS (klass)->dispose = jug_easel_dispose;
   G_OBJECT_CLASS (klass)->finalize = jug_easel_finalize;
   widget_class->snapshot = jug_easel_snapshot;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  widget_class->size_allocate = jug_easel_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "easel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   prepared_signal = jug_signal_new ("prepared", JUG_TYPE_EASEL);
@@ -438,11 +451,10 @@ jug_easel_zoom (JugEasel *self, double factor, const JugPoint *centre)
 {
   JugPoint limit = factor > 0 ? get_zoom_limit (self) : (JugPoint){ 1, 1 };
   JugLens old = self->lens;
-  JugPoint at = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.,
-                  gtk_widget_get_height (GTK_WIDGET (self)) / 2. };
+  JugPoint at = factor > 0 && jug_easel_get_sheet (self) != NULL
+                    ? jug_sheet_find_anchor (self->sheet, &self->lens, centre)
+                    : (JugPoint){ 0 };
 
-  if (centre != NULL)
-    at = *centre;
   if (self->zoom > 1)
     jug_easel_set_highlight (self, NULL);
   self->zoom = CLAMP (self->zoom * factor, 1, MAX (limit.x, limit.y));

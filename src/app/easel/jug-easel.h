@@ -10,6 +10,8 @@
 
 #include <gtk/gtk.h>
 
+#define JUG_ZOOM_STEP 1.5
+
 #define JUG_TYPE_EASEL (jug_easel_get_type ())
 G_DECLARE_FINAL_TYPE (JugEasel, jug_easel, JUG, EASEL, GtkWidget)
 
@@ -42,7 +44,8 @@ void jug_easel_set_highlight (JugEasel *self, const JugSpot *spot);
 const JugSpot *jug_easel_get_highlight (JugEasel *self);
 void jug_easel_pick (JugEasel *self, const JugSpot *spot);
 
-/* Zooming keeps @centre in place, or the middle if it is NULL. A factor of 0 fits the picture. */
+/* Zooming keeps @centre in place or, if it is NULL, the spot drawn last. A factor of 0 fits the
+ * picture. */
 gboolean jug_easel_can_zoom (JugEasel *self);
 void jug_easel_zoom (JugEasel *self, double factor, const JugPoint *centre);
 void jug_easel_pan (JugEasel *self, JugPoint distance);

@@ -91,12 +91,6 @@ jug_sheet_get_picture (const JugSheet *self)
   return self->picture;
 }
 
-const JugCanvas *
-jug_sheet_get_canvas (const JugSheet *self)
-{
-  return &self->canvas;
-}
-
 int
 jug_sheet_get_scale (const JugSheet *self)
 {
@@ -203,6 +197,31 @@ jug_sheet_find_next_spot (const JugSheet *self, JugPoint point, JugPoint directi
         {
           best = spot;
           least = ahead + 2 * aside;
+        }
+    }
+  return best;
+}
+
+JugPoint
+jug_sheet_find_anchor (const JugSheet *self, const JugLens *lens, const JugPoint *pointer)
+{
+  const JugCanvas *canvas = &self->canvas;
+  JugPoint best = pointer != NULL ? *pointer : (JugPoint){ canvas->width / 2, canvas->height / 2 };
+  double least = 2.5 * canvas->em;
+  const JugSpot *spot;
+
+  for (guint i = 0; (spot = jug_sheet_get_spot (self, i)) != NULL; i++)
+    {
+      JugPoint at = jug_box_get_centre (spot->box);
+      double distance;
+
+      at.x = (at.x - canvas->lens.shift.x) / canvas->lens.scale.x * lens->scale.x + lens->shift.x;
+      at.y = (at.y - canvas->lens.shift.y) / canvas->lens.scale.y * lens->scale.y + lens->shift.y;
+      distance = pointer != NULL ? hypot (at.x - pointer->x, at.y - pointer->y) : 0;
+      if (distance <= least)
+        {
+          best = at;
+          least = distance;
         }
     }
   return best;

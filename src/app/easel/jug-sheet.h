@@ -13,7 +13,6 @@ void jug_sheet_unref (JugSheet *self);
 void jug_sheet_paint_still (JugSheet *self);
 
 JugPicture *jug_sheet_get_picture (const JugSheet *self);
-const JugCanvas *jug_sheet_get_canvas (const JugSheet *self);
 int jug_sheet_get_scale (const JugSheet *self);
 
 /* Whether a new sheet with these arguments would have the same still layer. */
@@ -32,3 +31,7 @@ const JugSpot *jug_sheet_find_spot (const JugSheet *self, JugPoint point);
 
 /* The nearest spot roughly in @direction, a unit vector, from @point. */
 const JugSpot *jug_sheet_find_next_spot (const JugSheet *self, JugPoint point, JugPoint direction);
+
+/* The point to zoom about, under a @lens that may be ahead of the sheet's: a spot near @pointer, so
+ * that a deep zoom does not drift off it, or else @pointer; without one, the topmost spot. */
+JugPoint jug_sheet_find_anchor (const JugSheet *self, const JugLens *lens, const JugPoint *pointer);

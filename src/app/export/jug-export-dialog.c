@@ -5,6 +5,7 @@
 #include "app/jug-compat.h"
 #include "app/jug-widgets.h"
 #include "core/jug-notation.h"
+#include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -105,6 +106,19 @@ on_subject_changed (JugExportDialog *self)
   update (self);
 }
 
+/* The answer may arrive while the dialog is open. */
+static void
+on_scene_changed (JugExportDialog *self, JugSession *session)
+{
+  g_autofree char *length =
+      g_strdup_printf ("%" PRIu64, jug_solution_get_length (jug_session_get_scene (session)->path));
+
+  if (get_window (self) == NULL || !gtk_widget_get_sensitive (self->controls))
+    return;
+  gtk_editable_set_text (GTK_EDITABLE (self->last), length);
+  update (self);
+}
+
 static void
 on_done (gpointer owner, gpointer bytes, const GError *error)
 {
@@ -194,13 +208,12 @@ void
 jug_export_dialog_present (JugWindow *window)
 {
   JugExportDialog *self = g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  JugTimeline *moves = jug_session_get_timeline (jug_window_get_session (window));
-  g_autofree char *length = g_strdup_printf ("%" PRIu64, jug_timeline_get_length (moves));
 
   jug_timeline_set_playing (
       jug_easel_get_timeline (jug_tabs_get_easel (jug_window_get_tabs (window))), FALSE);
-  gtk_editable_set_text (GTK_EDITABLE (self->last), length);
   on_subject_changed (self);
+  on_scene_changed (self, jug_window_get_session (window));
+  jug_listen (jug_window_get_session (window), "changed", G_CALLBACK (on_scene_changed), self);
   g_signal_connect_swapped (self->subject, "notify::selected", G_CALLBACK (on_subject_changed),
                             self);
   g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (update), self);

@@ -127,9 +127,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   JugSetPanel *self = data;
   const char *name = g_action_get_name (G_ACTION (action));
 
-  if (g_str_equal (name, "add"))
-    jug_document_add (self->document);
-  else if (g_str_equal (name, "up") || g_str_equal (name, "down"))
+  if (g_str_equal (name, "up") || g_str_equal (name, "down"))
     jug_document_move (self->document, *name == 'u' ? -1 : 1);
   else if (g_str_equal (name, "next") || g_str_equal (name, "previous"))
     jug_document_choose (self->document,
@@ -147,9 +145,8 @@ void
 jug_set_panel_attach (JugSetPanel *self, JugWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "add", run_action },     { "up", run_action },       { "down", run_action },
-    { "next", run_action },    { "previous", run_action }, { "remove", run_action },
-    { "restore", run_action },
+    { "up", run_action },       { "down", run_action },   { "next", run_action },
+    { "previous", run_action }, { "remove", run_action }, { "restore", run_action },
   };
 
   self->window = window;

@@ -71,8 +71,9 @@ update (JugAnswer *self)
   const JugScene *scene = jug_session_get_scene (self->session);
   const JugOutcome *outcome = scene->outcome;
   JugStatus status = jug_session_get_status (self->session);
-  gboolean solving = status == JUG_STATUS_SOLVING && !scene->concealed;
-  gboolean other = outcome != NULL && outcome->solution != NULL && scene->path != outcome->solution;
+  gboolean solving = status == JUG_STATUS_SOLVING;
+  gboolean other = !scene->playing && outcome != NULL && outcome->solution != NULL
+                   && scene->path != outcome->solution;
   g_autofree char *headline = NULL;
   g_autofree char *verdict = NULL;
 
@@ -86,7 +87,7 @@ update (JugAnswer *self)
       headline = g_strdup (_ ("No answer"));
       verdict = g_strdup (jug_session_get_message (self->session));
     }
-  else if (!scene->concealed)
+  else if (!scene->concealed || solving)
     headline = g_strdup (_ ("Solving…"));
 
   jug_show_text (self->headline, headline);

@@ -55,5 +55,6 @@ jug_check_dialog_present (GtkWindow *parent, JugPlay *play)
   JugCheckDialog *self = g_object_new (JUG_TYPE_CHECK_DIALOG, "transient-for", parent, NULL);
 
   self->play = play;
+  gtk_text_buffer_set_text (self->buffer, jug_play_get_checked_text (play), -1);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -2,6 +2,7 @@
 
 #include "app/jug-widgets.h"
 #include "core/jug-draft.h"
+#include "core/jug-notation.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -85,9 +86,8 @@ show_error (JugForm *self, JugField field, const char *message)
   gtk_widget_grab_focus (self->culprit);
 }
 
-/* Opens the puzzle if every field can be read. */
 static gboolean
-try_to_solve (JugForm *self, JugField *culprit, GError **error)
+read_puzzle (JugForm *self, JugPuzzle *puzzle)
 {
   guint cost = gtk_drop_down_get_selected (self->cost);
   JugDraft draft = {
@@ -99,7 +99,8 @@ try_to_solve (JugForm *self, JugField *culprit, GError **error)
     .tap = is_on (self->tap),
     .drain = is_on (self->drain),
   };
-  JugPuzzle puzzle;
+  g_autoptr (GError) error = NULL;
+  JugField culprit;
 
   for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
     for (guint i = 0; i < JUG_MAX_JUGS && self->entry[kind][i] != NULL; i++)
@@ -107,7 +108,18 @@ try_to_solve (JugForm *self, JugField *culprit, GError **error)
           && (kind != JUG_FIELD_PRICE || cost == COST_PRICES))
         draft.text[kind][i] = gtk_editable_get_text (GTK_EDITABLE (self->entry[kind][i]));
 
-  if (!jug_draft_to_puzzle (&draft, &puzzle, culprit, error))
+  clear_error (self);
+  if (!jug_draft_to_puzzle (&draft, puzzle, &culprit, &error))
+    show_error (self, culprit, error->message);
+  return error == NULL;
+}
+
+static gboolean
+solve (JugForm *self)
+{
+  JugPuzzle puzzle;
+
+  if (!read_puzzle (self, &puzzle))
     return FALSE;
   self->updating = TRUE; /* what was typed stays as it was typed */
   jug_session_set_method (self->session,
@@ -118,14 +130,20 @@ try_to_solve (JugForm *self, JugField *culprit, GError **error)
 }
 
 static void
-solve (JugForm *self)
+on_solve_clicked (JugForm *self, GtkWidget *button)
 {
-  g_autoptr (GError) error = NULL;
-  JugField culprit;
+  /* A pointer's click leaves the cursor in a field, where Space would not play. */
+  if (solve (self) && !gtk_widget_has_focus (button))
+    gtk_widget_activate_action (button, "win.focus-picture", NULL);
+}
 
-  clear_error (self);
-  if (!try_to_solve (self, &culprit, &error))
-    show_error (self, culprit, error->message);
+gboolean
+jug_form_submit (JugForm *self)
+{
+  JugPuzzle puzzle;
+
+  return read_puzzle (self, &puzzle)
+         && (jug_puzzle_equal (&puzzle, jug_session_get_puzzle (self->session)) || solve (self));
 }
 
 static void
@@ -214,7 +232,7 @@ on_rule_changed (JugForm *self)
     return;
   arrange (self);
   if (self->columns <= columns)
-    try_to_solve (self, NULL, NULL);
+    solve (self);
 }
 
 static void
@@ -333,7 +351,7 @@ jug_form_class_init (JugFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugForm, drain);
   gtk_widget_class_bind_template_child (widget_class, JugForm, prices);
   gtk_widget_class_bind_template_child (widget_class, JugForm, summary);
-  gtk_widget_class_bind_template_callback (widget_class, solve);
+  gtk_widget_class_bind_template_callback (widget_class, on_solve_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_changed);

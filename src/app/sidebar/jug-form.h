@@ -13,3 +13,6 @@ void jug_form_attach (JugForm *self, JugSession *session);
 
 /* Puts the cursor in the first field. */
 void jug_form_edit (JugForm *self);
+
+/* Opens what has been typed, if that is not open already. FALSE if a field has an error. */
+gboolean jug_form_submit (JugForm *self);

@@ -4,7 +4,6 @@
 #include "app/library/jug-lesson-panel.h"
 #include "app/sets/jug-set-panel.h"
 #include "app/sidebar/jug-answer.h"
-#include "app/sidebar/jug-form.h"
 #include "app/sidebar/jug-move-list.h"
 #include "app/sidebar/jug-play-panel.h"
 #include "model/jug-signal.h"
@@ -32,11 +31,12 @@ static void
 update (JugSidebar *self)
 {
   gboolean teaching = jug_tutor_get_lesson (self->tutor) != NULL;
-  gboolean playing = jug_session_get_scene (self->session)->playing;
+  const JugScene *scene = jug_session_get_scene (self->session);
+  gboolean solving = jug_session_get_status (self->session) == JUG_STATUS_SOLVING;
 
   jug_set_visible (self->lesson, teaching);
   jug_set_visible (self->form, !teaching);
-  jug_set_visible (self->answer, !teaching && !playing);
+  jug_set_visible (self->answer, !teaching && (!scene->playing || !scene->concealed || solving));
 }
 
 static void
@@ -68,10 +68,10 @@ jug_sidebar_attach (JugSidebar *self, JugWindow *window)
   update (self);
 }
 
-void
-jug_sidebar_edit (JugSidebar *self)
+JugForm *
+jug_sidebar_get_form (JugSidebar *self)
 {
-  jug_form_edit (self->form);
+  return self->form;
 }
 
 static int

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "app/jug-window.h"
+#include "app/sidebar/jug-form.h"
 
 #define JUG_TYPE_SIDEBAR (jug_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (JugSidebar, jug_sidebar, JUG, SIDEBAR, GtkWidget)
 
 void jug_sidebar_attach (JugSidebar *self, JugWindow *window);
 
-/* Puts the cursor in the form's first field. */
-void jug_sidebar_edit (JugSidebar *self);
+JugForm *jug_sidebar_get_form (JugSidebar *self);

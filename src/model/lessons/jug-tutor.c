@@ -82,6 +82,14 @@ on_played (JugTutor *self)
     reveal (self, JUG_TONE_SUCCESS, g_strdup (_ ("You did it.")));
 }
 
+/* The question is about the page's puzzle. Once it is answered, pictures may lead to others. */
+static void
+on_opened (JugTutor *self)
+{
+  if (self->lesson != NULL && !self->turning && self->feedback == NULL && !is_on_page (self))
+    jug_tutor_turn_to (self, NULL, 0);
+}
+
 JugTutor *
 jug_tutor_new (JugPlay *play)
 {
@@ -89,6 +97,7 @@ jug_tutor_new (JugPlay *play)
 
   self->play = g_object_ref (play);
   jug_listen (play, "changed", G_CALLBACK (on_played), self);
+  jug_listen (jug_play_get_session (play), "opened", G_CALLBACK (on_opened), self);
   return self;
 }
 
@@ -112,11 +121,9 @@ jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page)
   jug_play_set_active (self->play, next != NULL && next->ask == NULL);
   jug_session_set_mode (session, jug_play_get_active (self->play), next != NULL);
   jug_session_set_method (session, next != NULL ? next->method : NULL);
+  jug_session_open (session, next != NULL ? &next->puzzle : jug_session_get_puzzle (session));
   if (next != NULL)
-    {
-      jug_session_open (session, &next->puzzle);
-      jug_play_restart (self->play);
-    }
+    jug_play_restart (self->play);
   self->turning = FALSE;
   g_signal_emit (self, turned_signal, 0);
 }

@@ -19,6 +19,8 @@ void jug_draw_backdrop (JugCanvas *canvas, const JugChart *chart);
 void jug_draw_plane (JugCanvas *canvas, const JugChart *chart);
 void jug_draw_layers (JugCanvas *canvas, const JugChart *chart);
 
+gboolean jug_plane_shows_moves (const JugLayout *layout);
+
 /* Whether those write each state's levels beside it. */
 gboolean jug_chart_names_states (const JugChart *chart, const JugCanvas *canvas);
 

@@ -56,7 +56,8 @@ say_layout (const JugLayout *layout, gboolean resolved)
   if (layout->kind == JUG_LAYOUT_NEIGHBOURHOOD)
     return _ ("Only the path and the moves from the current state are drawn.");
   if (jug_solution_get_length (layout->scene->path) > JUG_MAX_TRAIL)
-    return _ ("They are too close to tell apart, and only the latest moves are drawn.");
+    return resolved ? _ ("Only the latest moves are drawn.")
+                    : _ ("They are too close to tell apart, and only the latest moves are drawn.");
   if (!resolved && layout->space != NULL)
     return _ ("They are too close to tell apart, so the grey shows where they lie.");
   if (!resolved)
@@ -67,7 +68,8 @@ say_layout (const JugLayout *layout, gboolean resolved)
     return _ ("The total never changes, so each pour runs parallel to a side.");
   if (layout->kind == JUG_LAYOUT_BILLIARD)
     return _ ("The path bounces off the sides like a billiard ball.");
-  return _ ("Each line is a move.");
+  return jug_plane_shows_moves (layout) ? _ ("Each line is a move.")
+                                        : _ ("Only the moves of the path are drawn.");
 }
 
 static char *
@@ -95,9 +97,9 @@ draw_footer (JugCanvas *canvas, const JugLayout *layout, const JugChart *chart, 
   if (!missed || jug_layout_is_plane (layout))
     keys[count++] =
         (JugKey){ C_ ("state", "Goal"), jug_key_mark, missed ? JUG_MARK_MISSED : JUG_MARK_GOAL };
-  if (!moves)
+  if (!moves && layout->space != NULL)
     keys[count++] = (JugKey){ C_ ("state", "In reach"), jug_key_mark, JUG_MARK_STATE };
-  if (!moves && jug_layout_is_plane (layout))
+  if (!moves && layout->space != NULL && jug_layout_is_plane (layout))
     keys[count++] = (JugKey){ C_ ("state", "Out of reach"), jug_key_mark, JUG_MARK_UNREACHED };
   if (moves)
     keys[count++] = (JugKey){ C_ ("state", "Now"), jug_key_mark, JUG_MARK_CURRENT };

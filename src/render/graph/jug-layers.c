@@ -28,7 +28,7 @@ find_rows (const JugChart *chart, guint32 layer)
   double top = jug_chart_locate_row (chart, layer, 0).y;
 
   return find_range (top, jug_chart_locate_row (chart, layer, 1).y - top,
-                     jug_chart_get_layer_size (chart, layer), chart->box.y,
+                     jug_layout_get_layer_size (chart->layout, layer), chart->box.y,
                      chart->box.y + chart->box.height);
 }
 
@@ -50,7 +50,7 @@ draw_density (JugCanvas *canvas, const JugChart *chart, Range layers)
   width = width > 6 ? MIN (0.72 * width, 3 * canvas->em) : width + 0.5;
   for (guint32 layer = layers.first; layer < layers.end; layer += stride)
     {
-      double size = jug_chart_get_layer_size (chart, layer);
+      double size = jug_layout_get_layer_size (chart->layout, layer);
       JugPoint from = jug_chart_locate_row (chart, layer, -0.5);
       double bottom =
           MIN (jug_chart_locate_row (chart, layer, size - 0.5).y, top + chart->box.height);

@@ -57,6 +57,13 @@ set_up_plane (JugLayout *layout)
   layout->step = jug_puzzle_get_largest (puzzle) <= 24 ? 1 : step;
 }
 
+guint32
+jug_layout_get_layer_size (const JugLayout *layout, guint32 layer)
+{
+  return jug_space_get_layer_start (layout->space, layer + 1)
+         - jug_space_get_layer_start (layout->space, layer);
+}
+
 JugLayout
 jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancellable)
 {
@@ -75,8 +82,7 @@ jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancell
     layout.kind = JUG_LAYOUT_NEIGHBOURHOOD;
   else
     for (guint32 d = 0; d < jug_space_get_n_layers (space); d++)
-      layout.widest = MAX (layout.widest, jug_space_get_layer_start (space, d + 1)
-                                              - jug_space_get_layer_start (space, d));
+      layout.widest = MAX (layout.widest, jug_layout_get_layer_size (&layout, d));
   return layout;
 }
 
@@ -184,18 +190,10 @@ jug_chart_locate_grid (const JugChart *chart, double u, double v)
                      chart->origin.y + u * chart->along[0].y + v * chart->along[1].y };
 }
 
-guint32
-jug_chart_get_layer_size (const JugChart *chart, guint32 layer)
-{
-  const JugSpace *space = chart->layout->space;
-
-  return jug_space_get_layer_start (space, layer + 1) - jug_space_get_layer_start (space, layer);
-}
-
 JugPoint
 jug_chart_locate_row (const JugChart *chart, guint32 layer, double row)
 {
-  double size = jug_chart_get_layer_size (chart, layer);
+  double size = jug_layout_get_layer_size (chart->layout, layer);
 
   /* The square root spreads the small layers, where the path starts, yet keeps the shape. */
   return jug_chart_locate_grid (chart, layer,

@@ -44,6 +44,8 @@ typedef struct
 /* May block to enumerate the states. The scene must outlive the layout. */
 JugLayout jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancellable);
 
+guint32 jug_layout_get_layer_size (const JugLayout *layout, guint32 layer);
+
 static inline gboolean
 jug_layout_is_plane (const JugLayout *layout)
 {
@@ -61,7 +63,6 @@ JugPoint jug_chart_locate_grid (const JugChart *chart, double u, double v);
 
 /* State @row of a layer, which may be fractional. */
 JugPoint jug_chart_locate_row (const JugChart *chart, guint32 layer, double row);
-guint32 jug_chart_get_layer_size (const JugChart *chart, guint32 layer);
 
 /* The zoom at which the states of the chart, fitted without a lens, are well apart. */
 JugPoint jug_chart_get_zoom_limit (const JugLayout *layout, const JugCanvas *canvas, JugBox box);

@@ -1,11 +1,10 @@
 /* The backdrop of the rectangle, the billiard table and the triangle. */
 #include "render/graph/jug-backdrop.h"
 
+#include "core/arithmetic/jug-verdict.h"
 #include "render/jug-text.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MAX_EDGE_STATES 400 /* past this, moves would blacken the picture */
 
 typedef struct
 {
@@ -221,7 +220,17 @@ choose_mark (const Plane *plane, const JugState *state)
   gboolean exact = puzzle->goal.kind == JUG_GOAL_STATE && puzzle->goal.wild == 0;
   gboolean goal = jug_puzzle_is_goal (puzzle, state) && (exact || is_on_edge (puzzle, state));
 
-  /* Without the states there is no telling which are in reach. */
+  if (space == NULL && !plane->layout->scene->concealed && jug_puzzle_has_usual_rules (puzzle))
+    {
+      JugPuzzle probe = *puzzle;
+
+      probe.goal = (JugGoal){ .kind = JUG_GOAL_STATE, .state = *state };
+      if (jug_decide (&probe).reason == JUG_REASON_NONE)
+        return jug_choose_mark (puzzle, state, JUG_MARK_STATE);
+      return goal ? JUG_MARK_MISSED : JUG_MARK_UNREACHED;
+    }
+
+  /* With no telling which are in reach, all are plain dots, and the legend claims nothing. */
   if (space == NULL)
     return goal ? JUG_MARK_GOAL : JUG_MARK_UNREACHED;
   if (jug_space_find (space, state) != JUG_NO_STATE)
@@ -376,6 +385,13 @@ draw_axis (const Plane *plane, guint axis)
     draw_tick (plane, axis, at * plane->layout->step, palette->dim, FALSE);
 }
 
+gboolean
+jug_plane_shows_moves (const JugLayout *layout)
+{
+  /* More would blacken the picture. */
+  return layout->space != NULL && jug_space_get_size (layout->space) <= 400;
+}
+
 void
 jug_draw_plane (JugCanvas *canvas, const JugChart *chart)
 {
@@ -394,8 +410,7 @@ jug_draw_plane (JugCanvas *canvas, const JugChart *chart)
       draw_axis (&plane, 0);
       draw_axis (&plane, 1);
     }
-  if (chart->resolved && layout->space != NULL
-      && jug_space_get_size (layout->space) <= MAX_EDGE_STATES)
+  if (chart->resolved && jug_plane_shows_moves (layout))
     draw_moves (&plane);
   if (chart->resolved)
     draw_points (&plane);

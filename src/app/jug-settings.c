@@ -4,13 +4,13 @@
 
 #define MAX_RECENT 5
 
+/* The schema beside this very program, which need not be on the desktop's search path. */
 static GSettings *
 open_settings (void)
 {
   g_autofree char *folder = jug_find_in_build ("data");
-  g_autoptr (GSettingsSchemaSource) source =
-      folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL)
-                     : NULL;
+  g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
+      folder != NULL ? folder : JUG_SCHEMA_DIR, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =
       source != NULL ? g_settings_schema_source_lookup (source, JUG_APP_ID, FALSE) : NULL;
 

@@ -47,6 +47,8 @@ app = declare_dependency(
   link_with: static_library('app', app_sources, ui_resources,
     include_directories: ui_include,
     dependencies: app_needs,
+    c_args: '-DJUG_SCHEMA_DIR="@0@"'.format(
+      get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'),
   ),
   dependencies: app_needs,
 )

@@ -70,7 +70,7 @@ scroll_to (JugPager *self, guint64 first)
     }
   self->updating = TRUE;
   gtk_adjustment_configure (self->adjustment, (double) self->first, 0, (double) self->count, 1,
-                            self->n_shown, self->n_shown);
+                            self->n_shown, (double) MIN (self->n_shown, self->count));
   self->updating = FALSE;
 }
 
@@ -115,7 +115,7 @@ add_row (JugPager *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   row->number = add_cell (box, 1, 1, "dim-label");
-  row->text = add_cell (box, 9, 0, "text");
+  row->text = add_cell (box, 11, 0, "text");
   gtk_inscription_set_text_overflow (row->text, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
   row->aside = add_cell (box, 3, 1, "dim-label");
   gtk_inscription_set_text_overflow (row->aside, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);

@@ -69,7 +69,7 @@ draw_heading (JugCanvas *canvas, JugBox box, const JugLine *line)
       gboolean higher = amount > puzzle->goal.amount;
       JugBox chip = jug_box_inset (chips[higher], 0, 0.15 * canvas->em);
       g_autofree char *number = jug_puzzle_amount_to_string (puzzle, amount);
-      g_autofree char *text = g_strdup_printf (higher ? "= %s ›" : "‹ = %s", number);
+      g_autofree char *text = g_strdup_printf (higher ? _ ("Try %s ›") : _ ("‹ Try %s"), number);
 
       jug_fill_rounded (canvas, chip, 0.6 * canvas->em, canvas->palette->card);
       jug_text_fit (canvas, chip, wordy ? text : higher ? "›" : "‹", (JugTextStyle){ .size = 0.9 });
@@ -77,17 +77,7 @@ draw_heading (JugCanvas *canvas, JugBox box, const JugLine *line)
     }
 }
 
-/* A neighbour is drawn if it can be told from the target's line, or has the points that it lacks.
- */
-static gboolean
-shows_neighbour (const JugPaper *paper, guint index)
-{
-  const JugLine *line = paper->line;
-  double gap = get_target (&line->neighbour[index]) - get_target (&line->own);
-
-  return line->own.count == 0 || fabs (jug_paper_get_distance (paper, gap)) >= 2.5;
-}
-
+/* Only for a target with no points: beside one that has some, theirs would pass for its own. */
 static void
 draw_neighbours (JugCanvas *canvas, const JugPaper *paper)
 {
@@ -98,8 +88,6 @@ draw_neighbours (JugCanvas *canvas, const JugPaper *paper)
     {
       const JugTargetLine *other = &line->neighbour[i];
 
-      if (!shows_neighbour (paper, i))
-        continue;
       jug_paper_draw_line (canvas, paper, get_target (other), 0.05,
                            jug_colour_fade (canvas->palette->dim, 0.45));
       for (guint k = 0; k < other->count; k++)
@@ -267,7 +255,8 @@ draw_still (JugCanvas *canvas, const JugPaper *paper, const JugBox *close_up)
     }
   jug_paper_draw_grid (canvas, paper);
   jug_paper_draw_axes (canvas, paper, taken);
-  draw_neighbours (canvas, paper);
+  if (paper->line->own.count == 0)
+    draw_neighbours (canvas, paper);
   jug_paper_draw_line (canvas, paper, get_target (&line->own), line->own.count > 0 ? 0.11 : 0.08,
                        get_line_colour (canvas, &line->own));
   draw_route (canvas, paper);
@@ -358,12 +347,12 @@ jug_draw_line_legend (JugCanvas *canvas, JugBox box, const JugLine *line)
 {
   const JugKey hits[] = {
     { _ ("Fewest moves"), jug_key_mark, JUG_MARK_GOAL },
-    { _ ("Basic solution"), jug_key_mark, JUG_MARK_PATH },
+    { _ ("No laps"), jug_key_mark, JUG_MARK_PATH },
     { _ ("With laps"), jug_key_mark, JUG_MARK_STATE },
   };
   const JugKey misses[] = {
     { _ ("This target"), key_line, TRUE },
-    { _ ("Nearest targets that meet points"), key_line, FALSE },
+    { _ ("Nearest targets that work"), key_line, FALSE },
   };
 
   if (line->own.count > 0)

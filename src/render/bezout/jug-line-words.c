@@ -43,10 +43,9 @@ jug_say_line (const JugLine *line)
     return g_strdup_printf (_ ("The line misses every point of the grid. Whole jugs only make "
                                "multiples of %1$s, and %2$s is not one."),
                             gcd, target);
-  return g_strdup_printf (
-      _ ("Each point on the line is a way to make %s. "
-         "Farther ones are a basic solution plus whole laps that change nothing."),
-      target);
+  return g_strdup_printf (_ ("Each dot on the line is a way to make %s. "
+                             "A lap is a run of moves that only leads back to empty jugs."),
+                          target);
 }
 
 char *
@@ -56,9 +55,10 @@ jug_say_shortlist (const JugPuzzle *puzzle, const JugIdentity *first, gboolean p
   g_autofree char *moves = jug_say_moves (first->moves);
 
   /* Translators: %2$s is like "5 moves". */
-  return g_strdup_printf (proved
-                              ? _ ("Each row is a way to make %1$s from whole jugs. " "No solution is shorter than %2$s.")
-                              : _ ("Each row is a way to make %1$s from whole jugs. " "The best found takes %2$s."),
+  return g_strdup_printf (proved ? _ ("Each row is a way to make %1$s from whole jugs. "
+                                      "No solution is shorter than %2$s.")
+                                 : _ ("Each row is a way to make %1$s from whole jugs. "
+                                      "The best found takes %2$s."),
                           target, moves);
 }
 

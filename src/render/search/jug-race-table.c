@@ -71,7 +71,7 @@ draw_headings (JugCanvas *canvas, const JugRace *race, JugBox row)
     jug_text_fit (canvas, cells.bar[JUG_MEASURE_COST], C_ ("column", "Cost"), style);
   jug_text_fit (canvas, cells.bar[JUG_MEASURE_EXPANDED], _ ("States expanded"), style);
   style.across = JUG_ALIGN_END;
-  jug_text_fit (canvas, cells.frontier, _ ("Largest frontier"), style);
+  jug_text_fit (canvas, cells.frontier, _ ("Most waiting"), style);
   jug_text_fit (canvas, cells.time, C_ ("column", "Time"), style);
   jug_text_fit (canvas, cells.proof, _ ("Proved best"), style);
 }

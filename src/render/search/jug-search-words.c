@@ -56,12 +56,11 @@ say_choice (const JugReplay *replay)
 char *
 jug_say_search_rule (const JugReplay *replay)
 {
-  return g_strjoin (
-      " ", say_choice (replay),
-      replay->puzzle->tap || replay->puzzle->drain
-          ? _ ("Moves are tried in order: fills, empties, then pours, each from jug A on.")
-          : _ ("Pours are tried in order: A → B first, then on through the alphabet."),
-      NULL);
+  return g_strjoin (" ", say_choice (replay),
+                    replay->puzzle->tap || replay->puzzle->drain
+                        ? _ ("Moves are tried in order: fills, empties, then pours.")
+                        : _ ("Pours are tried in order: A → B first, then by letter."),
+                    NULL);
 }
 
 char *
@@ -134,7 +133,7 @@ say_roots (JugCue cue)
                   "The start, %1$s, waits in one queue, and %2$s goals in the other.", goals),
         start, count);
   return g_strdup_printf (
-      _ ("Only the start, %s, is on the frontier: the states that wait to be expanded."), start);
+      _ ("Only the start, %s, is waiting. To expand a state is to try every move from it."), start);
 }
 
 /* The states that the step added afresh or, with @better, by a better way; NULL if there are none.

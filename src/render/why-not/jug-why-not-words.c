@@ -53,7 +53,7 @@ jug_why_not_say_heading (const JugWhyNot *self, guint32 shown)
     return say_set (self->space, shown);
   if (self->n_examples == 0)
     return NULL;
-  return g_strdup (self->reason == JUG_REASON_GCD ? _ ("Every move goes from marks to marks")
+  return g_strdup (self->reason == JUG_REASON_GCD ? _ ("Every move goes from mark to mark")
                                                   : _ ("Every move leaves a jug empty or full"));
 }
 

@@ -23,16 +23,22 @@ jug_set_action_state (gpointer map, const char *name, GVariant *state)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
 }
 
-void
-jug_set_accessible_name (GtkWidget *widget, const char *name)
+static void
+set_label (GtkWidget *widget, const char *name)
 {
   /* A button's own label would otherwise win. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+jug_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  set_label (widget, name);
 
   /* These take the focus through a button inside them. */
   if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
-    jug_set_accessible_name (gtk_widget_get_first_child (widget), name);
+    set_label (gtk_widget_get_first_child (widget), name);
 }
 
 void

@@ -164,14 +164,6 @@ on_slow (gpointer data)
   set_status (data, JUG_STATUS_SOLVING);
 }
 
-/* A file may hold megabytes on one line, which no label should have to lay out. */
-static char *
-dup_short (const char *text)
-{
-  return text != NULL ? g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), JUG_MAX_TEXT))
-                      : g_strdup ("");
-}
-
 void
 jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
                          const char *note)
@@ -179,11 +171,13 @@ jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *
   static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
                                 (GDestroyNotify) jug_outcome_unref };
   Request *request = g_atomic_rc_box_new0 (Request);
-  g_autofree char *old_title = self->title;
-  g_autofree char *old_note = self->note;
+  char *new_title = g_strdup (title != NULL ? title : ""); /* the arguments may be the old ones */
+  char *new_note = g_strdup (note != NULL ? note : "");
 
-  self->title = dup_short (title);
-  self->note = dup_short (note);
+  g_free (self->title);
+  g_free (self->note);
+  self->title = new_title;
+  self->note = new_note;
   request->puzzle = *puzzle;
   request->method = self->method;
   forget (self);
@@ -307,9 +301,10 @@ jug_session_get_nearest (JugSession *self, guint index)
 void
 jug_session_show (JugSession *self, JugSolution *path, guint64 position)
 {
-  g_autoptr (JugSolution) earlier = self->path;
+  JugSolution *shown = path != NULL ? jug_solution_ref (path) : NULL;
 
-  self->path = path != NULL ? jug_solution_ref (path) : NULL;
+  g_clear_pointer (&self->path, jug_solution_unref);
+  self->path = shown;
   publish (self, position);
 }
 

@@ -1,5 +1,6 @@
 /* A teacher's evening and morning: sets, exports, worksheets and the projector. */
 #include "app/export/jug-print.h"
+#include "app/jug-settings.h"
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 
@@ -135,6 +136,36 @@ test_refused_files_change_nothing (void)
 }
 
 static void
+test_dropping_a_file_opens_it (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_autofree char *path = make_path ("my_dropped.jugs");
+  g_auto (GValue) value = G_VALUE_INIT;
+  g_auto (GStrv) recent = NULL;
+  gboolean taken = FALSE;
+
+  g_assert_true (g_file_set_contents (path,
+                                      "\xef\xbb\xbf"
+                                      "7 9 to 8\r\n",
+                                      -1, NULL));
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0., 0., &taken);
+    }
+  g_assert_true (taken);
+  jug_test_wait (jug_test_find (window, "14 moves") != NULL);
+  recent = jug_settings_dup_recent ();
+  g_assert_true (g_str_has_suffix (recent[0], "/my_dropped.jugs"));
+  g_clear_object (&controllers);
+  jug_test_close (window);
+}
+
+static void
 test_copy_and_paste (void)
 {
   JugWindow *window = jug_test_open ("2/3 5/4 to 1/12 cost tap", 1024, 600);
@@ -246,11 +277,12 @@ main (int argc, char **argv)
   jug_test_start ();
   g_test_add_func ("/class/editing-keeps-comments-and-bad-lines",
                    test_editing_keeps_comments_and_bad_lines);
-  g_test_add_func ("/class/closing-asks-first", test_closing_asks_first);
+  g_test_add_func ("/chooser/closing-asks-first", test_closing_asks_first);
   g_test_add_func ("/class/refused-files-change-nothing", test_refused_files_change_nothing);
+  g_test_add_func ("/class/dropping-a-file-opens-it", test_dropping_a_file_opens_it);
   g_test_add_func ("/class/copy-and-paste", test_copy_and_paste);
-  g_test_add_func ("/class/export-offers-a-range", test_export_offers_a_range);
-  g_test_add_func ("/class/print-has-the-worksheet-pages", test_print_has_the_worksheet_pages);
+  g_test_add_func ("/chooser/export-offers-a-range", test_export_offers_a_range);
+  g_test_add_func ("/chooser/print-has-the-worksheet-pages", test_print_has_the_worksheet_pages);
   g_test_add_func ("/class/projector", test_projector);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
+#include "app/jug-theme.h"
 #include "core/jug-notation.h"
-#include "model/jug-work.h"
 #include "render/graph/jug-backdrop.h"
 #include "support/jug-test-window.h"
 #include "support/jug-test.h"
@@ -210,6 +210,58 @@ test_every_tab_fits_and_drives_the_transport (void)
   jug_test_close (window);
 }
 
+static double
+measure_start (JugWindow *window)
+{
+  JugSheet *sheet;
+
+  jug_test_settle (window);
+  sheet = jug_easel_get_sheet (jug_tabs_get_easel (jug_window_get_tabs (window)));
+  return jug_sheet_get_spot (sheet, 0)->box.width;
+}
+
+static void
+test_desktop_settings_are_honoured (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugTimeline *timeline = jug_session_get_timeline (jug_window_get_session (window));
+  GtkSettings *settings = gtk_settings_get_default ();
+  double usual = measure_start (window);
+
+  g_object_set (settings, "gtk-enable-animations", FALSE, "gtk-xft-dpi", 120 * 1024, NULL);
+  g_assert_cmpfloat (measure_start (window), >, 1.1 * usual);
+  jug_test_click (window, "Next Move");
+  g_assert_false (jug_timeline_is_moving (timeline));
+  gtk_settings_reset_property (settings, "gtk-enable-animations");
+  gtk_settings_reset_property (settings, "gtk-xft-dpi");
+  jug_test_click (window, "Next Move");
+  g_assert_true (jug_timeline_is_moving (timeline));
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  g_assert_false (jug_test_is_settled (window));
+  g_assert_true (jug_theme_get_palette () == jug_palette_get (JUG_PALETTE_DARK));
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+  jug_test_close (window);
+}
+
+static void
+test_zoom_keeps_the_current_state_in_view (void)
+{
+  JugWindow *window = jug_test_open ("100003 100019 to 7", 1024, 600);
+  JugEasel *easel = jug_tabs_get_easel (jug_window_get_tabs (window));
+  JugPoint before = jug_test_locate_spot (easel, JUG_SPOT_PATH, 0);
+  JugPoint after;
+
+  for (guint i = 0; i < 30; i++)
+    jug_test_click (window, "Zoom In");
+  jug_test_settle (window);
+  after = jug_test_locate_spot (easel, JUG_SPOT_PATH, 0);
+  g_assert_cmpfloat (hypot (after.x - before.x, after.y - before.y), <, 1);
+  g_assert_cmpfloat (jug_test_locate_spot (easel, JUG_SPOT_STATE, 0).x, >, after.x);
+  jug_test_close (window);
+}
+
 static void
 test_size_is_remembered (void)
 {
@@ -239,6 +291,9 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/any-move-of-a-huge-solution", test_any_move_of_a_huge_solution);
   g_test_add_func ("/watch/cancelled-work-never-appears", test_cancelled_work_never_appears);
   g_test_add_func ("/watch/idle-window-draws-nothing", test_idle_window_draws_nothing);
+  g_test_add_func ("/watch/desktop-settings-are-honoured", test_desktop_settings_are_honoured);
+  g_test_add_func ("/watch/zoom-keeps-the-current-state-in-view",
+                   test_zoom_keeps_the_current_state_in_view);
   g_test_add_func ("/watch/size-is-remembered", test_size_is_remembered);
   g_test_add_func ("/watch/every-tab-fits-and-drives-the-transport",
                    test_every_tab_fits_and_drives_the_transport);

@@ -14,8 +14,13 @@ void jug_test_close (JugWindow *window);
 
 /* Runs the main loop until @condition holds; fails after a minute. */
 #define jug_test_wait(condition)                                                                   \
-  for (gint64 deadline_ = g_get_monotonic_time () + (gint64) 60 * G_USEC_PER_SEC; !(condition);)   \
-  jug_test_turn (deadline_, #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 deadline_ = g_get_monotonic_time () + (gint64) 60 * G_USEC_PER_SEC;                     \
+    while (!(condition))                                                                           \
+      jug_test_turn (deadline_, #condition);                                                       \
+  }                                                                                                \
+  G_STMT_END
 void jug_test_turn (gint64 deadline, const char *awaited);
 
 /* Whether nothing is being solved or painted, and the screen is up to date. */

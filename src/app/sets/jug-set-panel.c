@@ -33,9 +33,8 @@ get_row (gpointer document, guint64 index)
   const char *title = jug_set_get_title (set, index);
 
   return (JugRow){ g_strdup_printf ("%u", (guint) index + 1),
-                   *title != '\0'
-                       ? g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), 200))
-                       : jug_notation_print (jug_set_get_puzzle (set, index)) };
+                   *title != '\0' ? g_strdup (title)
+                                  : jug_notation_print (jug_set_get_puzzle (set, index)) };
 }
 
 static char *

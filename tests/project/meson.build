@@ -29,5 +29,4 @@ test('translations', python,
   suite: 'project',
   env: project_env,
   timeout: 300,
-  should_fail: true,
 )

@@ -37,6 +37,8 @@ name_position (JugTransport *self, guint64 position)
 
   if (picture != NULL && jug_picture_has_own_steps (picture))
     return picture->view->name_step (picture->data, position);
+  if (picture != NULL && !picture->scene->playing && jug_timeline_get_length (self->timeline) == 0)
+    return g_strdup ("");
   return g_strdup_printf (_ ("Move %1$" PRIu64 " of %2$" PRIu64), position,
                           jug_timeline_get_length (self->timeline));
 }

@@ -76,7 +76,7 @@ arrange (JugWindow *self)
                        && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
   jug_set_visible (self->stage,
                    !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
-  jug_set_css_class (GTK_WIDGET (self->note), "title-3", bare);
+  jug_set_css_class (GTK_WIDGET (self->note), "projected", bare);
   jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
   jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
   jug_tabs_set_bare (self->tabs, bare);
@@ -138,8 +138,10 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   if (self->projecting)
     {
       gtk_root_set_focus (GTK_ROOT (self), NULL);
-      jug_window_notify (self,
-                         _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves"));
+      jug_window_notify (
+          self, jug_document_get_set (self->document) != NULL
+                    ? _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves")
+                    : _ ("Page Down steps · R hides or reveals · Esc leaves"));
     }
 }
 

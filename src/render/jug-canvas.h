@@ -52,6 +52,7 @@ typedef struct
   const JugScene *scene;
   JugMoment now; /* on the view's own steps if it has them, otherwise on the scene's path */
   JugLens lens;
+  double lag; /* for JUG_VIEW_SLIDES: the target on screen less the puzzle's, while it catches up */
   JugGrip grip;
   GArray *spots; /* JugSpot; NULL in an export, which must not invite clicks */
   GArray *texts; /* JugBox of each text drawn, for tests; may be NULL */

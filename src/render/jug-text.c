@@ -207,11 +207,15 @@ jug_markup_combination (const JugCanvas *canvas, JugAmount level, const JugCombi
   JugTerm terms[JUG_MAX_TERMS];
   guint count = jug_list_terms (puzzle, combination, terms);
 
+  if (count == 1 && g_str_equal (terms[0].text, amount))
+    count = 0; /* a starting level, still where it was */
   for (guint i = 0; i < count; i++)
     {
       g_autofree char *term = jug_colour_markup (canvas->palette->jug[terms[i].jug], terms[i].text);
 
       g_string_append_printf (markup, " %s %s", i == 0 ? "=" : terms[i].negative ? "−" : "+", term);
     }
+  /* A small "1·5" reads as a decimal. */
+  g_string_replace (markup, "·", "<span weight='bold' letter_spacing='3000'>·</span>", 0);
   return g_string_free (markup, FALSE);
 }

@@ -20,6 +20,7 @@ typedef enum
   JUG_VIEW_HEAVY = 1 << 3,   /* the step layer is slow too, and goes to the worker */
   JUG_VIEW_WIDE = 1 << 4,    /* takes the jugs' space as well */
   JUG_VIEW_UNFOLDS = 1 << 5, /* its own steps start at the first, not with the finished picture */
+  JUG_VIEW_SLIDES = 1 << 6,  /* its still layer slides to a new target for the same jugs */
 } JugViewFlags;
 
 #define JUG_MAX_OPTIONS 4

@@ -232,7 +232,7 @@ test_print_has_the_worksheet_pages (void)
 
   jug_test_input ("key ctrl+p");
   dialog = wait_for_window ("Worksheet");
-  jug_test_enter (dialog, "Seed", "7");
+  jug_test_enter (dialog, "Seed (the same one gives the same puzzles)", "7");
   jug_test_click (dialog, "Save as PDF…");
   choose_destination (saved_path);
   g_object_set (operation, "export-filename", printed_path, "show-progress", FALSE, NULL);

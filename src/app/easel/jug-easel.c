@@ -13,6 +13,7 @@
 
 /* The last picture stays, frozen, for this long; then a spinner takes its place. */
 #define PATIENCE_MS 120
+#define SLIDE_MS 400
 
 typedef struct
 {
@@ -36,6 +37,8 @@ struct _JugEasel
   guint patience;
   gboolean steps_are_stale;
   double text_scale;
+  AdwAnimation *slide;
+  double lag;
   double zoom;
   JugLens lens;
   JugGrip grip;
@@ -67,6 +70,7 @@ make_canvas (JugEasel *self)
   canvas.em = round (CLAMP (canvas.em * self->text_scale * jug_theme_get_text_scale (widget),
                             canvas.em, MAX (canvas.em, MIN (canvas.width, canvas.height) / 22)));
   canvas.lens = self->lens;
+  canvas.lag = self->lag;
   canvas.now = jug_timeline_get_moment (jug_easel_get_timeline (self));
   return canvas;
 }
@@ -181,6 +185,11 @@ on_prepared (gpointer owner, gpointer picture, const GError *error)
     jug_timeline_reset (self->steps, length,
                         self->order.view->flags & JUG_VIEW_UNFOLDS ? 0 : length);
   self->steps_are_stale = FALSE;
+  if (self->lag != 0)
+    {
+      adw_timed_animation_set_value_from (ADW_TIMED_ANIMATION (self->slide), self->lag);
+      adw_animation_play (self->slide);
+    }
   describe (self);
   g_signal_emit (self, prepared_signal, 0);
   if (!(self->order.view->flags & JUG_VIEW_INSTANT))
@@ -193,6 +202,29 @@ order_free (gpointer data)
 {
   jug_scene_unref (((Order *) data)->scene);
   g_free (data);
+}
+
+static void
+on_slide (double lag, gpointer data)
+{
+  JUG_EASEL (data)->lag = lag;
+  gtk_widget_queue_draw (data);
+}
+
+/* It starts once the picture is ready, and from wherever an earlier slide has got to. */
+static void
+plan_slide (JugEasel *self, const Order *next)
+{
+  const Order *last = &self->order;
+
+  if (adw_animation_get_state (self->slide) == ADW_ANIMATION_PLAYING)
+    adw_animation_pause (self->slide);
+  if (next->view == last->view && next->view->flags & JUG_VIEW_SLIDES
+      && next->scene->memos == last->scene->memos)
+    self->lag +=
+        (double) last->scene->puzzle.goal.amount - (double) next->scene->puzzle.goal.amount;
+  else
+    self->lag = 0;
 }
 
 void
@@ -212,6 +244,7 @@ jug_easel_show (JugEasel *self, const JugView *view, JugScene *scene, const JugC
   if (self->steps_are_stale || !same_choices)
     jug_easel_zoom (self, 0, NULL);
 
+  plan_slide (self, &order);
   jug_work_cancel (&self->preparing);
   jug_work_cancel (&self->painting);
   g_clear_pointer (&self->picture, jug_picture_unref);
@@ -275,6 +308,7 @@ jug_easel_dispose (GObject *object)
   jug_work_cancel (&self->preparing);
   jug_work_cancel (&self->painting);
   g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_object (&self->slide);
   g_clear_pointer (&self->spinner, gtk_widget_unparent);
   G_OBJECT_CLASS (jug_easel_parent_class)->dispose (object);
 }
@@ -332,6 +366,8 @@ jug_easel_init (JugEasel *self)
 
   self->tiles = jug_tiles_new ();
   self->steps = jug_timeline_new ();
+  self->slide = adw_timed_animation_new (widget, 0, 0, SLIDE_MS,
+                                         adw_callback_animation_target_new (on_slide, self, NULL));
   self->text_scale = self->zoom = 1;
   self->lens.scale = (JugPoint){ 1, 1 };
   self->spinner =
@@ -370,7 +406,8 @@ jug_easel_is_settled (JugEasel *self)
 {
   JugCanvas canvas = make_canvas (self);
 
-  return !gtk_widget_get_mapped (GTK_WIDGET (self)) || has_current_sheet (self, &canvas);
+  return !gtk_widget_get_mapped (GTK_WIDGET (self))
+         || (self->lag == 0 && has_current_sheet (self, &canvas));
 }
 
 void

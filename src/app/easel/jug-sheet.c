@@ -116,7 +116,7 @@ jug_sheet_matches (const JugSheet *self, const JugPicture *picture, const JugCan
   const JugCanvas *own = &self->canvas;
 
   return picture == self->picture && scale == self->scale && canvas->width == own->width
-         && canvas->height == own->height && canvas->em == own->em
+         && canvas->height == own->height && canvas->em == own->em && canvas->lag == own->lag
          && canvas->palette == own->palette && is_same_point (canvas->lens.scale, own->lens.scale)
          && is_same_point (canvas->lens.shift, own->lens.shift)
          && (!is_heavy (self) || is_same_step (canvas->now, own->now));

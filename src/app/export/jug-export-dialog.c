@@ -13,7 +13,7 @@
 #define JUG_TYPE_EXPORT_DIALOG (jug_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (JugExportDialog, jug_export_dialog, JUG, EXPORT_DIALOG, AdwWindow)
 
-/* In the order of the list in export-dialog.ui. */
+/* The tab's picture, and then the list in export-dialog.ui. */
 static const struct
 {
   JugSubject subject;
@@ -208,7 +208,12 @@ void
 jug_export_dialog_present (JugWindow *window)
 {
   JugExportDialog *self = g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  g_autofree char *tab = g_strdup_printf (
+      _ ("%s picture"), _ (jug_tabs_get_view (jug_window_get_tabs (window))->title));
 
+  gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->subject)), 0, 0,
+                          (const char *[]){ tab, NULL });
+  adw_combo_row_set_selected (self->subject, 0);
   jug_timeline_set_playing (
       jug_easel_get_timeline (jug_tabs_get_easel (jug_window_get_tabs (window))), FALSE);
   on_subject_changed (self);

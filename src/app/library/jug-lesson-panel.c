@@ -72,13 +72,20 @@ static void
 on_turned (JugLessonPanel *self)
 {
   JugFactKind kind = jug_tutor_get_question_kind (get_tutor (self));
+  const JugView *view;
 
   self->cued = FALSE;
   if (jug_tutor_get_lesson (get_tutor (self)) == NULL)
     return;
+
+  /* The page's own view comes at once only if it cannot answer the question. */
+  view = jug_view_find (jug_tutor_get_page (get_tutor (self))->view);
   jug_set_visible (self, TRUE);
   gtk_editable_set_text (GTK_EDITABLE (self->number), "");
-  jug_tabs_set_view (jug_window_get_tabs (self->window), jug_view_find ("graph"), NULL);
+  jug_tabs_set_view (
+      jug_window_get_tabs (self->window),
+      view->flags & JUG_VIEW_SPOILS || view->count_steps != NULL ? jug_view_find ("graph") : view,
+      NULL);
   update (self);
   gtk_widget_grab_focus (
       kind == JUG_FACT_NUMBER ? self->number : GTK_WIDGET (jug_window_get_stage (self->window)));

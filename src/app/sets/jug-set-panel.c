@@ -2,7 +2,7 @@
 
 #include "app/jug-widgets.h"
 #include "app/sidebar/jug-pager.h"
-#include "core/jug-notation.h"
+#include "explain/jug-words.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ get_row (gpointer document, guint64 index)
 
   return (JugRow){ g_strdup_printf ("%u", (guint) index + 1),
                    *title != '\0' ? g_strdup (title)
-                                  : jug_notation_print (jug_set_get_puzzle (set, index)) };
+                                  : jug_say_puzzle (jug_set_get_puzzle (set, index)) };
 }
 
 static char *

@@ -26,7 +26,7 @@ struct _JugForm
   GtkBox parent_instance;
   GtkGrid *grid;
   GtkWidget *capacity_heading, *start_heading, *goal_heading;
-  GtkWidget *add, *remove;
+  GtkWidget *add, *remove, *solve_button;
   GtkWidget *target_label, *target;
   GtkWidget *error;
   GtkDropDown *goal, *cost, *method;
@@ -38,7 +38,8 @@ struct _JugForm
   GtkWidget *culprit;
   JugSession *session;
   guint n_jugs;
-  int columns; /* of the grid, up to the last in use */
+  int columns;     /* of the grid, up to the last in use */
+  gboolean paired; /* two jugs to a row */
   gboolean updating;
 };
 
@@ -67,7 +68,7 @@ static void
 show_error (JugForm *self, JugField field, const char *message)
 {
   g_autoptr (GtkWidget) error = g_object_ref (self->error);
-  guint row = field.kind == JUG_FIELD_TARGET ? TARGET_ROW : field.index;
+  guint row = field.kind == JUG_FIELD_TARGET ? TARGET_ROW : field.index >> self->paired;
 
   gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (error)), error);
   if (field.kind == JUG_FIELD_PRICE)
@@ -185,12 +186,13 @@ show_entry (JugForm *self, JugField field, gboolean shown)
 }
 
 static void
-span_row (JugForm *self, GtkWidget *child)
+place (JugForm *self, GtkWidget *child, int column, int row, int span)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
 
-  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column-span",
-                self->columns - 1, NULL);
+  if (child != NULL)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", column, "row", row,
+                  "column-span", span, NULL);
 }
 
 static void
@@ -215,9 +217,17 @@ arrange (JugForm *self)
   jug_set_visible (self->target_label, !exact);
   jug_set_visible (self->target, !exact);
   jug_set_visible (self->prices, priced);
-  self->columns = exact ? 4 : 2 + started;
-  span_row (self, gtk_widget_get_parent (self->add));
-  span_row (self, self->target);
+  self->paired = self->n_jugs > 4 && !started && !exact;
+  self->columns = exact || self->paired ? 4 : 2 + started;
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    {
+      int column = self->paired ? 2 * (int) (j % 2) : 0;
+
+      place (self, self->name[j], column, GRID_ROW (j >> self->paired), 1);
+      place (self, self->entry[JUG_FIELD_CAPACITY][j], column + 1, GRID_ROW (j >> self->paired), 1);
+    }
+  place (self, gtk_widget_get_parent (self->add), 1, GRID_ROW (TARGET_ROW), self->columns - 1);
+  place (self, self->target, 1, GRID_ROW (TARGET_ROW) + 1, self->columns - 1);
   gtk_widget_set_sensitive (self->add, self->n_jugs < JUG_MAX_JUGS);
   gtk_widget_set_sensitive (self->remove, self->n_jugs > 1);
 }
@@ -226,12 +236,16 @@ arrange (JugForm *self)
 static void
 on_rule_changed (JugForm *self)
 {
-  int columns = self->columns;
+  gboolean had_start;
+  gboolean had_goal;
 
   if (self->updating)
     return;
+  had_start = gtk_widget_get_visible (self->start_heading);
+  had_goal = gtk_widget_get_visible (self->goal_heading);
   arrange (self);
-  if (self->columns <= columns)
+  if (gtk_widget_get_visible (self->start_heading) <= had_start
+      && gtk_widget_get_visible (self->goal_heading) <= had_goal)
     solve (self);
 }
 
@@ -301,11 +315,19 @@ on_opened (JugForm *self)
   self->updating = FALSE;
 }
 
+static void
+on_scene_changed (JugForm *self, JugSession *session)
+{
+  jug_set_css_class (self->solve_button, "suggested-action",
+                     !jug_session_get_scene (session)->playing);
+}
+
 void
 jug_form_attach (JugForm *self, JugSession *session)
 {
   self->session = g_object_ref (session);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
+  jug_listen (session, "changed", G_CALLBACK (on_scene_changed), self);
   on_opened (self);
 }
 
@@ -340,6 +362,7 @@ jug_form_class_init (JugFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugForm, goal_heading);
   gtk_widget_class_bind_template_child (widget_class, JugForm, add);
   gtk_widget_class_bind_template_child (widget_class, JugForm, remove);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, solve_button);
   gtk_widget_class_bind_template_child (widget_class, JugForm, target_label);
   gtk_widget_class_bind_template_child (widget_class, JugForm, target);
   gtk_widget_class_bind_template_child (widget_class, JugForm, error);

@@ -6,6 +6,13 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
+/* More levels than this would be cut short in every row. */
+static char *
+say_state (const JugPuzzle *puzzle, const JugState *state)
+{
+  return puzzle->n_jugs <= 4 ? jug_puzzle_state_to_string (puzzle, state) : NULL;
+}
+
 static JugRow
 get_row (gpointer path, guint64 position)
 {
@@ -14,10 +21,10 @@ get_row (gpointer path, guint64 position)
 
   if (position == 0)
     return (JugRow){ g_strdup (""), g_strdup (C_ ("state", "Start")),
-                     jug_puzzle_state_to_string (puzzle, &puzzle->start) };
+                     say_state (puzzle, &puzzle->start) };
   step = jug_solution_get_step (path, position);
   return (JugRow){ g_strdup_printf ("%" PRIu64, position), jug_say_move (step.move),
-                   jug_puzzle_state_to_string (puzzle, &step.after) };
+                   say_state (puzzle, &step.after) };
 }
 
 static void

@@ -59,13 +59,19 @@ fill_row (JugPager *self, Row *row, guint64 index)
 static void
 scroll_to (JugPager *self, guint64 first)
 {
+  guint digits = 1;
+
   self->first = MIN (first, self->count - MIN (self->count, self->n_shown));
+  for (guint64 rest = MIN (self->first + self->n_shown, self->count); rest > 9 && digits < 6;
+       rest /= 10)
+    digits++;
   for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
     {
       Row *row = &self->rows[i];
 
       if (!row->filled || row->index != self->first + i)
         fill_row (self, row, self->first + i);
+      gtk_inscription_set_min_chars (row->number, digits);
       jug_set_css_class (row->button, "current", row->index == self->current);
     }
   self->updating = TRUE;
@@ -130,20 +136,13 @@ add_row (JugPager *self)
 void
 jug_pager_set_rows (JugPager *self, guint64 count, JugRowFunc func, gpointer data)
 {
-  guint digits = 1;
-
   self->count = count;
   self->func = func;
   self->data = data;
-  for (guint64 rest = count; rest > 9 && digits < 6; rest /= 10)
-    digits++;
   while (self->n_rows < MIN (count, MAX_ROWS))
     add_row (self);
   for (guint i = 0; i < self->n_rows; i++)
-    {
-      self->rows[i].filled = FALSE;
-      gtk_inscription_set_min_chars (self->rows[i].number, digits);
-    }
+    self->rows[i].filled = FALSE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   scroll_to (self, self->first);
 }

@@ -12,6 +12,7 @@ struct _JugPlayPanel
 {
   GtkBox parent_instance;
   GtkLabel *message;
+  GtkWidget *impossible;
   JugPlay *play;
   GSimpleActionGroup *actions;
 };
@@ -22,8 +23,8 @@ static const char *
 say_how (const JugPuzzle *puzzle)
 {
   if (puzzle->tap && puzzle->drain)
-    return _ ("Drag a jug to the tap, to another jug or to the drain. Or press its letter, then "
-              "another letter, T for the tap or X for the drain.");
+    return _ ("Drag a jug to the tap, another jug or the drain. Keys: its letter, then T, a letter "
+              "or X.");
   return _ ("Drag a jug to where its water should go. Or press its letter, then another.");
 }
 
@@ -35,7 +36,6 @@ update (JugPlayPanel *self)
   const char *message = jug_play_get_message (self->play, &tone);
   gboolean moved = jug_solution_get_length (jug_play_get_attempt (self->play)) > 0;
 
-  jug_set_visible (self, active);
   if (message == NULL)
     message = say_how (jug_session_get_puzzle (jug_play_get_session (self->play)));
   jug_show_note (self->message, message, tone);
@@ -115,6 +115,12 @@ jug_play_panel_attach (JugPlayPanel *self, JugPlay *play, GtkWidget *window)
   update (self);
 }
 
+void
+jug_play_panel_offer_claim (JugPlayPanel *self, gboolean offered)
+{
+  jug_set_visible (self->impossible, offered);
+}
+
 static void
 jug_play_panel_dispose (GObject *object)
 {
@@ -134,6 +140,7 @@ jug_play_panel_class_init (JugPlayPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = jug_play_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("play-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugPlayPanel, message);
+  gtk_widget_class_bind_template_child (widget_class, JugPlayPanel, impossible);
 }
 
 static void

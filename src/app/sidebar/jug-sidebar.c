@@ -11,7 +11,7 @@
 struct _JugSidebar
 {
   GtkWidget parent_instance;
-  GtkWidget *scroller, *top, *bottom;
+  GtkWidget *scroller, *middle, *bottom;
   JugForm *form;
   JugLessonPanel *lesson;
   JugAnswer *answer;
@@ -37,6 +37,8 @@ update (JugSidebar *self)
   jug_set_visible (self->lesson, teaching);
   jug_set_visible (self->form, !teaching);
   jug_set_visible (self->answer, !teaching && (!scene->playing || !scene->concealed || solving));
+  jug_set_visible (self->play_panel, scene->playing && (!teaching || scene->concealed));
+  jug_play_panel_offer_claim (self->play_panel, !teaching && scene->concealed);
 }
 
 static void
@@ -88,24 +90,42 @@ jug_sidebar_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
   JugSidebar *self = JUG_SIDEBAR (widget);
-  int top = get_least (self->scroller, orientation, -1);
-  int bottom = get_least (self->bottom, orientation, -1);
+  GtkWidget *parts[] = { self->scroller, self->middle, self->bottom };
 
-  *natural = *minimum = orientation == GTK_ORIENTATION_VERTICAL ? top + bottom : MAX (top, bottom);
+  *minimum = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+      *minimum += get_least (parts[i], orientation, -1);
+    else
+      *minimum = MAX (*minimum, get_least (parts[i], orientation, -1));
+  *natural = *minimum;
 }
 
-/* The top gets the height that its text needs at this width, which a scrolled window cannot ask
- * for, and scrolls once the list is down to its least. */
+/* The height that a scrolled window's text needs at this width, which it cannot ask for itself. */
+static int
+get_wanted (GtkWidget *scroller, int width, int room)
+{
+  GtkWidget *content = gtk_viewport_get_child (
+      GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller))));
+
+  return MAX (MIN (get_least (content, GTK_ORIENTATION_VERTICAL, width), room),
+              get_least (scroller, GTK_ORIENTATION_VERTICAL, -1));
+}
+
+/* The answer is served first, then the form, and the list has what is left. */
 static void
 jug_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   JugSidebar *self = JUG_SIDEBAR (widget);
-  int top = MIN (get_least (self->top, GTK_ORIENTATION_VERTICAL, width),
-                 height - get_least (self->bottom, GTK_ORIENTATION_VERTICAL, -1));
+  int room = height - get_least (self->bottom, GTK_ORIENTATION_VERTICAL, -1);
+  int middle = get_wanted (self->middle, width,
+                           room - get_least (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
+  int top = get_wanted (self->scroller, width, room - middle);
 
-  top = MAX (top, get_least (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
   gtk_widget_size_allocate (self->scroller, &(GtkAllocation){ 0, 0, width, top }, -1);
-  gtk_widget_size_allocate (self->bottom, &(GtkAllocation){ 0, top, width, height - top }, -1);
+  gtk_widget_size_allocate (self->middle, &(GtkAllocation){ 0, top, width, middle }, -1);
+  gtk_widget_size_allocate (self->bottom,
+                            &(GtkAllocation){ 0, top + middle, width, height - top - middle }, -1);
 }
 
 static void
@@ -133,7 +153,7 @@ jug_sidebar_class_init (JugSidebarClass *klass)
     g_type_ensure (parts[i]);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("sidebar.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugSidebar, scroller);
-  gtk_widget_class_bind_template_child (widget_class, JugSidebar, top);
+  gtk_widget_class_bind_template_child (widget_class, JugSidebar, middle);
   gtk_widget_class_bind_template_child (widget_class, JugSidebar, bottom);
   gtk_widget_class_bind_template_child (widget_class, JugSidebar, form);
   gtk_widget_class_bind_template_child (widget_class, JugSidebar, lesson);

@@ -90,6 +90,14 @@ on_opened (JugTutor *self)
     jug_tutor_turn_to (self, NULL, 0);
 }
 
+/* Revealing the answer some other way is giving up. */
+static void
+on_scene_changed (JugTutor *self, JugSession *session)
+{
+  if (!self->turning && !jug_session_get_scene (session)->concealed)
+    jug_tutor_answer (self, NULL, NULL);
+}
+
 JugTutor *
 jug_tutor_new (JugPlay *play)
 {
@@ -97,6 +105,7 @@ jug_tutor_new (JugPlay *play)
 
   self->play = g_object_ref (play);
   jug_listen (play, "changed", G_CALLBACK (on_played), self);
+  jug_listen (jug_play_get_session (play), "changed", G_CALLBACK (on_scene_changed), self);
   jug_listen (jug_play_get_session (play), "opened", G_CALLBACK (on_opened), self);
   return self;
 }

@@ -129,18 +129,17 @@ jug_paper_draw_grid (JugCanvas *canvas, const JugPaper *self)
   jug_fill (canvas, jug_colour_mix (palette->faint, palette->dim, 0.15));
 }
 
+/* On a long axis every tick has the stride's power of ten. */
 static char *
-mark_up_tick (gint64 value)
+mark_up_tick (gint64 index, gint64 stride, gboolean long_axis)
 {
   g_autofree char *digits = NULL;
   guint power = 0;
 
-  if (ABS (value) < LONG_TICK)
-    return jug_say_integer (value);
-  for (; value % 10 == 0; value /= 10)
+  for (; long_axis && stride % 10 == 0; stride /= 10)
     power++;
-  digits = jug_say_integer (value);
-  return g_strdup_printf ("%s·10<sup>%u</sup>", digits, power);
+  digits = jug_say_integer (index * stride);
+  return power > 0 && index != 0 ? g_strdup_printf ("%s·10<sup>%u</sup>", digits, power) : g_steal_pointer (&digits);
 }
 
 static void
@@ -156,7 +155,7 @@ draw_ticks (JugCanvas *canvas, const JugPaper *self, gboolean upright)
 
   for (gint64 i = -count; i <= count; i++)
     {
-      g_autofree char *text = mark_up_tick (i * stride);
+      g_autofree char *text = mark_up_tick (i, stride, reach >= LONG_TICK);
       double value = (double) (i * stride);
       JugPoint at = jug_paper_place (self, (JugPoint){ value, value });
       JugTextStyle style = { .size = 0.75, .colour = palette->dim, .markup = TRUE };

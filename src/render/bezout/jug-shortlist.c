@@ -5,6 +5,7 @@
 #include "render/bezout/jug-line-words.h"
 #include "render/jug-text.h"
 #include "render/jugs/jug-pour.h"
+#include "render/jug-legend.h"
 
 #include <glib/gi18n-lib.h>
 

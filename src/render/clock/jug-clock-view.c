@@ -3,7 +3,7 @@
 #include "explain/jug-words.h"
 #include "render/clock/jug-clock-words.h"
 #include "render/clock/jug-dial.h"
-#include "render/jug-shapes.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 #include "render/jug-view.h"
 

@@ -4,7 +4,7 @@
 #include "render/euclid/jug-sheet.h"
 #include "render/euclid/jug-tiling.h"
 #include "render/euclid/jug-working.h"
-#include "render/jug-shapes.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 #include "render/jug-view.h"
 

@@ -5,6 +5,7 @@
 
 #include "render/euclid/jug-lesson.h"
 #include "render/jug-canvas.h"
+#include "render/jug-legend.h"
 
 typedef enum
 {

@@ -4,9 +4,18 @@
 #include "render/graph/jug-backdrop.h"
 #include "render/graph/jug-neighbourhood.h"
 #include "render/graph/jug-trail.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 
 #include <glib/gi18n-lib.h>
+
+#define FEW_STATES 300
+
+enum
+{
+  OPTION_BILLIARD,
+  OPTION_WHOLE,
+};
 
 static gboolean
 has_two_jugs (const JugScene *scene, const JugChoices *choices)
@@ -14,11 +23,28 @@ has_two_jugs (const JugScene *scene, const JugChoices *choices)
   return scene->puzzle.n_jugs == 2;
 }
 
+static gboolean
+has_layers (const JugScene *scene, const JugChoices *choices)
+{
+  g_auto (JugInteger) count;
+
+  mpz_init (count);
+  return !scene->concealed && jug_solution_get_length (scene->path) > 0
+         && jug_layout_choose_kind (&scene->puzzle) == JUG_LAYOUT_LAYERS
+         && (!jug_count_states (&scene->puzzle, count)
+             || (mpz_cmp_ui (count, FEW_STATES) > 0 && mpz_cmp_ui (count, JUG_LAYERS_BUDGET) <= 0));
+}
+
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  JugLayout layout = jug_layout_make (scene, choices->value[0] != 0, cancellable);
+  JugLayout layout = jug_layout_make (scene, choices->value[OPTION_BILLIARD] != 0, cancellable);
+  guint64 length = jug_solution_get_length (scene->path);
 
+  /* Beside all the layers of a large graph, the path would be a speck. */
+  if (layout.kind == JUG_LAYOUT_LAYERS && !choices->value[OPTION_WHOLE] && length > 0
+      && jug_space_get_size (layout.space) > FEW_STATES)
+    jug_layout_crop (&layout, MIN (length + 1, G_MAXUINT32));
   return g_memdup2 (&layout, sizeof layout);
 }
 
@@ -58,6 +84,10 @@ say_layout (const JugLayout *layout, gboolean resolved)
   if (jug_solution_get_length (layout->scene->path) > JUG_MAX_TRAIL)
     return resolved ? _ ("Only the latest moves are drawn.")
                     : _ ("They are too close to tell apart, and only the latest moves are drawn.");
+  if (layout->kind == JUG_LAYOUT_LAYERS
+      && layout->n_layers < jug_space_get_n_layers (layout->space))
+    return resolved ? _ ("Those farther away than the path goes are left out.")
+                    : _ ("The grey shows those no farther away than the path goes.");
   if (!resolved && layout->space != NULL)
     return _ ("They are too close to tell apart, so the grey shows where they lie.");
   if (!resolved)
@@ -247,7 +277,8 @@ const JugView jug_graph_view = {
   .id = "graph",
   .title = N_ ("Graph"),
   .flags = JUG_VIEW_TAB,
-  .options = { { N_ ("Billiard Table"), .applies = has_two_jugs } },
+  .options = { { N_ ("Billiard Table"), .applies = has_two_jugs },
+               { N_ ("All States"), .applies = has_layers } },
   .prepare = prepare,
   .free = g_free,
   .paint = paint,

@@ -84,7 +84,7 @@ collect_moves (const JugChart *chart, Range layers, GArray *ends)
             JugStep step = jug_move_apply (puzzle, &state, moves[m]);
 
             edge[1] = jug_chart_locate (chart, &step.after);
-            if (edge[1].x > edge[0].x)
+            if (edge[1].x > edge[0].x && layer + 1 < chart->layout->n_layers)
               g_array_append_vals (ends, edge, 2);
           }
         if (ends->len > 2 * MAX_EDGES)
@@ -141,9 +141,8 @@ jug_draw_layers (JugCanvas *canvas, const JugChart *chart)
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (JugPoint));
   JugChart body = *chart;
   JugBox axis = jug_box_take_bottom (&body.box, 2.6 * canvas->em);
-  Range layers =
-      find_range (chart->origin.x, chart->spacing.x, jug_space_get_n_layers (chart->layout->space),
-                  chart->box.x - chart->spacing.x, chart->box.x + chart->box.width);
+  Range layers = find_range (chart->origin.x, chart->spacing.x, chart->layout->n_layers,
+                             chart->box.x - chart->spacing.x, chart->box.x + chart->box.width);
 
   draw_axis (canvas, chart, layers, axis, taken);
   jug_save_and_clip (canvas, body.box);

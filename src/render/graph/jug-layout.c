@@ -2,16 +2,15 @@
 
 #include "core/arithmetic/jug-verdict.h"
 
-/* The most states to enumerate. A plane needs them only for distances and for what is out of
+/* A plane needs its states only for distances and for what is out of
  * reach, and its layers are a few states each, which makes every state dearer. */
-#define LAYERS_BUDGET 4000000
 #define PLANE_BUDGET 200000
 
 #define SIN_60 0.8660254037844386
 #define MAX_ASPECT 5.0
 
-static JugLayoutKind
-choose_kind (const JugPuzzle *puzzle)
+JugLayoutKind
+jug_layout_choose_kind (const JugPuzzle *puzzle)
 {
   if (puzzle->n_jugs == 2)
     return JUG_LAYOUT_RECTANGLE;
@@ -23,7 +22,8 @@ choose_kind (const JugPuzzle *puzzle)
 static gpointer
 build_space (const JugPuzzle *puzzle, GCancellable *cancellable)
 {
-  guint32 budget = choose_kind (puzzle) == JUG_LAYOUT_LAYERS ? LAYERS_BUDGET : PLANE_BUDGET;
+  guint32 budget =
+      jug_layout_choose_kind (puzzle) == JUG_LAYOUT_LAYERS ? JUG_LAYERS_BUDGET : PLANE_BUDGET;
   g_auto (JugInteger) count;
 
   mpz_init (count);
@@ -53,8 +53,9 @@ set_up_plane (JugLayout *layout)
   for (guint j = 0; j < puzzle->n_jugs; j++)
     step = jug_gcd (step, puzzle->goal.state.level[j]);
 
-  /* Small jugs show every whole amount, so that the ones a common factor skips can be seen. */
-  layout->step = jug_puzzle_get_largest (puzzle) <= 24 ? 1 : step;
+  /* Small jugs show every whole amount, so that the ones a common factor skips can be seen.
+   * A coarser grid would also give the gcd away. */
+  layout->step = jug_puzzle_get_largest (puzzle) <= 24 || layout->scene->concealed ? 1 : step;
 }
 
 guint32
@@ -64,11 +65,20 @@ jug_layout_get_layer_size (const JugLayout *layout, guint32 layer)
          - jug_space_get_layer_start (layout->space, layer);
 }
 
+void
+jug_layout_crop (JugLayout *layout, guint32 n_layers)
+{
+  layout->n_layers = MIN (n_layers, jug_space_get_n_layers (layout->space));
+  layout->widest = 0;
+  for (guint32 d = 0; d < layout->n_layers; d++)
+    layout->widest = MAX (layout->widest, jug_layout_get_layer_size (layout, d));
+}
+
 JugLayout
 jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancellable)
 {
   static const JugMemo memo = { build_space, (GDestroyNotify) jug_space_free };
-  JugLayout layout = { .kind = choose_kind (&scene->puzzle), .scene = scene };
+  JugLayout layout = { .kind = jug_layout_choose_kind (&scene->puzzle), .scene = scene };
   const JugSpace *space = scene->concealed ? NULL : jug_scene_recall (scene, &memo, cancellable);
 
   if (space != NULL && jug_space_is_complete (space))
@@ -81,8 +91,7 @@ jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancell
   else if (layout.space == NULL)
     layout.kind = JUG_LAYOUT_NEIGHBOURHOOD;
   else
-    for (guint32 d = 0; d < jug_space_get_n_layers (space); d++)
-      layout.widest = MAX (layout.widest, jug_layout_get_layer_size (&layout, d));
+    jug_layout_crop (&layout, G_MAXUINT32);
   return layout;
 }
 
@@ -135,7 +144,7 @@ static void
 fit_layers (JugChart *chart, double em)
 {
   const JugLayout *layout = chart->layout;
-  double columns = jug_space_get_n_layers (layout->space);
+  double columns = layout->n_layers;
   JugBox room = jug_box_inset (chart->box, 0.6 * em, 0.6 * em);
 
   jug_box_take_bottom (&room, 2.6 * em);

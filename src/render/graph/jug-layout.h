@@ -5,6 +5,8 @@
 #include "core/search/jug-space.h"
 #include "render/jug-canvas.h"
 
+#define JUG_LAYERS_BUDGET 4000000 /* the most states to enumerate */
+
 typedef enum
 {
   JUG_LAYOUT_RECTANGLE,     /* two jugs */
@@ -19,7 +21,8 @@ typedef struct
   JugLayoutKind kind;
   const JugScene *scene;
   const JugSpace *space; /* every reachable state; NULL if there are too many, or concealed */
-  guint32 widest;        /* the size of the largest layer */
+  guint32 n_layers;      /* that are drawn */
+  guint32 widest;        /* the size of the largest of those */
 
   /* The first three kinds are planes, which plot two of the levels on a grid. */
   guint axis[2];     /* the jugs plotted */
@@ -41,9 +44,14 @@ typedef struct
   gboolean resolved;  /* states can be told apart */
 } JugChart;
 
+/* The kind that suits @puzzle, if its states can be enumerated. */
+JugLayoutKind jug_layout_choose_kind (const JugPuzzle *puzzle);
+
 /* May block to enumerate the states. The scene must outlive the layout. */
 JugLayout jug_layout_make (const JugScene *scene, gboolean billiard, GCancellable *cancellable);
 
+/* For layers: leaves out all but the first @n_layers. */
+void jug_layout_crop (JugLayout *layout, guint32 n_layers);
 guint32 jug_layout_get_layer_size (const JugLayout *layout, guint32 layer);
 
 static inline gboolean

@@ -198,13 +198,26 @@ say_caption (const JugScene *scene, guint64 latest)
   return jug_say_step (&scene->puzzle, &step);
 }
 
+/* In the window the puzzle is stated above, so the caption says what to do. */
+static const char *
+get_prompt (const JugCanvas *canvas)
+{
+  if (canvas->spots == NULL)
+    return NULL;
+  if (canvas->scene->playing)
+    return _ ("Your move");
+  return jug_solution_get_length (canvas->scene->path) > 0 ? _ ("Ready to pour") : NULL;
+}
+
 static void
 draw_caption (JugCanvas *canvas, const Stage *stage)
 {
   const JugPalette *palette = canvas->palette;
   guint64 latest = jug_moment_get_latest (canvas->now);
   gboolean won = stage->step.amount == 0 && jug_puzzle_is_goal (stage->puzzle, &stage->step.after);
-  g_autofree char *caption = say_caption (canvas->scene, latest);
+  const char *prompt = latest == 0 && !won ? get_prompt (canvas) : NULL;
+  g_autofree char *caption =
+      prompt != NULL ? g_strdup (prompt) : say_caption (canvas->scene, latest);
   g_autofree char *aside = won           ? say_reached (stage->puzzle, &stage->step.after)
                            : latest == 0 ? jug_say_rules (stage->puzzle)
                                          : g_strdup ("");
@@ -299,6 +312,24 @@ shift_pose (const JugCanvas *canvas, JugPose pose, guint jug)
   return pose;
 }
 
+/* See-through while dragged, so that it does not hide where it is going. */
+static void
+draw_held_jug (JugCanvas *canvas, const Stage *stage, guint jug)
+{
+  JugPoint offset = get_offset (canvas, jug);
+  JugBox box = jug_bench_get_box (&stage->bench, jug);
+
+  box.x += offset.x;
+  box.y += offset.y;
+  jug_save_and_clip (canvas, jug_box_inset (box, -2.5 * canvas->em, -2.5 * canvas->em));
+  cairo_push_group (canvas->cr);
+  draw_jug (canvas, stage, jug, shift_pose (canvas, jug_pose_at_rest (&stage->bench, jug), jug));
+  cairo_pop_group_to_source (canvas->cr);
+  cairo_paint_with_alpha (
+      canvas->cr, 1 - 0.45 * jug_ease (hypot (offset.x, offset.y), canvas->em, 4 * canvas->em));
+  cairo_restore (canvas->cr);
+}
+
 static void
 paint (gconstpointer data, JugCanvas *canvas, JugLayer layer)
 {
@@ -328,7 +359,9 @@ paint (gconstpointer data, JugCanvas *canvas, JugLayer layer)
       {
         draw_label (canvas, &stage, j);
         draw_ledger_line (canvas, &stage, &ledger, j);
-        if (j != source)
+        if (canvas->grip.active && canvas->grip.jug == j)
+          draw_held_jug (canvas, &stage, j);
+        else if (j != source)
           draw_jug (canvas, &stage, j, shift_pose (canvas, jug_pose_at_rest (bench, j), j));
       }
 

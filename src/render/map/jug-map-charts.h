@@ -3,6 +3,7 @@
 
 #include "render/jug-canvas.h"
 #include "render/map/jug-map.h"
+#include "render/jug-legend.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 /* The map: the bars and the heat map, with a legend and a caption. */
 #include "core/jug-notation.h"
-#include "render/jug-shapes.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 #include "render/jug-view.h"
 #include "render/map/jug-map-charts.h"

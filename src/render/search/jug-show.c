@@ -2,6 +2,7 @@
 
 #include "render/search/jug-cards.h"
 #include "render/search/jug-search-words.h"
+#include "render/jug-legend.h"
 
 #include <glib/gi18n-lib.h>
 

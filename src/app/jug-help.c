@@ -110,5 +110,5 @@ jug_show_shortcuts (GtkWindow *parent)
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
     }
   gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
+  jug_present_soon (window);
 }

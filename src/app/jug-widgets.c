@@ -135,3 +135,17 @@ jug_read_count (gpointer editable, guint64 *count)
   *count = g_ascii_strtoull (digits, NULL, 10);
   return g_regex_match_simple ("^[0-9]+$|^[0-9]{1,3}([ ,][0-9]{3})+$", text, 0, 0);
 }
+
+static void
+present (gpointer dialog)
+{
+  if (gtk_window_get_transient_for (dialog) != NULL) /* else it has gone with its parent */
+    gtk_window_present (dialog);
+  g_object_unref (dialog);
+}
+
+void
+jug_present_soon (GtkWindow *dialog)
+{
+  g_idle_add_once (present, g_object_ref (dialog));
+}

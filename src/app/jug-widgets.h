@@ -41,3 +41,6 @@ void jug_remove_children (GtkBox *box);
 /* Reads a field's whole number, whose digits may be grouped by spaces or commas. One too large for
  * 64 bits gives the largest there is. */
 gboolean jug_read_count (gpointer editable, guint64 *count);
+
+/* Presents a large dialog in a later turn of the main loop than the one that built it. */
+void jug_present_soon (GtkWindow *dialog);

@@ -32,7 +32,8 @@ struct _JugWindow
   GtkWidget *sidebar;
   GtkWidget *sidebar_toggle;
   GtkLabel *banner, *note, *status;
-  GMenu *recent;
+  GtkMenuButton *menu_button;
+  GMenu *menu, *recent;
   JugEasel *stage;
   JugTabs *tabs;
   JugTransport *transport;
@@ -264,11 +265,20 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, note);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, status);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -285,6 +295,7 @@ jug_window_init (JugWindow *self)
     g_action_map_add_action_entries (G_ACTION_MAP (self),
                                      &(GActionEntry){ commands[i].name, run_command }, 1, self);
   jug_enable_action (self, "leave-projector", FALSE);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->menu, NULL);
   jug_add_shortcuts (GTK_WIDGET (self));
   jug_settings_remember_size (GTK_WINDOW (self));
 }

@@ -1,6 +1,7 @@
 core_sources = files(
   'jug-draft.c',
   'jug-ledger.c',
+  'jug-list.c',
   'jug-locale.c',
   'jug-move.c',
   'jug-notation.c',

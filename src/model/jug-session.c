@@ -133,6 +133,7 @@ solve (gpointer input, GCancellable *cancellable, GError **error)
 {
   Request *request = input;
   JugSolveOptions options = { .method = request->method,
+                              .memory = jug_work_get_memory (),
                               .cancellable = cancellable,
                               .progress = &request->progress };
 

@@ -1,5 +1,9 @@
 #include "model/jug-work.h"
 
+#include "core/solve/jug-solve.h"
+
+#include <sys/resource.h>
+
 typedef struct
 {
   const JugWork *work;
@@ -64,4 +68,13 @@ gboolean
 jug_work_is_idle (void)
 {
   return n_running == 0;
+}
+
+gsize
+jug_work_get_memory (void)
+{
+  struct rlimit limit = { RLIM_INFINITY };
+
+  getrlimit (RLIMIT_AS, &limit);
+  return MIN (JUG_DEFAULT_MEMORY, limit.rlim_cur / 4);
 }

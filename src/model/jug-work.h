@@ -20,3 +20,7 @@ void jug_work_cancel (GCancellable **slot);
 
 /* Whether all work, cancelled or not, has ended. */
 gboolean jug_work_is_idle (void);
+
+/* The memory that a search may use: the default, or less if that is needed to leave the window
+ * room under a limit on address space. */
+gsize jug_work_get_memory (void);

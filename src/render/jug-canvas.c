@@ -37,6 +37,21 @@ jug_canvas_through_lens (const JugCanvas *canvas, JugPoint point)
 }
 
 void
+jug_lens_pan (JugLens *lens, JugPoint distance, JugPoint size)
+{
+  lens->shift.x = CLAMP (lens->shift.x + distance.x, size.x * (1 - lens->scale.x), 0);
+  lens->shift.y = CLAMP (lens->shift.y + distance.y, size.y * (1 - lens->scale.y), 0);
+}
+
+void
+jug_lens_zoom (JugLens *lens, JugPoint scale, JugPoint anchor)
+{
+  lens->shift.x += (anchor.x - lens->shift.x) * (1 - scale.x / lens->scale.x);
+  lens->shift.y += (anchor.y - lens->shift.y) * (1 - scale.y / lens->scale.y);
+  lens->scale = scale;
+}
+
+void
 jug_canvas_add_spot (JugCanvas *canvas, JugSpot spot)
 {
   if (canvas->spots != NULL)

@@ -69,6 +69,10 @@ JugBox jug_canvas_split_footer (const JugCanvas *canvas, JugBox *footer);
 
 JugPoint jug_canvas_through_lens (const JugCanvas *canvas, JugPoint point);
 
+/* Panning stops at the edges of a picture of @size. Zooming keeps @anchor where it is. */
+void jug_lens_pan (JugLens *lens, JugPoint distance, JugPoint size);
+void jug_lens_zoom (JugLens *lens, JugPoint scale, JugPoint anchor);
+
 void jug_canvas_add_spot (JugCanvas *canvas, JugSpot spot);
 
 /* These cut a strip off @box, and return the strip. */

@@ -1,50 +1,17 @@
 #include "render/jug-text.h"
 
 #include "explain/jug-words.h"
+#include "render/jug-fonts.h"
 #include "render/jug-shapes.h"
 
 #include <pango/pangocairo.h>
 
 #define SMALLEST 0.65
 
-/* One context a thread keeps its fonts loaded, and measures alike on every kind of surface. */
-static PangoContext *
-get_context (void)
-{
-  static GPrivate key = G_PRIVATE_INIT (g_object_unref);
-  PangoContext *context = g_private_get (&key);
-  cairo_font_options_t *options;
-
-  if (context != NULL)
-    return context;
-  options = cairo_font_options_create ();
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  cairo_font_options_destroy (options);
-  g_private_set (&key, context);
-  return context;
-}
-
-/* Whole sizes only: loading a font at a new size costs more than a frame's worth of text. */
 static double
 get_size (const JugCanvas *canvas, JugTextStyle style)
 {
   return MAX (1, round (canvas->em * (style.size > 0 ? style.size : 1)));
-}
-
-static void
-set_font (PangoLayout *layout, double size, gboolean bold)
-{
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-
-  pango_font_description_set_family_static (font, "Cantarell,Sans");
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (layout, font);
 }
 
 static PangoLayout *
@@ -52,9 +19,9 @@ lay_out (const JugCanvas *canvas, const char *text, JugTextStyle style)
 {
   static const PangoAlignment alignments[] = { PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
                                                PANGO_ALIGN_RIGHT };
-  PangoLayout *layout = pango_layout_new (get_context ());
+  PangoLayout *layout = jug_fonts_new_layout ();
 
-  set_font (layout, get_size (canvas, style), style.bold);
+  jug_fonts_set (layout, get_size (canvas, style), style.bold);
   pango_layout_set_alignment (layout, alignments[style.across]);
   if (style.markup)
     pango_layout_set_markup (layout, text, -1);
@@ -131,7 +98,7 @@ shrink_to_fit (const JugCanvas *canvas, PangoLayout *layout, JugBox box, JugText
       if (size <= smallest)
         break;
       size = MAX (smallest, floor (size * 0.9));
-      set_font (layout, size, style.bold);
+      jug_fonts_set (layout, size, style.bold);
     }
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_height (layout, pango_units_from_double (MAX (1, box.height)));

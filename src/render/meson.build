@@ -7,6 +7,7 @@ render_sources = files(
   'graph/jug-plane.c',
   'graph/jug-trail.c',
   'jug-canvas.c',
+  'jug-fonts.c',
   'jug-legend.c',
   'jug-palette.c',
   'jug-picture.c',

@@ -126,6 +126,7 @@ static void
 print_time (JugWindow *window, gint64 began)
 {
   jug_test_settle (window);
+  longest_stall = MAX (longest_stall, g_get_monotonic_time () - awake_since);
   printf (" %.0f (%.0f) |", (double) (g_get_monotonic_time () - began) / 1000,
           (double) longest_stall / 1000);
 }

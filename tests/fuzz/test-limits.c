@@ -141,6 +141,7 @@ test_exports (void)
   g_autofree char *path = g_build_filename (folder, "out.pdf", NULL);
 
   assert_copes ("export 3 5 to 4 --view=graph --output=out.pdf", 256, 0, "");
+  assert_copes ("export 499 701 997 to 5 --view=graph --output=out.png", 320, 0, "");
   g_assert_no_errno (g_remove (path));
   assert_copes ("worksheet --random=3 --seed=1 --output=out.pdf", 256, 0, "");
   g_assert_no_errno (g_remove (path));

@@ -13,6 +13,7 @@
 
 /* The last picture stays, frozen, for this long; then a spinner takes its place. */
 #define PATIENCE_MS 120
+#define FIRST_WAIT_US 12000 /* cheaper than showing the window twice */
 #define SLIDE_MS 400
 
 typedef struct
@@ -31,6 +32,7 @@ struct _JugEasel
   Order order;
   JugPicture *picture;
   JugSheet *sheet;
+  JugSheet *next; /* lent by the work, for as long as that is painting it */
   JugTiles *tiles;
   GCancellable *preparing;
   GCancellable *painting;
@@ -123,6 +125,7 @@ adopt_sheet (JugEasel *self, JugSheet *sheet)
 {
   g_clear_pointer (&self->sheet, jug_sheet_unref);
   self->sheet = sheet;
+  g_clear_handle_id (&self->patience, g_source_remove);
 }
 
 static void
@@ -161,7 +164,7 @@ renew_sheet (JugEasel *self)
       adopt_sheet (self, sheet);
     }
   else
-    jug_work_start (&self->painting, &work, self, sheet);
+    jug_work_start (&self->painting, &work, self, self->next = sheet);
 }
 
 static gpointer
@@ -274,6 +277,13 @@ jug_easel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   JugEasel *self = JUG_EASEL (widget);
 
+  /* A sheet finished during this very frame need not wait for the next. */
+  if (self->painting != NULL && !gtk_widget_get_visible (self->spinner)
+      && jug_sheet_wait (self->next, self->sheet == NULL ? FIRST_WAIT_US : 0))
+    {
+      adopt_sheet (self, jug_sheet_ref (self->next));
+      jug_work_cancel (&self->painting);
+    }
   renew_sheet (self);
   if (jug_easel_get_sheet (self) != NULL)
     {
@@ -472,12 +482,9 @@ jug_easel_can_zoom (JugEasel *self)
 void
 jug_easel_pan (JugEasel *self, JugPoint distance)
 {
-  JugLens *lens = &self->lens;
-  double width = gtk_widget_get_width (GTK_WIDGET (self));
-  double height = gtk_widget_get_height (GTK_WIDGET (self));
-
-  lens->shift.x = CLAMP (lens->shift.x + distance.x, width * (1 - lens->scale.x), 0);
-  lens->shift.y = CLAMP (lens->shift.y + distance.y, height * (1 - lens->scale.y), 0);
+  jug_lens_pan (&self->lens, distance,
+                (JugPoint){ gtk_widget_get_width (GTK_WIDGET (self)),
+                            gtk_widget_get_height (GTK_WIDGET (self)) });
   if (self->zoom > 1)
     jug_easel_set_highlight (self, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -487,7 +494,6 @@ void
 jug_easel_zoom (JugEasel *self, double factor, const JugPoint *centre)
 {
   JugPoint limit = factor > 0 ? get_zoom_limit (self) : (JugPoint){ 1, 1 };
-  JugLens old = self->lens;
   JugPoint at = factor > 0 && jug_easel_get_sheet (self) != NULL
                     ? jug_sheet_find_anchor (self->sheet, &self->lens, centre)
                     : (JugPoint){ 0 };
@@ -495,7 +501,7 @@ jug_easel_zoom (JugEasel *self, double factor, const JugPoint *centre)
   if (self->zoom > 1)
     jug_easel_set_highlight (self, NULL);
   self->zoom = CLAMP (self->zoom * factor, 1, MAX (limit.x, limit.y));
-  self->lens.scale = (JugPoint){ MIN (self->zoom, limit.x), MIN (self->zoom, limit.y) };
-  jug_easel_pan (self, (JugPoint){ (at.x - old.shift.x) * (1 - self->lens.scale.x / old.scale.x),
-                                   (at.y - old.shift.y) * (1 - self->lens.scale.y / old.scale.y) });
+  jug_lens_zoom (&self->lens, (JugPoint){ MIN (self->zoom, limit.x), MIN (self->zoom, limit.y) },
+                 at);
+  jug_easel_pan (self, (JugPoint){ 0 });
 }

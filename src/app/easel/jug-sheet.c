@@ -9,6 +9,7 @@ struct _JugSheet
   GArray *spots;
   guint n_still_spots;
   JugBox highlight;
+  GAsyncQueue *done; /* gets the sheet itself once its still layer is painted */
 };
 
 JugSheet *
@@ -19,6 +20,7 @@ jug_sheet_new (JugPicture *picture, const JugCanvas *canvas, int scale)
   self->picture = jug_picture_ref (picture);
   self->canvas = *canvas;
   self->scale = scale;
+  self->done = g_async_queue_new ();
   self->spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
   return self;
 }
@@ -37,6 +39,7 @@ sheet_clear (gpointer memory)
   for (guint i = 0; i < G_N_ELEMENTS (self->images); i++)
     g_clear_pointer (&self->images[i], cairo_surface_destroy);
   g_array_unref (self->spots);
+  g_async_queue_unref (self->done);
   jug_picture_unref (self->picture);
 }
 
@@ -83,6 +86,13 @@ jug_sheet_paint_still (JugSheet *self)
   self->n_still_spots = self->spots->len;
   if (is_heavy (self))
     paint (self, JUG_LAYER_STEP, NULL);
+  g_async_queue_push (self->done, self);
+}
+
+gboolean
+jug_sheet_wait (JugSheet *self, guint64 microseconds)
+{
+  return g_async_queue_timeout_pop (self->done, microseconds) != NULL;
 }
 
 JugPicture *

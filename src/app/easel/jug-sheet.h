@@ -12,6 +12,9 @@ void jug_sheet_unref (JugSheet *self);
 
 void jug_sheet_paint_still (JugSheet *self);
 
+/* Whether another thread finishes that in time. It says so only once. */
+gboolean jug_sheet_wait (JugSheet *self, guint64 microseconds);
+
 JugPicture *jug_sheet_get_picture (const JugSheet *self);
 int jug_sheet_get_scale (const JugSheet *self);
 

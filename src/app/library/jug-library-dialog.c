@@ -149,5 +149,5 @@ jug_library_dialog_init (JugLibraryDialog *self)
 void
 jug_library_dialog_present (JugWindow *window)
 {
-  gtk_window_present (g_object_new (JUG_TYPE_LIBRARY_DIALOG, "transient-for", window, NULL));
+  jug_present_soon (g_object_new (JUG_TYPE_LIBRARY_DIALOG, "transient-for", window, NULL));
 }

@@ -12,7 +12,7 @@ typedef struct
   GtkWidget *button;
   GtkInscription *number, *text, *aside;
   guint64 index; /* that its texts show */
-  gboolean filled;
+  char *name;    /* all of them together; NULL while they are out of date */
 } Row;
 
 struct _JugPager
@@ -40,17 +40,16 @@ static void
 fill_row (JugPager *self, Row *row, guint64 index)
 {
   JugRow texts = self->func (self->data, index);
-  g_autofree char *name = g_strstrip (g_strjoin (" ", texts.number, texts.text, texts.aside, NULL));
 
   row->index = index;
-  row->filled = TRUE;
+  g_free (row->name);
+  row->name = g_strstrip (g_strjoin (" ", texts.number, texts.text, texts.aside, NULL));
   gtk_inscription_set_text (row->number, texts.number);
   gtk_inscription_set_text (row->text, texts.text);
   gtk_inscription_set_text (row->aside, texts.aside);
   jug_set_visible (row->aside, texts.aside != NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (row->text), texts.aside == NULL);
-  jug_set_accessible_name (row->button, name);
-  gtk_widget_set_tooltip_text (row->button, g_utf8_strlen (name, -1) > 26 ? name : NULL);
+  jug_set_accessible_name (row->button, row->name);
   g_free (texts.number);
   g_free (texts.text);
   g_free (texts.aside);
@@ -69,7 +68,7 @@ scroll_to (JugPager *self, guint64 first)
     {
       Row *row = &self->rows[i];
 
-      if (!row->filled || row->index != self->first + i)
+      if (row->name == NULL || row->index != self->first + i)
         fill_row (self, row, self->first + i);
       gtk_inscription_set_min_chars (row->number, digits);
       jug_set_css_class (row->button, "current", row->index == self->current);
@@ -99,6 +98,19 @@ on_row_clicked (JugPager *self, GtkWidget *button)
   for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
     if (self->rows[i].button == button)
       g_signal_emit (self, activated_signal, 0, self->rows[i].index);
+}
+
+/* Asked for rather than set, which would cost a round trip to the display for every row. */
+static gboolean
+on_tooltip (JugPager *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
+    if (gtk_widget_get_state_flags (self->rows[i].button) & GTK_STATE_FLAG_PRELIGHT)
+      {
+        gtk_tooltip_set_text (tooltip, self->rows[i].name);
+        return g_utf8_strlen (self->rows[i].name, -1) > 26;
+      }
+  return FALSE;
 }
 
 /* Unlike labels, inscriptions change their text without a new layout of the window. */
@@ -142,7 +154,7 @@ jug_pager_set_rows (JugPager *self, guint64 count, JugRowFunc func, gpointer dat
   while (self->n_rows < MIN (count, MAX_ROWS))
     add_row (self);
   for (guint i = 0; i < self->n_rows; i++)
-    self->rows[i].filled = FALSE;
+    g_clear_pointer (&self->rows[i].name, g_free);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   scroll_to (self, self->first);
 }
@@ -216,7 +228,10 @@ jug_pager_dispose (GObject *object)
   JugPager *self = JUG_PAGER (object);
 
   for (; self->n_rows > 0; self->n_rows--)
-    gtk_widget_unparent (self->rows[self->n_rows - 1].button);
+    {
+      gtk_widget_unparent (self->rows[self->n_rows - 1].button);
+      g_free (self->rows[self->n_rows - 1].name);
+    }
   g_clear_pointer (&self->scrollbar, gtk_widget_unparent);
   self->count = 0;
   G_OBJECT_CLASS (jug_pager_parent_class)->dispose (object);
@@ -246,6 +261,8 @@ jug_pager_init (JugPager *self)
   self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment);
   gtk_widget_set_parent (self->scrollbar, GTK_WIDGET (self));
   add_row (self); /* to measure */
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "query-tooltip", G_CALLBACK (on_tooltip), NULL);
   g_signal_connect_swapped (self->adjustment, "value-changed", G_CALLBACK (on_scrollbar), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);

@@ -26,7 +26,7 @@ void
 jug_write_figure (JugOutput *output, const JugExport *request)
 {
   g_autoptr (JugPicture) picture =
-      jug_picture_new (request->view, request->scene, &request->choices, output->cancellable);
+      jug_output_prepare (output, request->view, request->scene, &request->choices);
   Figure figure = { picture, request->position };
 
   if (picture != NULL)

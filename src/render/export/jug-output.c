@@ -100,6 +100,17 @@ jug_output_check_memory (GError **error)
   return room != NULL;
 }
 
+JugPicture *
+jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene, const JugChoices *choices)
+{
+  g_autoptr (JugPicture) picture = jug_picture_new (view, scene, choices, self->cancellable);
+
+  if (picture == NULL || jug_output_check_memory (NULL))
+    return g_steal_pointer (&picture);
+  jug_output_fail (self, NULL);
+  return NULL;
+}
+
 static cairo_status_t
 write_stream (void *self, const unsigned char *data, unsigned int size)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/export/jug-export.h"
+#include "render/jug-picture.h"
 
 /* Fill in the first two, either of which may be NULL, and leave the rest 0. */
 typedef struct
@@ -16,6 +17,9 @@ typedef struct
 
 /* Pango aborts when memory runs out, so refuse before starting if there is little left. */
 gboolean jug_output_check_memory (GError **error);
+
+/* NULL if cancelled, or if the picture has left too little memory to paint it. */
+JugPicture *jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene, const JugChoices *choices);
 
 /* A NULL @cause is a lack of memory. */
 void jug_output_fail (JugOutput *self, const char *cause);

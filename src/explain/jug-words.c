@@ -68,6 +68,21 @@ jug_say_amounts (const JugPuzzle *puzzle, const JugAmount *amounts, guint count)
   return jug_say_list ((const char *const *) items);
 }
 
+char *
+jug_say_sentences (const char *const *sentences)
+{
+  char *text = g_strdup ("");
+
+  for (; *sentences != NULL; sentences++)
+    {
+      g_autofree char *head = text;
+
+      text = *head != '\0' ? g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), head, *sentences)
+                           : g_strdup (*sentences);
+    }
+  return text;
+}
+
 static char *
 say_goal_state (const JugPuzzle *puzzle)
 {
@@ -146,7 +161,7 @@ jug_say_rules (const JugPuzzle *puzzle)
     sentences[count++] = g_strdup (puzzle->tap ? _ ("No drain.") : _ ("No tap."));
   if (!jug_puzzle_counts_moves (puzzle))
     sentences[count] = say_cost (puzzle);
-  return g_strjoinv (" ", sentences);
+  return jug_say_sentences ((const char *const *) sentences);
 }
 
 char *

@@ -20,6 +20,10 @@ char *jug_say_moves (guint64 count);
 char *jug_say_list (const char *const *items);
 char *jug_say_amounts (const JugPuzzle *puzzle, const JugAmount *amounts, guint count);
 
+/* Sentences one after another, spaced as the language likes, up to the first NULL. */
+char *jug_say_sentences (const char *const *sentences);
+#define JUG_SAY_ALL(...) jug_say_sentences ((const char *[]){ __VA_ARGS__, NULL })
+
 /* "Measure 4 with jugs of 3 and 5". */
 char *jug_say_puzzle (const JugPuzzle *puzzle);
 

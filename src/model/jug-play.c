@@ -2,6 +2,7 @@
 
 #include "core/jug-notation.h"
 #include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
 #include "explain/play/jug-play-words.h"
 #include "model/jug-attempts.h"
 #include "model/jug-signal.h"
@@ -105,8 +106,7 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
        verdict->won && sound ? JUG_TONE_SUCCESS
        : sound               ? JUG_TONE_HINT
                              : JUG_TONE_REFUSAL,
-       self->written != NULL ? g_strjoin (" ", self->written, words, NULL)
-                             : g_steal_pointer (&words));
+       self->written != NULL ? JUG_SAY_ALL (self->written, words) : g_steal_pointer (&words));
 }
 
 static const JugWork review_work = { review, on_reviewed, question_free,

@@ -111,8 +111,7 @@ say_both (char *first, char *second)
   g_autofree char *head = first;
   g_autofree char *tail = second;
 
-  return tail != NULL ? g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), head, tail)
-                      : g_steal_pointer (&head);
+  return JUG_SAY_ALL (head, tail);
 }
 
 static char *

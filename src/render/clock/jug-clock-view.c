@@ -58,7 +58,7 @@ draw_words (JugCanvas *canvas, const JugDial *dial, JugBox box)
   const JugScene *scene = canvas->scene;
   g_autofree char *rule = jug_clock_say_rule (dial->clock, scene);
   g_autofree char *reach = scene->concealed ? NULL : jug_clock_say_reach (dial->clock);
-  g_autofree char *caption = g_strjoin (" ", rule, reach, NULL);
+  g_autofree char *caption = JUG_SAY_ALL (rule, reach);
 
   draw_legend (canvas, dial, jug_box_take_top (&box, 1.7 * canvas->em));
   jug_text_fit (canvas, box, caption, (JugTextStyle){ .size = 0.95 });

@@ -101,7 +101,7 @@ jug_clock_say_reach (const JugClock *self)
   g_autofree char *one = jug_puzzle_amount_to_string (&self->puzzle, 1);
   g_autofree char *unit = g_strdup_printf (_ ("One hour is %s."), one);
 
-  return self->puzzle.unit == 1 ? g_steal_pointer (&hours) : g_strjoin (" ", unit, hours, NULL);
+  return self->puzzle.unit == 1 ? g_steal_pointer (&hours) : JUG_SAY_ALL (unit, hours);
 }
 
 char *

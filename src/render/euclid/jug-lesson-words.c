@@ -123,7 +123,7 @@ say_scaling (const JugLesson *lesson)
   else
     fact =
         g_strdup_printf (_ ("Multiply the sum for the gcd by %1$s to get %2$s."), factor, target);
-  return g_strjoin (" ", fact, say_consequence (lesson), NULL);
+  return JUG_SAY_ALL (fact, say_consequence (lesson));
 }
 
 char *

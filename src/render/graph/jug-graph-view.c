@@ -110,7 +110,7 @@ say_caption (const JugLayout *layout, const JugChart *chart)
 
   if (layout->scene->concealed)
     return g_steal_pointer (&size);
-  return g_strjoin (" ", size, say_layout (layout, chart == NULL || chart->resolved), scale, NULL);
+  return JUG_SAY_ALL (size, say_layout (layout, chart == NULL || chart->resolved), scale);
 }
 
 static void

@@ -106,8 +106,19 @@ draw_made (JugCanvas *canvas, const JugChart *chart)
     draw_position (canvas, chart, n, JUG_MARK_PATH);
 }
 
+/* With room on both sides for a label. */
+static gboolean
+is_between_walls (const JugLayout *layout, const JugState *state, guint axis)
+{
+  double share =
+      (double) (state->level[layout->axis[axis]] - layout->low[axis]) / (double) layout->span[axis];
+
+  return share > 0.15 && share < 0.85;
+}
+
 static void
-name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, JugPoint at)
+name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, JugPoint at,
+             JugPoint from)
 {
   g_autofree char *name = jug_puzzle_state_to_string (&canvas->scene->puzzle, state);
   JugTextStyle style = { .size = 0.9, .colour = canvas->palette->accent, .bold = TRUE };
@@ -129,8 +140,18 @@ name_marker (JugCanvas *canvas, const JugChart *chart, const JugState *state, Ju
           jug_chart_locate_grid (chart, 0.5 * (double) layout->span[0] / (double) layout->step,
                                  0.5 * (double) layout->span[1] / (double) layout->step);
 
-      at.x += copysign (size.width / 2 + gap, middle.x - at.x);
-      at.y += copysign (gap + 0.8 * canvas->em, middle.y - at.y);
+      JugPoint way = { copysign (1, middle.x - at.x), copysign (1, middle.y - at.y) };
+
+      /* Along the wall, though, on whichever side the last move did not come from. */
+      if ((from.x - at.x) * way.x > 0 && (from.y - at.y) * way.y > 0)
+        {
+          if (is_between_walls (layout, state, 1))
+            way.y = -way.y;
+          else if (is_between_walls (layout, state, 0))
+            way.x = -way.x;
+        }
+      at.x += way.x * (size.width / 2 + gap);
+      at.y += way.y * (gap + 0.8 * canvas->em);
     }
   else
     at.y -= gap + canvas->em;
@@ -144,6 +165,7 @@ draw_marker (JugCanvas *canvas, const JugChart *chart)
   double done = jug_pour_get_done (canvas->now.phase);
   JugStep step = { .before = jug_solution_get_state (path, canvas->now.move) };
   JugPoint from = jug_chart_locate (chart, &step.before);
+  JugState earlier = jug_solution_get_state (path, MAX (canvas->now.move, 1) - 1);
   double radius = get_radius (canvas, chart);
   JugPoint at = from;
 
@@ -159,7 +181,8 @@ draw_marker (JugCanvas *canvas, const JugChart *chart)
     jug_draw_mark (canvas, at, radius, JUG_MARK_GOAL);
   if ((done == 0 || done == 1) && jug_box_contains (chart->box, at)
       && !jug_chart_names_states (chart, canvas))
-    name_marker (canvas, chart, done > 0 ? &step.after : &step.before, at);
+    name_marker (canvas, chart, done > 0 ? &step.after : &step.before, at,
+                 done > 0 ? from : jug_chart_locate (chart, &earlier));
 }
 
 void

@@ -151,6 +151,12 @@ draw_ledger_line (JugCanvas *canvas, const Stage *stage, const JugLedger *ledger
                                 .bold = meets_goal (stage, jug),
                                 .markup = TRUE,
                                 .across = JUG_ALIGN_START });
+
+  /* While the water runs the line fades out, and comes back rewritten. */
+  if (stage->done > 0 && stage->step.before.level[jug] != stage->step.after.level[jug])
+    jug_fill_rounded (
+        canvas, box, 0,
+        jug_colour_fade (canvas->palette->card, 0.85 * (1 - fabs (2 * stage->done - 1))));
 }
 
 static void

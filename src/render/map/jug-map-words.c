@@ -84,7 +84,7 @@ jug_map_say_caption (const JugMap *self)
 {
   g_autofree char *hardest = say_hardest (self);
 
-  return g_strchug (g_strjoin (" ", hardest, say_crosses (&self->puzzle), NULL));
+  return JUG_SAY_ALL (hardest, say_crosses (&self->puzzle));
 }
 
 static char *

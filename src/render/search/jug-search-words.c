@@ -56,11 +56,10 @@ say_choice (const JugReplay *replay)
 char *
 jug_say_search_rule (const JugReplay *replay)
 {
-  return g_strjoin (" ", say_choice (replay),
+  return JUG_SAY_ALL (say_choice (replay),
                     replay->puzzle->tap || replay->puzzle->drain
                         ? _ ("Moves are tried in order: fills, empties, then pours.")
-                        : _ ("Pours are tried in order: A → B first, then by letter."),
-                    NULL);
+                        : _ ("Pours are tried in order: A → B first, then by letter."));
 }
 
 char *
@@ -226,7 +225,7 @@ jug_say_cue (JugCue cue)
     return g_strdup_printf (_ ("%s lies at the bound, so its moves are not tried."), name);
   finds = say_finds (cue, name);
   goal = say_goal_in_sight (cue);
-  return g_strjoin (" ", finds, goal, NULL);
+  return JUG_SAY_ALL (finds, goal);
 }
 
 char *
@@ -345,7 +344,7 @@ jug_say_race (const JugRace *race, gboolean clickable)
         _ ("Each method had %s; those stopped might finish with more time or memory."), limit);
   if (clickable)
     sentences[count] = g_strdup (_ ("Click a search to replay it."));
-  return g_strjoinv (" ", sentences);
+  return jug_say_sentences ((const char *const *) sentences);
 }
 
 char *

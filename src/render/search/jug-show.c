@@ -3,6 +3,7 @@
 #include "render/search/jug-cards.h"
 #include "render/search/jug-search-words.h"
 #include "render/jug-legend.h"
+#include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,7 +45,7 @@ say_rule (const JugShow *show)
            && !jug_layout_is_plane (show->layout))
     sentences[count++] = _ ("States out of reach of the start appear only in the tree.");
   sentences[count] = limit;
-  return g_strjoinv (" ", (char **) sentences);
+  return jug_say_sentences (sentences);
 }
 
 static JugBox

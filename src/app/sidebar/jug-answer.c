@@ -79,7 +79,10 @@ update (JugAnswer *self)
 
   if (outcome != NULL)
     {
-      headline = jug_say_headline (outcome);
+      g_autofree char *words = jug_say_headline (outcome);
+      g_auto (GStrv) groups = g_strsplit (words, "\u00a0", -1);
+
+      headline = g_strjoinv (" ", groups); /* a long count wraps between its groups of digits */
       verdict = jug_say_verdict (outcome);
     }
   else if (status == JUG_STATUS_STOPPED && !scene->concealed)

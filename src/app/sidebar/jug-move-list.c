@@ -6,11 +6,17 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-/* More levels than this would be cut short in every row. */
+#define LONGEST_STATE 13 /* characters; more would be cut short */
+
 static char *
 say_state (const JugPuzzle *puzzle, const JugState *state)
 {
-  return puzzle->n_jugs <= 4 ? jug_puzzle_state_to_string (puzzle, state) : NULL;
+  g_autofree char *longest = NULL;
+  JugState full;
+
+  memcpy (full.level, puzzle->capacity, sizeof full.level);
+  longest = jug_puzzle_state_to_string (puzzle, &full);
+  return strlen (longest) <= LONGEST_STATE ? jug_puzzle_state_to_string (puzzle, state) : NULL;
 }
 
 static JugRow

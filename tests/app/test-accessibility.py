@@ -16,9 +16,16 @@ CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "slide
             "spin button", "page tab", "image", "img"}
 
 
+def attempt(find):
+    try:
+        return find()
+    except GLib.GError:  # a widget went away in the middle of the walk
+        return None
+
+
 def wait(find):
     deadline = time.monotonic() + 60
-    while not (found := find()):
+    while not (found := attempt(find)):
         if time.monotonic() > deadline:
             raise TimeoutError
         while GLib.MainContext.default().iteration(False):
@@ -65,9 +72,12 @@ class Accessibility(unittest.TestCase):
         self.find(name, lambda n: "button" in n.getRoleName()).queryAction().doAction(0)
 
     def assert_all_named(self):
-        for node in walk(self.app):
-            if node.getRoleName() in CONTROLS and node.getState().contains(pyatspi.STATE_FOCUSABLE):
-                self.assertTrue(node.name, f"a {node.getRoleName()} in “{node.parent.name}”")
+        controls = wait(lambda: [
+            (node.name, f"a {node.getRoleName()} in “{node.parent.name}”")
+            for node in walk(self.app)
+            if node.getRoleName() in CONTROLS and node.getState().contains(pyatspi.STATE_FOCUSABLE)
+        ])
+        self.assertEqual([place for name, place in controls if not name], [])
 
     def test_solving_by_the_agreed_names(self):
         for name, text in ("Jug A capacity", "6"), ("Jug B capacity", "10"), ("Target", "8"):

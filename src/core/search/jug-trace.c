@@ -44,12 +44,6 @@ jug_trace_new (void)
   return self;
 }
 
-JugTrace *
-jug_trace_ref (JugTrace *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 trace_clear (gpointer memory)
 {

@@ -62,7 +62,6 @@ typedef struct
 } JugTraceStep;
 
 JugTrace *jug_trace_new (void);
-JugTrace *jug_trace_ref (JugTrace *self);
 void jug_trace_unref (JugTrace *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugTrace, jug_trace_unref)
 

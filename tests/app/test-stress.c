@@ -10,7 +10,7 @@
 #define ACTIONS_PER_WINDOW 400
 
 /* What caches may add after the first windows: fonts, glyphs and threads' own copies of them. */
-#define GROWTH_ALLOWED (24 << 20)
+#define GROWTH_ALLOWED (10 << 20)
 
 #ifdef __SANITIZE_ADDRESS__
 size_t __sanitizer_get_current_allocated_bytes (void);

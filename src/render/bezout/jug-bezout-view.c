@@ -106,7 +106,8 @@ highlight (gconstpointer memory, JugCanvas *canvas, const JugSpot *spot)
   JugBox footer;
 
   if (spot->kind == JUG_SPOT_NEIGHBOUR)
-    jug_highlight_neighbour (canvas, jug_canvas_split_footer (canvas, &footer), data->line, spot->id);
+    jug_highlight_neighbour (canvas, jug_canvas_split_footer (canvas, &footer), data->line,
+                             spot->id);
 }
 
 static JugAction

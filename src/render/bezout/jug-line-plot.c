@@ -3,9 +3,9 @@
 #include "explain/jug-words.h"
 #include "render/bezout/jug-close-up.h"
 #include "render/bezout/jug-line-words.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 #include "render/jugs/jug-pour.h"
-#include "render/jug-legend.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -258,8 +258,8 @@ draw_still (JugCanvas *canvas, const JugPaper *paper, const JugBox *close_up)
   jug_paper_draw_axes (canvas, paper, taken);
   if (paper->line->own.count == 0)
     draw_neighbours (canvas, paper);
-  jug_paper_draw_line (canvas, paper, get_target (&line->own) + canvas->lag, line->own.count > 0 ? 0.11 : 0.08,
-                       get_line_colour (canvas, &line->own));
+  jug_paper_draw_line (canvas, paper, get_target (&line->own) + canvas->lag,
+                       line->own.count > 0 ? 0.11 : 0.08, get_line_colour (canvas, &line->own));
   if (canvas->lag != 0)
     return;
   draw_route (canvas, paper);

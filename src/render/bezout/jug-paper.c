@@ -139,7 +139,8 @@ mark_up_tick (gint64 index, gint64 stride, gboolean long_axis)
   for (; long_axis && stride % 10 == 0; stride /= 10)
     power++;
   digits = jug_say_integer (index * stride);
-  return power > 0 && index != 0 ? g_strdup_printf ("%s·10<sup>%u</sup>", digits, power) : g_steal_pointer (&digits);
+  return power > 0 && index != 0 ? g_strdup_printf ("%s·10<sup>%u</sup>", digits, power)
+                                 : g_steal_pointer (&digits);
 }
 
 static void

@@ -3,9 +3,9 @@
 #include "explain/jug-words.h"
 #include "render/bezout/jug-line-plot.h"
 #include "render/bezout/jug-line-words.h"
+#include "render/jug-legend.h"
 #include "render/jug-text.h"
 #include "render/jugs/jug-pour.h"
-#include "render/jug-legend.h"
 
 #include <glib/gi18n-lib.h>
 

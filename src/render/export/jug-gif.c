@@ -158,7 +158,8 @@ jug_write_gif (JugOutput *output, const JugExport *request)
   const JugView *view = jug_view_find ("graph");
   g_autoptr (JugPicture) jugs =
       jug_output_prepare (output, jug_view_find ("jugs"), request->scene, NULL);
-  g_autoptr (JugPicture) graph = jug_output_prepare (output, view, request->scene, request->view == view ? &request->choices : NULL);
+  g_autoptr (JugPicture) graph = jug_output_prepare (
+      output, view, request->scene, request->view == view ? &request->choices : NULL);
   g_autoptr (JugInks) inks = jug_inks_new ();
   g_autofree guint8 *indices = g_try_malloc (PIXELS);
   g_autofree guint32 *shown = g_try_new (guint32, PIXELS);

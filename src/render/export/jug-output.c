@@ -101,7 +101,8 @@ jug_output_check_memory (GError **error)
 }
 
 JugPicture *
-jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene, const JugChoices *choices)
+jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene,
+                    const JugChoices *choices)
 {
   g_autoptr (JugPicture) picture = jug_picture_new (view, scene, choices, self->cancellable);
 

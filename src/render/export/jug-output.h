@@ -19,7 +19,8 @@ typedef struct
 gboolean jug_output_check_memory (GError **error);
 
 /* NULL if cancelled, or if the picture has left too little memory to paint it. */
-JugPicture *jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene, const JugChoices *choices);
+JugPicture *jug_output_prepare (JugOutput *self, const JugView *view, JugScene *scene,
+                                const JugChoices *choices);
 
 /* A NULL @cause is a lack of memory. */
 void jug_output_fail (JugOutput *self, const char *cause);

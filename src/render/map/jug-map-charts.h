@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/jug-canvas.h"
-#include "render/map/jug-map.h"
 #include "render/jug-legend.h"
+#include "render/map/jug-map.h"
 
 typedef enum
 {

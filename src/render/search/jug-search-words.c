@@ -57,9 +57,9 @@ char *
 jug_say_search_rule (const JugReplay *replay)
 {
   return JUG_SAY_ALL (say_choice (replay),
-                    replay->puzzle->tap || replay->puzzle->drain
-                        ? _ ("Moves are tried in order: fills, empties, then pours.")
-                        : _ ("Pours are tried in order: A → B first, then by letter."));
+                      replay->puzzle->tap || replay->puzzle->drain
+                          ? _ ("Moves are tried in order: fills, empties, then pours.")
+                          : _ ("Pours are tried in order: A → B first, then by letter."));
 }
 
 char *

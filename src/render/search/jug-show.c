@@ -1,9 +1,9 @@
 #include "render/search/jug-show.h"
 
+#include "explain/jug-words.h"
+#include "render/jug-legend.h"
 #include "render/search/jug-cards.h"
 #include "render/search/jug-search-words.h"
-#include "render/jug-legend.h"
-#include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -70,7 +70,7 @@ jug_fonts_warm_up (void)
     {
       pango_layout_set_text (layouts[i], "0", -1);
       for (guint size = 12; size <= 17; size++)
-        for (guint bold = 0; bold < 2; bold++)
+        for (gboolean bold = FALSE; bold <= TRUE; bold++)
           {
             jug_fonts_set (layouts[i], size, bold);
             pango_layout_get_extents (layouts[i], NULL, NULL);

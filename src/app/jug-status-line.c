@@ -1,10 +1,10 @@
 #include "app/jug-status-line.h"
 
 #include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 static char *
 say_status (JugPlay *play)
@@ -17,8 +17,7 @@ say_status (JugPlay *play)
   if (scene->playing && jug_play_get_message (play, NULL) != NULL)
     return g_strdup (jug_play_get_message (play, NULL));
   if (length > 0 || scene->playing)
-    return g_strdup_printf (_ ("Move %1$" PRIu64 " of %2$" PRIu64),
-                            jug_timeline_get_position (timeline), length);
+    return jug_say_position (jug_timeline_get_position (timeline), length);
   if (scene->concealed)
     return g_strdup (_ ("The answer is hidden"));
   if (scene->outcome != NULL)

@@ -2,11 +2,11 @@
 
 #include "app/jug-ticker.h"
 #include "app/jug-widgets.h"
+#include "explain/jug-words.h"
 #include "model/jug-signal.h"
 #include "render/jugs/jug-jugs-view.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 /* In the order of the list in transport.ui. */
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 16 };
@@ -39,8 +39,7 @@ name_position (JugTransport *self, guint64 position)
     return picture->view->name_step (picture->data, position);
   if (picture != NULL && !picture->scene->playing && jug_timeline_get_length (self->timeline) == 0)
     return g_strdup ("");
-  return g_strdup_printf (_ ("Move %1$" PRIu64 " of %2$" PRIu64), position,
-                          jug_timeline_get_length (self->timeline));
+  return jug_say_position (position, jug_timeline_get_length (self->timeline));
 }
 
 /* A screen reader speaks changes to the focused control only, so the move goes there. */

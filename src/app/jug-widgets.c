@@ -1,5 +1,7 @@
 #include "app/jug-widgets.h"
 
+#include <glib/gi18n.h>
+
 GSimpleActionGroup *
 jug_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry *entries, int count,
                  gpointer data)
@@ -148,4 +150,25 @@ void
 jug_present_soon (GtkWindow *dialog)
 {
   g_idle_add_once (present, g_object_ref (dialog));
+}
+
+guint32
+jug_pick_seed (void)
+{
+  return g_random_int_range (1, 100000);
+}
+
+gboolean
+jug_read_seed (gpointer editable, guint32 *seed, GError **error)
+{
+  guint64 number;
+
+  if (!jug_read_count (editable, &number) || number > G_MAXUINT32)
+    {
+      g_set_error_literal (error, JUG_ERROR, JUG_ERROR_INPUT,
+                           _ ("A seed is a whole number of up to nine digits"));
+      return FALSE;
+    }
+  *seed = (guint32) number;
+  return TRUE;
 }

@@ -44,3 +44,7 @@ gboolean jug_read_count (gpointer editable, guint64 *count);
 
 /* Presents a large dialog in a later turn of the main loop than the one that built it. */
 void jug_present_soon (GtkWindow *dialog);
+
+/* A seed short enough to read out to a class, and one read from a field. */
+guint32 jug_pick_seed (void);
+gboolean jug_read_seed (gpointer editable, guint32 *seed, GError **error);

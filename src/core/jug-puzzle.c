@@ -153,3 +153,12 @@ jug_puzzle_goal_to_string (const JugPuzzle *puzzle)
     return print_levels (puzzle, &puzzle->goal.state, puzzle->goal.wild);
   return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
 }
+
+char *
+jug_puzzle_full_to_string (const JugPuzzle *puzzle)
+{
+  JugState full;
+
+  memcpy (full.level, puzzle->capacity, sizeof full.level);
+  return jug_puzzle_state_to_string (puzzle, &full);
+}

@@ -98,3 +98,6 @@ char *jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state
 
 /* The goal's amount, or its state: "4" or "(_, 4)". */
 char *jug_puzzle_goal_to_string (const JugPuzzle *puzzle);
+
+/* Every jug full, "(3, 5)": a guide to how much room a state's text needs. */
+char *jug_puzzle_full_to_string (const JugPuzzle *puzzle);

@@ -43,6 +43,12 @@ jug_say_moves (guint64 count)
 }
 
 char *
+jug_say_position (guint64 position, guint64 length)
+{
+  return g_strdup_printf (_ ("Move %1$" PRIu64 " of %2$" PRIu64), position, length);
+}
+
+char *
 jug_say_list (const char *const *items)
 {
   char *text = g_strdup (items[0] != NULL ? items[0] : "");

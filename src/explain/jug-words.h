@@ -16,6 +16,9 @@ char *jug_say_count (guint64 count);
 /* "6 moves". */
 char *jug_say_moves (guint64 count);
 
+/* "Move 2 of 6". */
+char *jug_say_position (guint64 position, guint64 length);
+
 /* "3", "3 and 5", "3, 5 and 8". @items ends with NULL. */
 char *jug_say_list (const char *const *items);
 char *jug_say_amounts (const JugPuzzle *puzzle, const JugAmount *amounts, guint count);

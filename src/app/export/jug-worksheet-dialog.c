@@ -95,16 +95,14 @@ start (JugWorksheetDialog *self, GFile *file)
   static const JugWork work = { run, on_done, job_free };
   JugDocument *document = jug_window_get_document (get_window (self));
   Job *job = g_new0 (Job, 1);
-  guint64 seed = 0;
 
   if (adw_combo_row_get_selected (self->source) == SOURCE_SET)
     job->set = jug_set_copy (jug_document_get_set (document));
   if (jug_document_get_file (document) != NULL)
     job->title = jug_document_dup_name (document);
-  jug_read_count (self->seed, &seed);
+  jug_read_seed (self->seed, &job->seed, NULL);
   gtk_spin_button_update (self->count);
   job->count = gtk_spin_button_get_value_as_int (self->count);
-  job->seed = (guint32) seed;
   job->file = file != NULL ? g_object_ref (file) : NULL;
   job->paper = jug_paper_get_default ();
   jug_job_bar_start (self->job, self->controls, &work, self, job, &job->progress);
@@ -133,11 +131,10 @@ update (JugWorksheetDialog *self)
 {
   gboolean random = adw_combo_row_get_selected (self->source) == SOURCE_RANDOM;
   g_autoptr (GError) error = NULL;
-  guint64 seed;
+  guint32 seed;
 
-  if (random && (!jug_read_count (self->seed, &seed) || seed > G_MAXUINT32))
-    error = g_error_new_literal (JUG_ERROR, JUG_ERROR_INPUT,
-                                 _ ("A seed is a whole number of up to nine digits"));
+  if (random)
+    jug_read_seed (self->seed, &seed, &error);
   jug_set_visible (self->count_row, random);
   jug_set_visible (self->seed, random);
   jug_job_bar_finish (self->job, error);
@@ -177,7 +174,7 @@ jug_worksheet_dialog_present (JugWindow *window)
       g_object_new (JUG_TYPE_WORKSHEET_DIALOG, "transient-for", window, NULL);
   const JugSet *set = jug_document_get_set (jug_window_get_document (window));
   gboolean has_set = set != NULL && jug_set_get_size (set) > 0;
-  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, 100000));
+  g_autofree char *seed = g_strdup_printf ("%u", jug_pick_seed ());
 
   adw_combo_row_set_selected (self->source, has_set ? SOURCE_SET : SOURCE_RANDOM);
   gtk_widget_set_sensitive (GTK_WIDGET (self->source), has_set);

@@ -38,18 +38,15 @@ update (JugRandomGroup *self)
 gboolean
 jug_random_group_read (JugRandomGroup *self, JugRandomOptions *options, guint32 *seed)
 {
-  guint64 number = g_random_int_range (1, 100000);
-  gboolean valid = *gtk_editable_get_text (self->seed) == '\0'
-                   || (jug_read_count (self->seed, &number) && number <= G_MAXUINT32);
+  g_autoptr (GError) error = NULL;
 
-  jug_set_css_class (GTK_WIDGET (self->seed), "error", !valid);
-  if (!valid)
-    adw_action_row_set_subtitle (self->seed_row,
-                                 _ ("A seed is a whole number of up to nine digits"));
+  *seed = jug_pick_seed ();
+  if (*gtk_editable_get_text (self->seed) != '\0' && !jug_read_seed (self->seed, seed, &error))
+    adw_action_row_set_subtitle (self->seed_row, error->message);
+  jug_set_css_class (GTK_WIDGET (self->seed), "error", error != NULL);
   gtk_spin_button_update (self->jugs);
   *options = get_options (self);
-  *seed = (guint32) number;
-  return valid;
+  return error == NULL;
 }
 
 static void

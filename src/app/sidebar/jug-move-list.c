@@ -11,11 +11,8 @@
 static char *
 say_state (const JugPuzzle *puzzle, const JugState *state)
 {
-  g_autofree char *longest = NULL;
-  JugState full;
+  g_autofree char *longest = jug_puzzle_full_to_string (puzzle);
 
-  memcpy (full.level, puzzle->capacity, sizeof full.level);
-  longest = jug_puzzle_state_to_string (puzzle, &full);
   return strlen (longest) <= LONGEST_STATE ? jug_puzzle_state_to_string (puzzle, state) : NULL;
 }
 

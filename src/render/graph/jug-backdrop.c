@@ -18,13 +18,11 @@ jug_chart_names_states (const JugChart *chart, const JugCanvas *canvas)
 {
   const JugPuzzle *puzzle = &chart->layout->scene->puzzle;
   g_autofree char *longest = NULL;
-  JugState full;
   double width;
 
   if (chart->layout->kind < JUG_LAYOUT_TRIANGLE || chart->spacing.y < 2.2 * canvas->em)
     return FALSE;
-  memcpy (full.level, puzzle->capacity, sizeof full.level);
-  longest = jug_puzzle_state_to_string (puzzle, &full);
+  longest = jug_puzzle_full_to_string (puzzle);
   width = jug_text_measure (canvas, (JugPoint){ 0 }, longest, (JugTextStyle){ .size = 0.75 }).width;
   return width + 0.3 * canvas->em <= chart->spacing.x;
 }

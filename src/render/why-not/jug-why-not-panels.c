@@ -183,11 +183,8 @@ typedef struct
 static double
 measure_state (const JugCanvas *canvas, const JugWhyNot *proof)
 {
-  g_autofree char *text = NULL;
-  JugState full = { 0 };
+  g_autofree char *text = jug_puzzle_full_to_string (&proof->puzzle);
 
-  memcpy (full.level, proof->puzzle.capacity, sizeof full.level);
-  text = jug_puzzle_state_to_string (&proof->puzzle, &full);
   return jug_text_measure (canvas, (JugPoint){ 0 }, text, (JugTextStyle){ .size = 0.8 }).width;
 }
 

@@ -39,26 +39,6 @@ find_range (const JugOutcome *outcome, guint64 first, guint64 count)
 }
 
 static void
-print_json_step (const JugPuzzle *puzzle, const JugStep *step)
-{
-  static const char *const kinds[JUG_N_MOVE_KINDS] = { "fill", "empty", "pour" };
-
-  printf ("{\"move\": \"%s\"", kinds[jug_move_get_kind (step->move)]);
-  if (step->move.from != JUG_OUTSIDE)
-    printf (", \"from\": \"%s\"", jug_name (step->move.from));
-  if (step->move.to != JUG_OUTSIDE)
-    printf (", \"to\": \"%s\"", jug_name (step->move.to));
-  printf (", \"state\": [");
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, step->after.level[j]);
-
-      printf ("%s\"%s\"", j > 0 ? ", " : "", level);
-    }
-  printf ("]}");
-}
-
-static void
 print_json_solution (const JugOutcome *outcome, Range range)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
@@ -71,15 +51,8 @@ print_json_solution (const JugOutcome *outcome, Range range)
   for (guint j = 0; outcome->has_identity && j < puzzle->n_jugs; j++)
     printf ("%s\"%" PRId64 "\"%s", j == 0 ? ", \"identity\": [" : ", ", outcome->identity[j],
             j + 1 == puzzle->n_jugs ? "]" : "");
-  printf (", \"moves\": [");
-  for (guint64 done = range.skipped; done < range.last && !ferror (stdout); done++)
-    {
-      JugStep step = jug_solution_get_step (solution, done + 1);
-
-      printf ("%s", done > range.skipped ? ", " : "");
-      print_json_step (puzzle, &step);
-    }
-  printf ("], \"more\": %s", range.last < length ? "true" : "false");
+  jug_print_json_moves (solution, range.skipped, range.last);
+  printf (", \"more\": %s", range.last < length ? "true" : "false");
 }
 
 static void
@@ -123,27 +96,8 @@ static void
 print_moves (const JugSolution *solution, Range range)
 {
   guint64 rest = jug_solution_get_length (solution) - range.last;
-  int digits = g_snprintf (NULL, 0, "%" PRIu64, range.last);
-  int width = 0;
 
-  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
-    {
-      g_autofree char *sample = jug_say_move ((JugMove){
-          kind == JUG_MOVE_FILL ? JUG_OUTSIDE : 0, kind == JUG_MOVE_EMPTY ? JUG_OUTSIDE : 1 });
-
-      width = MAX (width, jug_measure_text (sample));
-    }
-  if (range.skipped < range.last)
-    printf ("\n");
-  for (guint64 done = range.skipped; done < range.last && !ferror (stdout); done++)
-    {
-      JugStep step = jug_solution_get_step (solution, done + 1);
-      g_autofree char *move = jug_say_move (step.move);
-
-      printf ("%*" PRIu64 "  ", digits, done + 1);
-      jug_print_cell (move, -width - 2);
-      jug_print_line (jug_puzzle_state_to_string (jug_solution_get_puzzle (solution), &step.after));
-    }
+  jug_print_moves (solution, range.skipped, range.last);
   if (rest > 0)
     {
       g_autofree char *count = jug_say_count (rest);

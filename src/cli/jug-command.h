@@ -6,8 +6,8 @@
 typedef enum
 {
   JUG_EXIT_DONE,
-  JUG_EXIT_IMPOSSIBLE,
-  JUG_EXIT_FAILED, /* bad input, a method that does not apply or a failed write */
+  JUG_EXIT_IMPOSSIBLE, /* or a written solution that is not one */
+  JUG_EXIT_FAILED,     /* bad input, a method that does not apply or a failed write */
   JUG_EXIT_LIMIT,
 } JugExit;
 
@@ -26,6 +26,7 @@ typedef struct
 } JugCommand;
 
 extern const JugCommand jug_command_solve;
+extern const JugCommand jug_command_check;
 extern const JugCommand jug_command_explain;
 extern const JugCommand jug_command_explore;
 extern const JugCommand jug_command_export;

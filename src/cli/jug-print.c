@@ -6,6 +6,7 @@
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
+#include <inttypes.h>
 
 /* A message may quote any bytes that were typed, and must still be one line of UTF-8. */
 void
@@ -91,11 +92,70 @@ jug_print_verdict (const JugOutcome *outcome)
   if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
     count = jug_find_nearest (&outcome->puzzle, nearest, NULL);
   if (count > 0)
-    printf ("%s\n", ngettext ("The nearest puzzle that can be solved:",
-                              "The nearest puzzles that can be solved:", count));
+    printf ("%s\n", _ ("Try instead:"));
   for (guint i = 0; i < count; i++)
     {
       printf ("  ");
       jug_print_line (jug_notation_print (&nearest[i]));
+    }
+}
+
+static void
+print_json_step (const JugPuzzle *puzzle, const JugStep *step)
+{
+  static const char *const kinds[JUG_N_MOVE_KINDS] = { "fill", "empty", "pour" };
+
+  printf ("{\"move\": \"%s\"", kinds[jug_move_get_kind (step->move)]);
+  if (step->move.from != JUG_OUTSIDE)
+    printf (", \"from\": \"%s\"", jug_name (step->move.from));
+  if (step->move.to != JUG_OUTSIDE)
+    printf (", \"to\": \"%s\"", jug_name (step->move.to));
+  printf (", \"state\": [");
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, step->after.level[j]);
+
+      printf ("%s\"%s\"", j > 0 ? ", " : "", level);
+    }
+  printf ("]}");
+}
+
+void
+jug_print_json_moves (const JugSolution *solution, guint64 skipped, guint64 last)
+{
+  printf (", \"moves\": [");
+  for (guint64 done = skipped; done < last && !ferror (stdout); done++)
+    {
+      JugStep step = jug_solution_get_step (solution, done + 1);
+
+      printf ("%s", done > skipped ? ", " : "");
+      print_json_step (jug_solution_get_puzzle (solution), &step);
+    }
+  printf ("]");
+}
+
+void
+jug_print_moves (const JugSolution *solution, guint64 skipped, guint64 last)
+{
+  int digits = g_snprintf (NULL, 0, "%" PRIu64, last);
+  int width = 0;
+
+  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
+    {
+      g_autofree char *sample = jug_say_move ((JugMove){
+          kind == JUG_MOVE_FILL ? JUG_OUTSIDE : 0, kind == JUG_MOVE_EMPTY ? JUG_OUTSIDE : 1 });
+
+      width = MAX (width, jug_measure_text (sample));
+    }
+  if (skipped < last)
+    printf ("\n");
+  for (guint64 done = skipped; done < last && !ferror (stdout); done++)
+    {
+      JugStep step = jug_solution_get_step (solution, done + 1);
+      g_autofree char *move = jug_say_move (step.move);
+
+      printf ("%*" PRIu64 "  ", digits, done + 1);
+      jug_print_cell (move, -width - 2);
+      jug_print_line (jug_puzzle_state_to_string (jug_solution_get_puzzle (solution), &step.after));
     }
 }

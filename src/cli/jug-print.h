@@ -25,3 +25,7 @@ void jug_print_puzzle (const JugPuzzle *puzzle);
 
 /* The headline and the verdict and, for an impossible puzzle, the nearest that can be solved. */
 void jug_print_verdict (const JugOutcome *outcome);
+
+/* The moves after @skipped, up to and including @last: as a table, or as a further JSON member. */
+void jug_print_moves (const JugSolution *solution, guint64 skipped, guint64 last);
+void jug_print_json_moves (const JugSolution *solution, guint64 skipped, guint64 last);

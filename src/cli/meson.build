@@ -1,5 +1,6 @@
 decant_cli = executable('decant-cli',
   files(
+    'jug-command-check.c',
     'jug-command-explain.c',
     'jug-command-explore.c',
     'jug-command-export.c',

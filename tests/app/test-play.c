@@ -168,9 +168,10 @@ test_checking_a_written_solution (void)
 
   gtk_widget_activate_action (GTK_WIDGET (window), "play.check", NULL);
   jug_test_wait ((dialog = jug_test_find_window ("Check a Written Solution")) != NULL);
+  g_assert_true (gtk_window_get_focus (dialog) == jug_test_find (dialog, "Written solution"));
   gtk_text_buffer_set_text (
       gtk_text_view_get_buffer (GTK_TEXT_VIEW (jug_test_find (dialog, "Written solution"))),
-      "(0,0) (0,5) (3,2) (1,4)", -1);
+      "Fill B, pour B into A\nempty A (1,4)", -1);
   jug_test_click (dialog, "Check");
   assert_said (window, JUG_TONE_REFUSAL, "*ove 3*");
   g_assert_cmpuint (jug_test_get_position (window), ==, 2);

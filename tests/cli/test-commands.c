@@ -74,6 +74,31 @@ assert_text (const char *line, int status, const char *pattern)
 }
 
 static void
+test_check (void)
+{
+  g_auto (Run) unreadable = run ("check 3 5 to 2 <<END\n(0,5)\n(3,2,1)\nEND");
+  g_auto (Run) missing = run ("check 3 5 to 2 --file=/no/such/file");
+  g_auto (Run) utf16 = run ("check 3 5 to 2 <<END\n\xFF\xFE(\nEND");
+
+  assert_json ("check 3 5 to 2 --json <<END\nfill B\npour B A\nEND", 0,
+               "{'outcome': 'solved', 'move_count': '2'}");
+  assert_json (
+      "check 3 5 to 2 --json --file=/dev/stdin <<END\n(0,5)\nEND", 1,
+      "{'outcome': 'unfinished', 'moves': [{'move': 'fill', 'to': 'B', 'state': ['0', '5']}]}");
+  assert_json ("check 3 5 to 2 --json <<END\nA B\n0 5\n3 3\nEND", 1,
+               "{'outcome': 'illegal', 'move_count': '1', 'bad_move': '2', 'line': '3'}");
+  assert_text ("solve 8 5 3 from 8 0 0 to 4 no-tap no-drain cost 3 0 1 "
+               "| \"$0\" check 8 5 3 from 8 0 0 to 4 no-tap no-drain",
+               0,
+               "*\n6  Pour B → C  (1, 4, 3)\n\nEvery move is allowed.\n*No solution is shorter.\n");
+  g_assert_cmpint (unreadable.status, ==, 2);
+  g_assert_nonnull (strstr (unreadable.err, "Line 2 could not be read"));
+  g_assert_cmpint (missing.status, ==, 2);
+  g_assert_nonnull (strstr (missing.err, "/no/such/file"));
+  g_assert_nonnull (strstr (utf16.err, "not UTF-8"));
+}
+
+static void
 test_solve_gives_json (void)
 {
   assert_json ("solve 3 5 to 4 --json --count=3", 0,
@@ -308,6 +333,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
   g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);
   g_test_add_func ("/cli/puzzle-as-typed", test_puzzle_as_typed);

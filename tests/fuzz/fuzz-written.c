@@ -21,7 +21,7 @@ check (const JugPuzzle *puzzle, const char *text)
   guint64 length = jug_solution_get_length (written->attempt);
 
   jug_fuzz_assert_one_line (words);
-  g_assert_true ((written->state == NULL) == (written->fault.kind == JUG_FAULT_NONE));
+  g_assert_true ((written->line == 0) == (written->fault.kind == JUG_FAULT_NONE));
   jug_test_replay_range (written->attempt, 1, length);
   g_assert_nonnull (again);
   g_assert_cmpint (again->fault.kind, ==, JUG_FAULT_NONE);

@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (JugCheckDialog, jug_check_dialog, JUG, CHECK_DIALOG, AdwWi
 struct _JugCheckDialog
 {
   AdwWindow parent_instance;
+  GtkWidget *text;
   GtkTextBuffer *buffer;
   GtkLabel *error;
   JugPlay *play; /* the parent's, which outlives the dialog */
@@ -28,7 +29,10 @@ check (GtkWidget *widget, const char *name, GVariant *parameter)
   if (jug_play_check (self->play, text, &error))
     gtk_window_close (GTK_WINDOW (self));
   else
-    jug_show_text (self->error, error->message);
+    {
+      jug_show_text (self->error, error->message);
+      gtk_widget_grab_focus (self->text);
+    }
 }
 
 static void
@@ -37,6 +41,7 @@ jug_check_dialog_class_init (JugCheckDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("check-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, JugCheckDialog, text);
   gtk_widget_class_bind_template_child (widget_class, JugCheckDialog, buffer);
   gtk_widget_class_bind_template_child (widget_class, JugCheckDialog, error);
   gtk_widget_class_install_action (widget_class, "dialog.check", NULL, check);
@@ -56,5 +61,6 @@ jug_check_dialog_present (GtkWindow *parent, JugPlay *play)
 
   self->play = play;
   gtk_text_buffer_set_text (self->buffer, jug_play_get_checked_text (play), -1);
+  gtk_window_set_focus (GTK_WINDOW (self), self->text);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -42,9 +42,7 @@ jug_check_step (const JugPuzzle *puzzle, const JugState *before, const JugState 
         move.to = j;
       n_changed += after->level[j] != before->level[j];
     }
-  if (n_changed == 0)
-    return (JugFault){ JUG_FAULT_UNCHANGED, move };
-  if (n_changed > 2
+  if (n_changed == 0 || n_changed > 2
       || (n_changed == 2 && jug_state_get_total (before) != jug_state_get_total (after)))
     return (JugFault){ JUG_FAULT_NOT_ONE_MOVE, move };
 

@@ -12,7 +12,6 @@ typedef enum
   JUG_FAULT_NO_DRAIN,
   JUG_FAULT_SOURCE_EMPTY,
   JUG_FAULT_DESTINATION_FULL,
-  JUG_FAULT_UNCHANGED,     /* the state is the same as before */
   JUG_FAULT_OVERFLOW,      /* the move's destination holds more than its capacity */
   JUG_FAULT_STOPPED_EARLY, /* the move stopped before a jug was full or empty */
   JUG_FAULT_NOT_ONE_MOVE,

@@ -1,4 +1,4 @@
-/* A solution written down as its states: “(0, 0) (0, 5) (3, 2)”. */
+/* A solution as a student writes it: states, a table, or moves in words. */
 #pragma once
 
 #include "core/jug-solution.h"
@@ -11,13 +11,15 @@ typedef struct
 {
   JugSolution *attempt; /* the moves before the first that is not allowed */
   JugFault fault;       /* of the move after those; JUG_FAULT_NONE if there is none */
-  char *state; /* where that move was said to lead, as “(3, 2)”; NULL without a fault */
+  guint line;           /* of that move, from 1 */
+  char *state; /* where it was said to lead, as “(3, 2)”; NULL if it was given in words */
+  guint8 order[JUG_MAX_JUGS]; /* the jug of each level, as they were written */
 } JugWritten;
 
-/* Reads states as people type them: in brackets or not, one a line or in a row, with arrows, line
- * numbers or words between them, and with or without the start. @text may be any bytes. Returns
- * NULL, with a message that names the line, if it cannot be read or is past a limit. Linear time.
- */
+/* Tries each layout on the whole of @text, which may be any bytes, and takes one that gives a
+ * solution or else the one that gets furthest. It reports a fault, or an attempt that stops short,
+ * only if no line or other reading leaves room for doubt. Otherwise, and past a limit, it returns
+ * NULL with a message that names the line. Linear time. */
 JugWritten *jug_written_parse (const JugPuzzle *puzzle, const char *text, GError **error);
 
 void jug_written_free (JugWritten *self);

@@ -3,6 +3,8 @@ core_sources += files(
   'jug-hint.c',
   'jug-join.c',
   'jug-review.c',
-  'jug-written-text.c',
+  'jug-written-layout.c',
+  'jug-written-line.c',
+  'jug-written-move.c',
   'jug-written.c',
 )

@@ -44,8 +44,6 @@ jug_say_fault (const JugPuzzle *puzzle, JugFault fault)
                               jug_name (fault.move.from));
     case JUG_FAULT_DESTINATION_FULL:
       return g_strdup_printf (_ ("%s is already full."), jug_name (fault.move.to));
-    case JUG_FAULT_UNCHANGED:
-      return g_strdup (_ ("A move must change something."));
     case JUG_FAULT_OVERFLOW:
       capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[fault.move.to]);
       /* Translators: a jug and its capacity. */
@@ -200,19 +198,55 @@ jug_say_review (const JugReview *review)
   return say_both (say_both (say_used (review), best), say_waste (review));
 }
 
-char *
-jug_say_written (const JugWritten *written)
+/* NULL if the levels were written in the jugs' own order. */
+static char *
+say_order (const JugWritten *written)
+{
+  const char *names[JUG_MAX_JUGS + 1] = { NULL };
+  g_autofree char *list = NULL;
+  gboolean usual = TRUE;
+
+  for (guint j = 0; j < jug_solution_get_puzzle (written->attempt)->n_jugs; j++)
+    {
+      names[j] = jug_name (written->order[j]);
+      usual &= written->order[j] == j;
+    }
+  list = g_strjoinv (", ", (char **) names);
+  /* Translators: %s is like "B, A". */
+  return usual ? NULL : g_strdup_printf (_ ("The levels were read in the order (%s)."), list);
+}
+
+static char *
+say_illegal (const JugWritten *written)
 {
   const JugPuzzle *puzzle = jug_solution_get_puzzle (written->attempt);
   guint64 length = jug_solution_get_length (written->attempt);
   JugState last = jug_solution_get_state (written->attempt, length);
   g_autofree char *before = jug_puzzle_state_to_string (puzzle, &last);
   g_autofree char *number = jug_say_count (length + 1);
+  g_autofree char *move = NULL;
 
-  if (written->fault.kind == JUG_FAULT_NONE)
-    return g_strdup (length > 0 ? _ ("Every move is allowed.") : _ ("That is only the start."));
-  /* Translators: %1$s is a number; %2$s and %3$s are states, such as "(3, 2)". */
-  return say_both (g_strdup_printf (_ ("Move %1$s, from %2$s to %3$s, is not allowed."), number,
-                                    before, written->state),
-                   jug_say_fault (puzzle, written->fault));
+  if (written->state != NULL)
+    /* Translators: %1$s is a number; %3$s and %4$s are states, such as "(3, 2)". */
+    return g_strdup_printf (_ ("Move %1$s on line %2$u, from %3$s to %4$s, is not allowed."),
+                            number, written->line, before, written->state);
+  move = jug_say_move (written->fault.move);
+  /* Translators: %1$s is a number, %3$s is like "Fill A" and %4$s is like "(3, 2)". */
+  return g_strdup_printf (_ ("Move %1$s on line %2$u, “%3$s”, is not allowed from %4$s."), number,
+                          written->line, move, before);
+}
+
+char *
+jug_say_written (const JugWritten *written)
+{
+  const JugPuzzle *puzzle = jug_solution_get_puzzle (written->attempt);
+  char *verdict;
+
+  if (written->fault.kind != JUG_FAULT_NONE)
+    verdict = say_both (say_illegal (written), jug_say_fault (puzzle, written->fault));
+  else
+    verdict =
+        g_strdup (jug_solution_get_length (written->attempt) > 0 ? _ ("Every move is allowed.")
+                                                                 : _ ("That is only the start."));
+  return say_both (verdict, say_order (written));
 }

@@ -55,7 +55,8 @@ offer_nearest (JugAnswer *self, gboolean wanted)
   for (guint i = 0; wanted && (puzzle = jug_session_get_nearest (self->session, i)) != NULL; i++)
     {
       g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
-      g_autofree char *label = g_strdup_printf (_ ("Try %s"), goal);
+      g_autofree char *label = g_strdup_printf (
+          puzzle->goal.kind == JUG_GOAL_TOTAL ? _ ("Try %s in total") : _ ("Try %s"), goal);
       GtkWidget *button = gtk_button_new_with_label (label);
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),

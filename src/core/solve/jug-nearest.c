@@ -7,6 +7,8 @@ enum
 {
   MOST_STATES = 1 << 20,
   POLL_STATES = 1 << 12,
+  PROOF_MOVES = 100000000, /* tried in the search for each goal that arithmetic suggests */
+  PROOF_MEMORY = 256 << 20,
 };
 
 /* The best goals offered so far: for an amount, one below and one above; for a state, the nearest
@@ -33,23 +35,17 @@ with_goal (const JugPuzzle *puzzle, const JugGoal *goal)
   return other;
 }
 
-/* Goals that are not @reached by a state in hand need a proof from arithmetic. */
 static gboolean
-is_worth_offering (const JugPuzzle *puzzle, const JugGoal *goal, gboolean reached)
+is_worth_offering (const JugPuzzle *puzzle, const JugGoal *goal)
 {
   JugPuzzle other = with_goal (puzzle, goal);
-  JugVerdict verdict;
 
-  if (jug_puzzle_is_goal (&other, &other.start))
-    return FALSE;
-  if (reached)
-    return TRUE;
-  verdict = jug_decide (&other);
-  return verdict.decided && verdict.reason == JUG_REASON_NONE;
+  return !jug_puzzle_is_goal (&other, &other.start)
+         && jug_decide (&other).reason == JUG_REASON_NONE;
 }
 
 static void
-offer_amount (Shortlist *list, JugAmount amount, gboolean reached)
+offer_amount (Shortlist *list, JugAmount amount)
 {
   const JugGoal *wanted = &list->puzzle->goal;
   JugAmount distance = difference (amount, wanted->amount);
@@ -59,7 +55,7 @@ offer_amount (Shortlist *list, JugAmount amount, gboolean reached)
     {
       JugGoal goal = { .kind = wanted->kind, .amount = amount };
 
-      if (is_worth_offering (list->puzzle, &goal, reached))
+      if (is_worth_offering (list->puzzle, &goal))
         {
           list->goal[side] = goal;
           list->distance[side] = distance;
@@ -68,7 +64,7 @@ offer_amount (Shortlist *list, JugAmount amount, gboolean reached)
 }
 
 static void
-offer_state (Shortlist *list, const JugState *state, gboolean reached)
+offer_state (Shortlist *list, const JugState *state)
 {
   const JugGoal *wanted = &list->puzzle->goal;
   JugGoal goal = { .kind = JUG_GOAL_STATE, .wild = wanted->wild };
@@ -83,7 +79,7 @@ offer_state (Shortlist *list, const JugState *state, gboolean reached)
       }
   if (distance == 0 || distance >= list->distance[1]
       || (distance == list->distance[0] && jug_state_equal (&goal.state, &list->goal[0].state))
-      || !is_worth_offering (list->puzzle, &goal, reached))
+      || !is_worth_offering (list->puzzle, &goal))
     return;
 
   rank = distance >= list->distance[0];
@@ -117,23 +113,26 @@ offer_states_near (Shortlist *list, JugAmount grain)
 
       if (variant < 2 * puzzle->n_jugs)
         base.level[variant / 2] = variant % 2 * puzzle->capacity[variant / 2];
-      offer_state (list, &base, FALSE);
+      offer_state (list, &base);
       for (guint j = 0; j < 2 * puzzle->n_jugs; j++)
         {
           JugState state = base;
 
           state.level[j / 2] += j % 2 ? grain : -grain;
           if (state.level[j / 2] <= puzzle->capacity[j / 2])
-            offer_state (list, &state, FALSE);
+            offer_state (list, &state);
         }
     }
 }
 
+/* The nearest goals that arithmetic does not rule out. */
 static void
 offer_by_arithmetic (Shortlist *list)
 {
   const JugPuzzle *puzzle = list->puzzle;
   JugAmount grain = jug_decide (puzzle).grain;
+  JugAmount most = puzzle->goal.kind == JUG_GOAL_ANY ? jug_puzzle_get_largest (puzzle)
+                                                     : jug_puzzle_get_total_capacity (puzzle);
   JugAmount below;
 
   if (grain == 0)
@@ -143,35 +142,54 @@ offer_by_arithmetic (Shortlist *list)
       offer_states_near (list, grain);
       return;
     }
-  below = round_down (puzzle->goal.amount,
-                      puzzle->goal.kind == JUG_GOAL_ANY ? jug_puzzle_get_largest (puzzle)
-                                                        : jug_puzzle_get_total_capacity (puzzle),
-                      grain);
-  offer_amount (list, below - MIN (below, grain), FALSE);
-  offer_amount (list, below, FALSE);
-  offer_amount (list, below + grain, FALSE);
+  if (!puzzle->tap)
+    most = MIN (most, jug_state_get_total (&puzzle->start));
+  below = round_down (puzzle->goal.amount, most, grain);
+  offer_amount (list, below - MIN (below, grain));
+  offer_amount (list, below);
+  offer_amount (list, below + grain);
 }
 
-static void
+/* Offers every state in reach. Returns FALSE if they are too many. */
+static gboolean
 offer_by_search (Shortlist *list, GCancellable *cancellable)
 {
   const JugPuzzle *puzzle = list->puzzle;
   g_autoptr (JugSpace) space = jug_space_new (puzzle, MOST_STATES, cancellable);
 
-  for (guint32 i = 1; space != NULL && i < jug_space_get_size (space); i++)
+  if (space == NULL || !jug_space_is_complete (space))
+    return FALSE;
+  for (guint32 i = 1; i < jug_space_get_size (space); i++)
     {
       JugState state = jug_space_get_state (space, i);
 
       if (i % POLL_STATES == 0 && g_cancellable_is_cancelled (cancellable))
-        return;
+        return FALSE;
       if (puzzle->goal.kind == JUG_GOAL_STATE)
-        offer_state (list, &state, TRUE);
+        offer_state (list, &state);
       else if (puzzle->goal.kind == JUG_GOAL_TOTAL)
-        offer_amount (list, jug_state_get_total (&state), TRUE);
+        offer_amount (list, jug_state_get_total (&state));
       else
         for (guint j = 0; j < puzzle->n_jugs; j++)
-          offer_amount (list, state.level[j], TRUE);
+          offer_amount (list, state.level[j]);
     }
+  return TRUE;
+}
+
+static gboolean
+is_proved_solvable (JugPuzzle puzzle, GCancellable *cancellable)
+{
+  JugVerdict verdict = jug_decide (&puzzle);
+  JugSolveOptions options = { .method = jug_method_find ("bfs"),
+                              .memory = PROOF_MEMORY,
+                              .work = PROOF_MOVES / (puzzle.n_jugs * (puzzle.n_jugs + 1)),
+                              .cancellable = cancellable };
+  g_autoptr (JugOutcome) outcome = NULL;
+
+  if (verdict.decided)
+    return verdict.reason == JUG_REASON_NONE;
+  outcome = jug_solve (&puzzle, &options, NULL);
+  return outcome != NULL && outcome->kind == JUG_OUTCOME_SOLVED;
 }
 
 guint
@@ -179,16 +197,26 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
                   GCancellable *cancellable)
 {
   Shortlist list = { .puzzle = puzzle, .distance = { G_MAXUINT64, G_MAXUINT64 } };
+  JugPuzzle together = with_goal (puzzle, &(JugGoal){ JUG_GOAL_TOTAL, puzzle->goal.amount });
+  gboolean seen_all;
   guint count = 0;
 
   if (puzzle->goal.kind == JUG_GOAL_NONE)
     return 0;
-  offer_by_arithmetic (&list);
-  if (!jug_puzzle_has_usual_rules (puzzle))
-    offer_by_search (&list, cancellable);
+  seen_all = !jug_puzzle_has_usual_rules (puzzle) && offer_by_search (&list, cancellable);
+  if (!seen_all)
+    offer_by_arithmetic (&list);
 
-  for (guint i = 0; i < JUG_MAX_NEAREST && !g_cancellable_is_cancelled (cancellable); i++)
-    if (list.distance[i] != G_MAXUINT64)
+  for (guint i = 0; i < JUG_MAX_NEAREST; i++)
+    if (list.distance[i] != G_MAXUINT64
+        && (seen_all || is_proved_solvable (with_goal (puzzle, &list.goal[i]), cancellable)))
       nearest[count++] = with_goal (puzzle, &list.goal[i]);
-  return count;
+    else if (puzzle->goal.kind == JUG_GOAL_STATE)
+      break; /* the runner-up is not known to be second */
+
+  /* Such a target has nothing above it, so there is room. */
+  if (puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.amount > jug_puzzle_get_largest (puzzle)
+      && is_worth_offering (puzzle, &together.goal) && is_proved_solvable (together, cancellable))
+    nearest[count++] = together;
+  return g_cancellable_is_cancelled (cancellable) ? 0 : count;
 }

@@ -103,7 +103,9 @@ say_consequence (const JugLesson *lesson)
     return _ ("The sum is true, but no move leaves every jug partly full.");
   if (!verdict.decided)
     return _ ("Under these rules the gcd alone does not decide.");
-  if (lesson->target == 0 || puzzle->goal.kind == JUG_GOAL_STATE)
+  if (jug_puzzle_is_goal (puzzle, &puzzle->start))
+    return _ ("The start already meets the goal.");
+  if (!jug_puzzle_has_usual_rules (puzzle) || puzzle->goal.kind == JUG_GOAL_STATE)
     return NULL;
   return _ ("Read + as fill and − as empty: that is a solution, though maybe not the shortest.");
 }

@@ -231,10 +231,40 @@ test_nearest (void)
             {
               gint64 offered = get_offset (&puzzle.goal, &nearest[k].goal);
 
-              matched |= (offered < 0) == (offset < 0) && ABS (offered) <= ABS (offset);
+              matched |= nearest[k].goal.kind == puzzle.goal.kind && (offered < 0) == (offset < 0)
+                         && ABS (offered) <= ABS (offset);
             }
           g_assert_true (matched);
         }
+    }
+}
+
+/* The first has too many states to list, and the second more than a search may try. */
+static void
+test_nearest_of_large_puzzles (void)
+{
+  static const char *const cases[][2] = {
+    { "2000 4002 6004 to 3001 no-drain", "3000 3002" },
+    { "200000 400002 600004 to 300001 no-drain", "" },
+    { "3 5 to 7", "5 7" },
+    { "3 5 to 9", "5" },
+    { "6 10 to 13", "10" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (cases[i][0]);
+      JugPuzzle nearest[JUG_MAX_NEAREST];
+      guint count = jug_find_nearest (&puzzle, nearest, NULL);
+      g_autoptr (GString) found = g_string_new (NULL);
+
+      for (guint k = 0; k < count; k++)
+        {
+          g_string_append_printf (found, "%s%u", k > 0 ? " " : "", (guint) nearest[k].goal.amount);
+          g_assert_cmpint (nearest[k].goal.kind == JUG_GOAL_TOTAL, ==,
+                           nearest[k].goal.amount == puzzle.goal.amount);
+        }
+      g_assert_cmpstr (found->str, ==, cases[i][1]);
     }
 }
 
@@ -246,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/large-searches-agree", test_large);
   g_test_add_func ("/solve/awkward-puzzles", test_awkward);
   g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
+  g_test_add_func ("/solve/only-proved-nearest-goals-are-offered", test_nearest_of_large_puzzles);
   for (guint i = 0; jug_method_get (i) != NULL; i++)
     if (jug_method_get (i)->searches)
       {

@@ -174,6 +174,7 @@ test_verdict_agrees_with_solver (void)
       if (strstr (text, "that is a solution") != NULL)
         {
           g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_SOLVED);
+          g_assert_true (jug_puzzle_has_usual_rules (&puzzle));
           promises++;
         }
     }

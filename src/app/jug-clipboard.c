@@ -28,7 +28,7 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_weak_ref_clear (reference);
   if (window == NULL)
     return; /* closed meanwhile */
-  if (jug_line_parse_puzzle (g_strstrip (line), &puzzle, &error))
+  if (jug_line_parse_puzzle (line + strspn (line, "# \t\r\n"), &puzzle, &error))
     jug_session_open (jug_window_get_session (window), &puzzle);
   else
     jug_window_notify (window, error->message);

@@ -2,6 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
+gboolean
+jug_text_search (GRegex **regex, const char *pattern, const char *text, char **found)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_once_init_enter (regex))
+    g_once_init_leave (regex, g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL));
+  if (!g_regex_match (*regex, text, 0, &match))
+    return FALSE;
+  if (found != NULL)
+    *found = g_match_info_fetch (match, 0);
+  return TRUE;
+}
+
 static gsize
 count_digits (const char *text)
 {
@@ -36,6 +50,7 @@ typedef enum
   GAP_SEMICOLON,
   GAP_AND,
   GAP_BRACKET,
+  GAP_ELSEWHERE, /* another list of the puzzle is separated by more than spaces */
   N_GAPS,
 } Gap;
 
@@ -111,7 +126,7 @@ classify_gap (Pair pair)
 static gboolean
 is_listed (const gboolean used[N_GAPS])
 {
-  return used[GAP_COMMA] || used[GAP_SEMICOLON] || used[GAP_AND];
+  return used[GAP_COMMA] || used[GAP_SEMICOLON] || used[GAP_AND] || used[GAP_ELSEWHERE];
 }
 
 #define THOUSANDS                                                                                  \
@@ -140,7 +155,7 @@ find_doubt (Pair pair, const gboolean used[N_GAPS])
               "a space after the comma");
   if (gap == GAP_DIGIT_COMMA && (used[GAP_SEMICOLON] || used[GAP_AND] || (padded && digits > 1)))
     return _ ("“%s” is ambiguous: use a point for decimals, or put a space after the comma");
-  if (gap == GAP_SEMICOLON && used[GAP_SPACE])
+  if (gap == GAP_SEMICOLON && (used[GAP_SPACE] || used[GAP_COMMA]))
     return _ ("“%s” is ambiguous: separate all the numbers of a list in the same way");
   if (gap == GAP_BEFORE_FRACTION
       && (is_listed (used) ? used[GAP_SPACE] : is_typeset_fraction (pair.second)))
@@ -153,10 +168,10 @@ find_doubt (Pair pair, const gboolean used[N_GAPS])
 /* Spaces alone always separate, as the printer relies on. Where something else separates, “2 1/2”
  * is one word. */
 gboolean
-jug_list_split (char *clause, GStrv *words, GError **error)
+jug_list_split (char *clause, gboolean *punctuated, GStrv *words, GError **error)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  gboolean used[N_GAPS] = { FALSE };
+  gboolean used[N_GAPS] = { [GAP_ELSEWHERE] = *punctuated };
   const char *start = NULL;
 
   tidy_clause (clause);
@@ -183,28 +198,40 @@ jug_list_split (char *clause, GStrv *words, GError **error)
       start = NULL;
     }
   *words = g_strv_builder_end (builder);
+  *punctuated = is_listed (used) || used[GAP_DIGIT_COMMA];
   return TRUE;
 }
 
-/* Typesetters and spreadsheets group thousands with thin and no-break spaces, which folding turns
- * into ones that separate. */
+#define NUMBERED _ ("“%s” is ambiguous: put a colon after a question's number, as in “1: 3 5 to 4”")
+
 gboolean
-jug_list_check_spaces (const char *text, GError **error)
+jug_list_check_unfolded (const char *text, GError **error)
 {
-  while (*text != '\0')
+  static GRegex *thin, *tabbed, *spaced, *numbered;
+  g_autofree char *found = NULL;
+  const char *doubt = NULL;
+
+  /* Typesetters and spreadsheets group thousands with thin and no-break spaces. */
+  if (jug_text_search (&thin, "\\b[0-9]++[\u00A0\u2007\u2009\u202F][0-9]{3}(?![0-9])", text,
+                       &found))
+    doubt = THOUSANDS;
+  /* A pasted row of cells, of which only one is the puzzle. */
+  else if (jug_text_search (&spaced, "\\d(?:[\\p{Zs},;，；、&]|and)++[\\d_]", text, NULL)
+           && jug_text_search (&tabbed, "\\b\\d++ *+\\t\\s*+\\d++", text, &found))
+    doubt = _ ("“%s” is split by a tab: leave out the other columns, or put a colon after a "
+               "question's number, as in “1: 3 5 to 4”");
+  /* “1．3 5”, unless the digits are full-width too, and “1, 3 5”. */
+  else if (jug_text_search (
+               &numbered,
+               "^\\s*+(?:\\d++．[0-9]++|[0-9]++．\\d++|\\d++[,，]\\s++\\d++(?=\\s++\\d++(?![/⁄])))",
+               text, &found))
+    doubt = NUMBERED;
+
+  if (doubt != NULL)
     {
-      const char *space = text + count_digits (text);
-      const char *after = *space != '\0' ? g_utf8_next_char (space) : space;
+      g_autofree char *shown = jug_text_quote (found);
 
-      if (space > text && count_digits (after) == 3
-          && g_utf8_strchr ("\u00A0\u2007\u2009\u202F", -1, g_utf8_get_char (space)) != NULL)
-        {
-          g_autofree char *shown = g_strndup (text, after + 3 - text);
-
-          g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, THOUSANDS, shown);
-          return FALSE;
-        }
-      text = after;
+      g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, doubt, shown);
     }
-  return TRUE;
+  return doubt == NULL;
 }

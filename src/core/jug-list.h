@@ -7,8 +7,14 @@
  * out, or be a space. */
 gsize jug_match_word (const char *text, const char *at, const char *word);
 
-/* Splits a folded @clause, which it may rewrite, or refuses one with two readings. */
-gboolean jug_list_split (char *clause, GStrv *words, GError **error);
+/* Whether @pattern, which is compiled once into *@regex, occurs in @text. Sets *@found, unless that
+ * is NULL, to a copy of the first match. */
+gboolean jug_text_search (GRegex **regex, const char *pattern, const char *text, char **found);
 
-/* Refuses digits grouped by thin spaces, in @text that is not yet folded. */
-gboolean jug_list_check_spaces (const char *text, GError **error);
+/* Splits a folded @clause, which it may rewrite, or refuses one with two readings. *@punctuated
+ * says whether more than spaces separate: on the way in, in the list that sets the style for this
+ * one, and on the way out, in either. */
+gboolean jug_list_split (char *clause, gboolean *punctuated, GStrv *words, GError **error);
+
+/* Refuses the doubtful spaces, tabs and points that folding @text would hide. */
+gboolean jug_list_check_unfolded (const char *text, GError **error);

@@ -125,6 +125,24 @@ take_word (char *clause, const char *word)
   return length > 0;
 }
 
+/* Levels are separated as the capacities are, so that “1 1/2” means the same in all three lists. */
+static gboolean
+split_lists (Clauses *clauses, GError **error)
+{
+  gboolean capacities_punctuated = FALSE;
+
+  for (guint i = 0; i < N_CLAUSES; i++)
+    {
+      gboolean punctuated = capacities_punctuated && i != CLAUSE_COST;
+
+      if (clauses->text[i] != NULL
+          && !jug_list_split (clauses->text[i], &punctuated, &clauses->words[i], error))
+        return FALSE;
+      capacities_punctuated |= i == CLAUSE_JUGS && punctuated;
+    }
+  return TRUE;
+}
+
 static guint
 count_words (const Clauses *clauses, Clause clause)
 {
@@ -142,9 +160,40 @@ check_words (const Clauses *clauses, GError **error)
 
         if (clause >= CLAUSE_NO_TAP)
           return refuse (error, _ ("“%1$s” cannot follow “%2$s”"), word, clause_names[clause]);
+        if (clause == CLAUSE_TO && g_ascii_isalpha (*word) && word[1] == '\0')
+          return refuse (error, _ ("“%s” is not a number: write _ for any level"), word);
         if (g_unichar_isalpha (g_utf8_get_char (word)))
           return refuse (error, _ ("“%s” is not a number or a word of the notation"), word);
       }
+  return TRUE;
+}
+
+/* Refuses a goal of two words that is as likely to be one number. Whole jugs cannot measure a
+ * decimal, so beside them “2,5” is two levels; the printer writes “1 1/2” for two, but never beside
+ * a decimal or a ½. */
+static gboolean
+check_split_goal (const Clauses *clauses, GError **error)
+{
+  static GRegex *decimal, *mixed, *unprinted;
+  const char *jugs = clauses->text[CLAUSE_JUGS];
+  const char *goal = clauses->text[CLAUSE_TO];
+  gboolean two_jugs = count_words (clauses, CLAUSE_JUGS) == 2;
+  g_autofree char *found = NULL;
+
+  if (count_words (clauses, CLAUSE_TO) != 2)
+    return TRUE;
+  if ((!two_jugs || jugs[strspn (jugs, "0123456789 ,;&()[]{}")] != '\0')
+      && jug_text_search (&decimal, "^ *+\\K\\d++,\\d++(?![./])", goal, &found))
+    return refuse (error,
+                   _ ("“%s” could be one number or two: use a point for decimals, or put a space "
+                      "after the comma"),
+                   found);
+  if ((!two_jugs || jug_text_search (&unprinted, "[.⁄\\p{No}]", jugs, NULL))
+      && jug_text_search (&mixed, "^ *+\\K[1-9]\\d*+ ++\\d++/\\d++", goal, &found))
+    return refuse (error,
+                   _ ("“%s” could be one number or two: write one number as in 3/2, or two "
+                      "levels in brackets"),
+                   found);
   return TRUE;
 }
 
@@ -200,16 +249,27 @@ static gboolean
 build (const JugDraft *draft, JugPuzzle *puzzle, GError **error)
 {
   g_autofree char *printed = NULL;
-  JugPuzzle built;
 
-  if (!jug_draft_to_puzzle (draft, &built, NULL, error))
+  if (!jug_draft_to_puzzle (draft, puzzle, NULL, error))
     return FALSE;
-  if (built.unit > 1 || built.cost.unit > 1)
-    printed = jug_notation_print (&built);
-  if (printed != NULL && !check_length (printed, error))
-    return FALSE;
-  *puzzle = built;
-  return TRUE;
+  if (puzzle->unit > 1 || puzzle->cost.unit > 1)
+    printed = jug_notation_print (puzzle);
+  return printed == NULL || check_length (printed, error);
+}
+
+/* Whether @text is a start and a goal, as in “(8, 0, 0) -> (4, 4, 0)”, with no capacities at all.
+ * What the printer writes has no arrow, bracket or comma, and always means what it says. */
+static gboolean
+lacks_capacities (const char *text, const JugPuzzle *puzzle)
+{
+  gboolean conserved =
+      jug_state_get_total (&puzzle->goal.state) == jug_puzzle_get_total_capacity (puzzle);
+  gboolean unlikely = FALSE;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    unlikely |= puzzle->capacity[j] == 0
+                || (conserved && puzzle->goal.state.level[j] > puzzle->capacity[j]);
+  return unlikely && strpbrk (text, ">([{,;") != NULL;
 }
 
 static gboolean
@@ -218,10 +278,11 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
   g_auto (Clauses) clauses = { 0 };
   g_autofree char *folded = NULL;
   JugDraft draft = { 0 };
+  JugPuzzle built;
 
   if (!g_utf8_validate (text, -1, NULL))
     return refuse (error, _ ("The puzzle is not UTF-8 text"));
-  if (!check_length (text, error) || !jug_list_check_spaces (text, error))
+  if (!check_length (text, error) || !jug_list_check_unfolded (text, error))
     return FALSE;
 
   folded = jug_text_fold (text);
@@ -234,9 +295,8 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
     draft.cost = JUG_COST_TAP;
   else if (take_word (clauses.text[CLAUSE_COST], "poured"))
     draft.cost = JUG_COST_POURED;
-  for (guint i = 0; i < N_CLAUSES; i++)
-    if (clauses.text[i] != NULL && !jug_list_split (clauses.text[i], &clauses.words[i], error))
-      return FALSE;
+  if (!split_lists (&clauses, error))
+    return FALSE;
 
   draft.n_jugs = count_words (&clauses, CLAUSE_JUGS);
   draft.tap = clauses.text[CLAUSE_NO_TAP] == NULL;
@@ -248,7 +308,8 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
                || g_str_equal (clauses.words[CLAUSE_TO][0], "_")))
     draft.goal = JUG_GOAL_STATE;
 
-  if (!check_words (&clauses, error) || !check_counts (&clauses, &draft, error))
+  if (!check_words (&clauses, error) || !check_split_goal (&clauses, error)
+      || !check_counts (&clauses, &draft, error))
     return FALSE;
   if (needs_goal && draft.goal == JUG_GOAL_NONE)
     return refuse (error, _ ("The goal is missing: add “to” and a target, as in “3 5 to 4”"));
@@ -258,7 +319,13 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
   lend_words (&clauses, CLAUSE_TO, &draft,
               draft.goal == JUG_GOAL_STATE ? JUG_FIELD_GOAL_LEVEL : JUG_FIELD_TARGET);
   lend_words (&clauses, CLAUSE_COST, &draft, JUG_FIELD_PRICE);
-  return build (&draft, puzzle, error);
+  if (!build (&draft, &built, error))
+    return FALSE;
+  if (clauses.text[CLAUSE_FROM] == NULL && lacks_capacities (folded, &built))
+    return refuse (error, _ ("That looks like a start and a goal. The capacities come first, as in "
+                             "“8 5 3 from 8 0 0 to 4 4 0”"));
+  *puzzle = built;
+  return TRUE;
 }
 
 gboolean

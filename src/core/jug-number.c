@@ -120,8 +120,8 @@ jug_text_fold (const char *text)
   return g_string_free (folded, FALSE);
 }
 
-static char *
-quote (const char *text)
+char *
+jug_text_quote (const char *text)
 {
   GString *shown = g_string_new (NULL);
 
@@ -274,7 +274,7 @@ jug_number_parse (const char *text, mpq_t out, gboolean *fraction, GError **erro
   complaint = read_number (plain + (*plain == '+'), out);
   if (complaint != NULL)
     {
-      shown = quote (text);
+      shown = jug_text_quote (text);
       g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, complaint, shown);
       return FALSE;
     }

@@ -47,6 +47,9 @@ guint64 jug_gcd (guint64 a, guint64 b);
  * them. @text is valid UTF-8. */
 char *jug_text_fold (const char *text);
 
+/* @text, which is valid UTF-8, made safe to quote in a message of one line. */
+char *jug_text_quote (const char *text);
+
 /* Reads one number of at least 0: "2", "2.5", "2,5", "5/2", "2 1/2" or "2½". Sets *@fraction, which
  * may be NULL, if it was written as a fraction, and otherwise leaves it alone. */
 gboolean jug_number_parse (const char *text, mpq_t out, gboolean *fraction, GError **error);

@@ -1,5 +1,9 @@
 #include "core/sets/jug-set-line.h"
 
+#include "core/jug-list.h"
+
+#include <glib/gi18n-lib.h>
+
 static gboolean
 is_space (gunichar c)
 {
@@ -14,9 +18,10 @@ skip_spaces (const char *text)
   return text;
 }
 
-/* Trims the text, and turns each run of line breaks and other controls into one space. */
+/* Trims the text, and turns line breaks and other controls into @gap; a run into one, if a space.
+ */
 static char *
-tidy (const char *text, const char *end)
+tidy_with (const char *text, const char *end, char gap)
 {
   GString *tidied = g_string_new (NULL);
   gsize kept = 0;
@@ -27,12 +32,18 @@ tidy (const char *text, const char *end)
 
       if (!g_unichar_iscntrl (c) && c != 0x2028 && c != 0x2029)
         g_string_append_unichar (tidied, c);
-      else if (tidied->len == kept)
-        g_string_append_c (tidied, ' ');
+      else if (tidied->len == kept || gap != ' ')
+        g_string_append_c (tidied, gap);
       if (!is_space (c))
         kept = tidied->len;
     }
   return g_string_free (g_string_truncate (tidied, kept), FALSE);
+}
+
+static char *
+tidy (const char *text, const char *end)
+{
+  return tidy_with (text, end, ' ');
 }
 
 static const char *
@@ -52,6 +63,36 @@ get_notation (const char *line)
   return skip_spaces (colon != NULL ? g_utf8_next_char (colon) : line);
 }
 
+/* Whether @line is “#1: 3 5 to 4”, which may be a numbered puzzle or one that is commented out. */
+static gboolean
+is_hash_numbered (const char *line)
+{
+  static GRegex *regex;
+  g_autofree char *number = NULL;
+  JugPuzzle puzzle;
+
+  return *line == '#'
+         && jug_text_search (&regex, "^#\\d++\\pL?(?: *+[:：、]|[.)]\\s|\\t)", line, &number)
+         && jug_notation_parse (get_notation (line + strlen (number)), &puzzle, NULL);
+}
+
+/* Whether the last colon of “Small: 2, Large: 7 to 3” or “2:7 to 3” left one jug outside the title.
+ * Quotation marks round the puzzle say that this is meant. */
+static gboolean
+has_jugs_in_title (const char *line)
+{
+  static GRegex *regex;
+  g_autofree char *title = g_strndup (line, MIN (get_notation (line) - line, 4 * JUG_MAX_TEXT));
+  JugPuzzle puzzle;
+
+  return g_unichar_isdigit (g_utf8_get_char (get_notation (line)))
+         && g_utf8_validate (title, -1, NULL)
+         && jug_text_search (
+             &regex, "(?:\\D[:：=]|[:：=]\\s)\\s*+\\d[^:：\\pL]*+\\pL[^:：]*+[:：]\\s*+$|\\d[:：]$",
+             title, NULL)
+         && jug_notation_parse (get_notation (line), &puzzle, NULL) && puzzle.n_jugs == 1;
+}
+
 JugLineKind
 jug_line_classify (const char *line)
 {
@@ -64,7 +105,8 @@ jug_line_classify (const char *line)
   if (*text != '#')
     return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
   /* Indenting is how a title starts with “#”. Unless a number follows a colon, it is a comment. */
-  if (text > line && first != '#' && first != 0 && !g_unichar_isalpha (first))
+  if ((text > line && first != '#' && first != 0 && !g_unichar_isalpha (first))
+      || is_hash_numbered (line))
     return JUG_LINE_PUZZLE;
   return text[1] == ':' ? JUG_LINE_PROPERTY : JUG_LINE_COMMENT;
 }
@@ -92,9 +134,20 @@ gboolean
 jug_line_parse_puzzle (const char *line, JugPuzzle *puzzle, GError **error)
 {
   const char *notation = get_notation (line);
-  g_autofree char *text = tidy (notation, strchr (notation, '\0'));
+  g_autofree char *text = tidy_with (notation, strchr (notation, '\0'), '\t');
+  const char *doubt = NULL;
 
-  return jug_notation_parse (text, puzzle, error);
+  if (is_hash_numbered (line))
+    doubt =
+        _ ("A line that starts with “#” is a comment: put a space before the “#” to make this a "
+           "puzzle, or after it to leave it out");
+  else if (has_jugs_in_title (line))
+    doubt =
+        _ ("Everything before the last colon is the title: write the capacities together, as in "
+           "“3 5 to 4”");
+  if (doubt != NULL)
+    g_set_error_literal (error, JUG_ERROR, JUG_ERROR_INPUT, doubt);
+  return doubt == NULL && jug_notation_parse (text, puzzle, error);
 }
 
 char *
@@ -102,10 +155,14 @@ jug_line_retitle (const char *line, const char *title)
 {
   g_autofree char *valid = g_utf8_make_valid (title, -1);
   g_autofree char *tidied = tidy (valid, strchr (valid, '\0'));
+  g_autofree char *titled = NULL;
 
   if (*tidied == '\0')
     return g_strdup (get_notation (line));
-  return g_strconcat (*tidied == '#' ? " " : "", tidied, ": ", get_notation (line), NULL);
+  titled = g_strconcat (*tidied == '#' ? " " : "", tidied, ": ", get_notation (line), NULL);
+  if (has_jugs_in_title (titled))
+    return g_strconcat (*tidied == '#' ? " " : "", tidied, ": \"", get_notation (line), "\"", NULL);
+  return g_steal_pointer (&titled);
 }
 
 char *

@@ -165,6 +165,54 @@ test_titles (void)
 }
 
 static void
+test_doubtful_lines (void)
+{
+  /* A line, and the start of its puzzle or of the complaint; NULL for a comment. */
+  static const char *const cases[][2] = {
+    { "Small: 2, Large: 7 to 3", "Everything before the last colon" },
+    { "A:2, B:7 -> 3", "Everything before the last colon" },
+    { "Jug 1: 2 Jug 2: 7 to 3", "Everything before the last colon" },
+    { "小：2，大：7 to 3", "Everything before the last colon" },
+    { "2:7 to 3", "Everything before the last colon" },
+    { "Week 2: part 1: 2 7 to 3", "2 7 to 3" },
+    { "Week 2: 3 jugs: 8 5 3 to 4", "8 5 3 to 4" },
+    { "10:30 class: 7 to 7", "7 to 7" },
+    { "1: 7 to 7", "7 to 7" },
+    { "1 \t3 5 to 4", "“1  3” is split by a tab" },
+    { "#1: 3 5 to 4", "A line that starts with “#”" },
+    { "#12. 3 5 to 4", "A line that starts with “#”" },
+    { " #1: 3 5 to 4", "3 5 to 4" },
+    { "# 1: 3 5 to 4" },
+    { "#3 5 to 4" },
+    { "#1.5 4 to 1" },
+    { "#1: do these in pairs" },
+  };
+  g_autoptr (JugSet) one_jug = parse ("7 to 7\n");
+  g_autofree char *saved = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugSet) set = parse (cases[i][0]);
+      g_autofree char *found = NULL;
+      guint line;
+
+      if (jug_set_get_size (set) > 0)
+        found = jug_notation_print (jug_set_get_puzzle (set, 0));
+      else if (jug_set_get_n_problems (set) > 0)
+        found = g_strdup (jug_set_get_problem (set, 0, &line));
+      if (found == NULL || cases[i][1] == NULL || !g_str_has_prefix (found, cases[i][1]))
+        g_assert_cmpstr (found, ==, cases[i][1]);
+    }
+
+  jug_set_retitle (one_jug, 0, "Small: 2, Large");
+  saved = print (one_jug);
+  g_assert_cmpstr (saved, ==, "Small: 2, Large: \"7 to 7\"\n");
+  jug_set_free (g_steal_pointer (&one_jug));
+  one_jug = parse (saved);
+  g_assert_cmpstr (jug_set_get_title (one_jug, 0), ==, "Small: 2, Large");
+}
+
+static void
 test_endless_title (void)
 {
   g_autofree char *words = g_strnfill (JUG_MAX_TEXT - 1, 'x');
@@ -285,5 +333,6 @@ main (int argc, char **argv)
   g_test_add_func ("/set/edits-survive-saving", test_edits_survive_saving);
   g_test_add_func ("/set/limits", test_limits);
   g_test_add_func ("/set/files", test_files);
+  g_test_add_func ("/set/doubtful-lines-are-reported", test_doubtful_lines);
   return g_test_run ();
 }

@@ -1,8 +1,11 @@
 #include "core/sets/jug-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
 
 enum
 {
@@ -36,35 +39,93 @@ fail (GError **error, GIOErrorEnum code, const char *cause)
   return FALSE;
 }
 
-/* GLib's own message names a temporary file, which means nothing to the reader. */
 static gboolean
-fail_plainly (GError **error, const GError *cause)
+fail_plainly (GError **error, int number)
 {
-  switch (cause->code)
+  switch (number)
     {
-    case G_FILE_ERROR_NOSPC:
+    case ENOSPC:
       return fail (error, G_IO_ERROR_NO_SPACE, _ ("the disk is full"));
-    case G_FILE_ERROR_ACCES:
-    case G_FILE_ERROR_PERM:
-    case G_FILE_ERROR_ROFS:
+    case EACCES:
+    case EPERM:
+    case EROFS:
       return fail (error, G_IO_ERROR_PERMISSION_DENIED, _ ("the folder is read-only"));
-    case G_FILE_ERROR_NOENT:
+    case ENOENT:
       return fail (error, G_IO_ERROR_NOT_FOUND, _ ("the folder does not exist"));
     default:
-      return fail (error, G_IO_ERROR_FAILED, cause->message);
+      return fail (error, G_IO_ERROR_FAILED, g_strerror (number));
     }
 }
 
-/* g_file_replace () will not do here: it overwrites in place when the file is a link or the folder
- * is read-only, and a full disk then destroys the old contents. */
+/* What this user may not set, or the file system does not have, is no reason to refuse a save. Only
+ * lack of room is. An access control list is one of the extended attributes. */
+static gboolean
+copy_attributes (const char *path, const GStatBuf *old, int fd)
+{
+  g_autofree char *names = g_malloc (XATTR_LIST_MAX);
+  g_autofree char *value = g_malloc (XATTR_SIZE_MAX);
+  gssize length = listxattr (path, names, XATTR_LIST_MAX);
+  G_GNUC_UNUSED int ignored;
+
+  fremovexattr (fd, "system.posix_acl_access"); /* inherited from the folder */
+  ignored = fchown (fd, -1, old->st_gid);       /* allowed to its members, unlike the owner */
+  for (gssize at = 0; at < length; at += (gssize) strlen (names + at) + 1)
+    {
+      gssize size = getxattr (path, names + at, value, XATTR_SIZE_MAX);
+
+      if (size >= 0 && fsetxattr (fd, names + at, value, size, 0) != 0
+          && (errno == ENOSPC || errno == EDQUOT))
+        return FALSE;
+    }
+  fchmod (fd, old->st_mode & 0777);
+  ignored = fchown (fd, old->st_uid, -1);
+  return TRUE;
+}
+
+static gboolean
+write_all (int fd, const char *data, gsize size)
+{
+  for (gsize done = 0; done < size;)
+    {
+      gssize count = write (fd, data + done, size - done);
+
+      if (count < 0 && errno != EINTR)
+        return FALSE;
+      done += MAX (count, 0);
+    }
+  return TRUE;
+}
+
+/* GLib will not do here. g_file_replace () overwrites in place when the file is a link or the
+ * folder is read-only, and a full disk then destroys the old contents; g_file_set_contents () drops
+ * the attributes. */
+static gboolean
+replace (const char *path, const GStatBuf *old, const char *data, gsize size, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".decant-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  gboolean done;
+
+  if (fd < 0)
+    return fail_plainly (error, errno);
+  done = write_all (fd, data, size) && (old == NULL || copy_attributes (path, old, fd))
+         && g_fsync (fd) == 0 && g_rename (temporary, path) == 0;
+  if (!done)
+    {
+      fail_plainly (error, errno);
+      g_unlink (temporary);
+    }
+  close (fd);
+  return done;
+}
+
 static gboolean
 write_local (const char *link, const char *data, gsize size, GError **error)
 {
   g_autofree char *path = follow_links (link);
-  g_autoptr (GError) cause = NULL;
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
-  int mode = exists ? (int) old.st_mode & 0777 : 0666;
 
   if (!exists && errno != ENOENT)
     return fail (error, g_io_error_from_errno (errno), g_strerror (errno));
@@ -72,14 +133,7 @@ write_local (const char *link, const char *data, gsize size, GError **error)
     return fail (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("it is not an ordinary file"));
   if (exists && g_access (path, W_OK) != 0)
     return fail (error, G_IO_ERROR_PERMISSION_DENIED, _ ("the file is read-only"));
-  if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, mode,
-                                 &cause))
-    return fail_plainly (error, cause);
-
-  /* The umask may have narrowed the mode. This fails only where files have no modes to keep. */
-  if (exists)
-    g_chmod (path, mode);
-  return TRUE;
+  return replace (path, exists ? &old : NULL, data, size, error);
 }
 
 gboolean

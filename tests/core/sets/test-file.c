@@ -1,8 +1,10 @@
 #include "core/sets/jug-file.h"
 
 #include <glib/gstdio.h>
+#include <grp.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 /* Each test runs in an empty folder of its own. */
@@ -67,6 +69,89 @@ test_links_and_modes (void)
 }
 
 static void
+test_owner (void)
+{
+  GStatBuf info;
+
+  write_text ("real", "old", NULL);
+  if (chown ("real", 1234, 5678) != 0)
+    {
+      g_test_skip ("This user cannot give a file away");
+      return;
+    }
+  write_text ("real", "new", NULL);
+  g_assert_no_errno (g_stat ("real", &info));
+  g_assert_cmpuint (info.st_uid, ==, 1234);
+  g_assert_cmpuint (info.st_gid, ==, 5678);
+}
+
+static void
+test_group_of_a_colleague (void)
+{
+  GStatBuf info;
+
+  write_text ("real", "old", NULL);
+  if (chown ("real", 1234, 5678) != 0 || setgroups (1, &(gid_t){ 5678 }) != 0)
+    {
+      g_test_skip ("This user cannot act as another");
+      return;
+    }
+  g_assert_no_errno (g_chmod ("real", 0660));
+  g_assert_no_errno (g_chmod (".", 0777));
+  g_assert_no_errno (seteuid (4321));
+  write_text ("real", "new", NULL);
+  g_assert_no_errno (seteuid (getuid ()));
+  g_assert_no_errno (g_stat ("real", &info));
+  g_assert_cmpuint (info.st_gid, ==, 5678);
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0660);
+}
+
+static void
+assert_attribute_survives (const char *name, const char *value, gsize size)
+{
+  char kept[100];
+  gssize length;
+
+  write_text ("real", "old", NULL);
+  if (setxattr ("real", name, value, size, 0) != 0)
+    {
+      g_test_skip_printf ("This file system has no %s", name);
+      return;
+    }
+  write_text ("real", "new", NULL);
+  length = getxattr ("real", name, kept, sizeof kept);
+  g_assert_cmpmem (kept, length, value, size);
+  assert_folder (1, "real", "new");
+}
+
+static void
+test_extended_attributes (void)
+{
+  assert_attribute_survives ("user.xdg.tags", "7B\0\xff", 4);
+}
+
+static void
+test_access_lists (void)
+{
+  static const char list[] = "\2\0\0\0"
+                             "\x01\0\6\0\xff\xff\xff\xff"  /* user::rw- */
+                             "\x02\0\6\0\xd2\x04\0\0"      /* user:1234:rw- */
+                             "\x04\0\4\0\xff\xff\xff\xff"  /* group::r-- */
+                             "\x10\0\6\0\xff\xff\xff\xff"  /* mask::rw- */
+                             "\x20\0\0\0\xff\xff\xff\xff"; /* other::--- */
+
+  assert_attribute_survives ("system.posix_acl_access", list, sizeof list - 1);
+  if (g_test_failed ())
+    return;
+
+  /* Nor does a file gain the list that its folder gives to new ones. */
+  write_text ("private", "old", NULL);
+  g_assert_no_errno (setxattr (".", "system.posix_acl_default", list, sizeof list - 1, 0));
+  write_text ("private", "new", NULL);
+  g_assert_cmpint (getxattr ("private", "system.posix_acl_access", NULL, 0), <, 0);
+}
+
+static void
 test_failed_write (void)
 {
   struct rlimit limit;
@@ -118,6 +203,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/file/failed-write-leaves-the-old-file", test_failed_write, run_in_folder);
   g_test_add_data_func ("/file/links-and-modes-survive", test_links_and_modes, run_in_folder);
+  g_test_add_data_func ("/file/owner-and-group-survive", test_owner, run_in_folder);
+  g_test_add_data_func ("/file/group-survives-a-colleague", test_group_of_a_colleague,
+                        run_in_folder);
+  g_test_add_data_func ("/file/attributes-survive", test_extended_attributes, run_in_folder);
+  g_test_add_data_func ("/file/access-lists-survive", test_access_lists, run_in_folder);
   g_test_add_data_func ("/file/bad-places-are-refused", test_bad_places, run_in_folder);
   g_test_add_data_func ("/file/read-only-is-respected", test_read_only, run_in_folder);
   return g_test_run ();

@@ -1,6 +1,7 @@
 #include "model/jug-document.h"
 
 #include "core/jug-notation.h"
+#include "model/jug-recovery.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
@@ -8,7 +9,7 @@
 
 #define MAX_REMOVALS 20
 
-/* A set as it was at some time: on disk, or before a removal. */
+/* A set as it was at some time: on disk, before a removal, or when it was abandoned. */
 typedef struct
 {
   JugSet *set;
@@ -16,6 +17,7 @@ typedef struct
   char *etag;
   guint64 edition;
   guint current;
+  JugRecovery *recovery;
 } Version;
 
 struct _JugDocument
@@ -24,8 +26,11 @@ struct _JugDocument
   JugSession *session;
   Version now;
   guint64 saved_edition;
+  JugRecovery *recovery;
   GPtrArray *removals; /* Version */
-  GCancellable *work;
+  Version abandoned;
+  GCancellable *loading, *saving, *copying, *finding;
+  gboolean unprotected;
   char *failure;
 };
 
@@ -35,6 +40,8 @@ static guint changed_signal;
 static guint loaded_signal;
 static guint saved_signal;
 static guint failed_signal;
+static guint found_signal;
+static guint unprotected_signal;
 
 static void
 version_clear (Version *version)
@@ -42,6 +49,7 @@ version_clear (Version *version)
   g_clear_pointer (&version->set, jug_set_free);
   g_clear_object (&version->file);
   g_clear_pointer (&version->etag, g_free);
+  g_clear_pointer (&version->recovery, jug_recovery_unref);
   version->current = JUG_NO_PUZZLE;
 }
 
@@ -57,8 +65,14 @@ jug_document_finalize (GObject *object)
 {
   JugDocument *self = JUG_DOCUMENT (object);
 
-  jug_work_cancel (&self->work);
+  jug_work_cancel (&self->loading);
+  jug_work_cancel (&self->saving);
+  jug_work_cancel (&self->copying);
+  jug_work_cancel (&self->finding);
+  jug_recovery_flush (self->recovery, NULL); /* the process may end before a worker gets to it */
+  jug_recovery_unref (self->recovery);
   version_clear (&self->now);
+  version_clear (&self->abandoned);
   g_ptr_array_unref (self->removals);
   g_object_unref (self->session);
   g_free (self->failure);
@@ -73,12 +87,15 @@ jug_document_class_init (JugDocumentClass *klass)
   loaded_signal = jug_signal_new ("loaded", JUG_TYPE_DOCUMENT);
   saved_signal = jug_signal_new ("saved", JUG_TYPE_DOCUMENT);
   failed_signal = jug_signal_new ("failed", JUG_TYPE_DOCUMENT);
+  found_signal = jug_signal_new ("found", JUG_TYPE_DOCUMENT);
+  unprotected_signal = jug_signal_new ("unprotected", JUG_TYPE_DOCUMENT);
 }
 
 static void
 jug_document_init (JugDocument *self)
 {
   self->now.current = JUG_NO_PUZZLE;
+  self->recovery = jug_recovery_new ();
   self->removals = g_ptr_array_new_with_free_func (version_free);
 }
 
@@ -91,14 +108,58 @@ jug_document_new (JugSession *session)
   return self;
 }
 
+static gpointer
+flush (gpointer recovery, GCancellable *cancellable, GError **error)
+{
+  jug_recovery_flush (recovery, error);
+  jug_recovery_unref (recovery); /* here, since the last reference may block */
+  return NULL;
+}
+
+static void start_flush (JugDocument *self);
+
+static void
+on_flushed (gpointer owner, gpointer result, const GError *error)
+{
+  JugDocument *self = owner;
+  gboolean known = self->unprotected;
+
+  self->unprotected = error != NULL;
+  start_flush (self);
+  if (self->unprotected && !known)
+    g_signal_emit (self, unprotected_signal, 0);
+}
+
+/* One at a time, so that a burst of edits on a slow disk takes one worker and two writes. */
+static void
+start_flush (JugDocument *self)
+{
+  static const JugWork work = { flush, on_flushed };
+
+  if (self->copying == NULL && jug_recovery_needs_flush (self->recovery))
+    jug_work_start (&self->copying, &work, self, jug_recovery_ref (self->recovery));
+}
+
+static void
+update_recovery (JugDocument *self)
+{
+  if (jug_document_is_modified (self))
+    jug_recovery_keep (self->recovery, self->now.set, self->now.file, self->now.etag);
+  else
+    jug_recovery_drop (self->recovery);
+  start_flush (self);
+}
+
 static void
 replace (JugDocument *self, JugSet *set)
 {
-  jug_work_cancel (&self->work);
+  jug_work_cancel (&self->loading);
+  jug_work_cancel (&self->saving);
   version_clear (&self->now);
   g_ptr_array_set_size (self->removals, 0);
   self->now.set = set;
   self->saved_edition = self->now.edition;
+  update_recovery (self);
 }
 
 void
@@ -165,10 +226,11 @@ on_loaded (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
-start_work (JugDocument *self, const JugWork *work, Version version)
+start_work (JugDocument *self, GCancellable **slot, const JugWork *work, Version version)
 {
   version.edition = self->now.edition;
-  jug_work_start (&self->work, work, self, g_memdup2 (&version, sizeof version));
+  jug_work_cancel (&self->loading);
+  jug_work_start (slot, work, self, g_memdup2 (&version, sizeof version));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -177,7 +239,16 @@ jug_document_load (JugDocument *self, GFile *file)
 {
   static const JugWork work = { load, on_loaded, version_free };
 
-  start_work (self, &work, (Version){ .file = g_object_ref (file) });
+  start_work (self, &self->loading, &work, (Version){ .file = g_object_ref (file) });
+}
+
+void
+jug_document_cancel_load (JugDocument *self)
+{
+  if (self->loading == NULL)
+    return;
+  jug_work_cancel (&self->loading);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static gpointer
@@ -213,6 +284,7 @@ on_saved (gpointer owner, gpointer result, const GError *error)
   g_free (self->now.etag);
   self->now.etag = g_steal_pointer (&version->etag);
   self->saved_edition = version->edition;
+  update_recovery (self);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, saved_signal, 0);
 }
@@ -222,10 +294,75 @@ jug_document_save (JugDocument *self, GFile *file, gboolean overwrite)
 {
   static const JugWork work = { save, on_saved, version_free };
 
-  if (self->now.set != NULL && self->work == NULL)
-    start_work (self, &work,
+  if (self->now.set != NULL && self->saving == NULL)
+    start_work (self, &self->saving, &work,
                 (Version){ jug_set_copy (self->now.set), g_object_ref (file),
                            overwrite ? NULL : g_strdup (self->now.etag) });
+}
+
+static gpointer
+find (gpointer input, GCancellable *cancellable, GError **error)
+{
+  Version *version = input;
+
+  /* What came with the request was discarded, and goes first so that it is not found again. */
+  g_clear_pointer (&version->recovery, jug_recovery_unref);
+  version->recovery = jug_recovery_find (&version->set, &version->file, &version->etag);
+  return version;
+}
+
+static void
+on_found (gpointer owner, gpointer result, const GError *error)
+{
+  JugDocument *self = owner;
+  Version *version = result;
+
+  version_clear (&self->abandoned);
+  self->abandoned = *version;
+  *version = (Version){ 0 };
+  if (self->abandoned.set != NULL)
+    g_signal_emit (self, found_signal, 0);
+}
+
+void
+jug_document_find_abandoned (JugDocument *self)
+{
+  static const JugWork work = { find, on_found, version_free };
+  Version version = { .recovery = g_steal_pointer (&self->abandoned.recovery) };
+
+  version_clear (&self->abandoned);
+  jug_work_start (&self->finding, &work, self, g_memdup2 (&version, sizeof version));
+}
+
+void
+jug_document_recover_abandoned (JugDocument *self)
+{
+  g_return_if_fail (self->abandoned.set != NULL);
+
+  replace (self, g_steal_pointer (&self->abandoned.set));
+  self->now.file = g_steal_pointer (&self->abandoned.file);
+  self->now.etag = g_steal_pointer (&self->abandoned.etag);
+  self->now.edition++;
+
+  /* Its copy is taken over, not written anew, so that at no moment is there none, or two. */
+  jug_recovery_unref (self->recovery);
+  self->recovery = g_steal_pointer (&self->abandoned.recovery);
+  jug_document_choose (self, 0);
+}
+
+void
+jug_document_discard_abandoned (JugDocument *self)
+{
+  g_return_if_fail (self->abandoned.set != NULL);
+
+  jug_recovery_drop (self->abandoned.recovery);
+  jug_document_find_abandoned (self);
+}
+
+void
+jug_document_leave_abandoned (JugDocument *self)
+{
+  version_clear (&self->abandoned);
 }
 
 const JugSet *
@@ -240,16 +377,28 @@ jug_document_get_file (JugDocument *self)
   return self->now.file;
 }
 
-char *
-jug_document_dup_name (JugDocument *self)
+static char *
+dup_name (GFile *file)
 {
-  g_autofree char *name = self->now.file != NULL ? g_file_get_basename (self->now.file) : NULL;
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
 
   if (name == NULL)
     return g_strdup (_ ("Untitled Set"));
   if (g_str_has_suffix (name, ".jugs"))
     *strrchr (name, '.') = '\0';
   return g_filename_display_name (name);
+}
+
+char *
+jug_document_dup_name (JugDocument *self)
+{
+  return dup_name (self->now.file);
+}
+
+char *
+jug_document_dup_abandoned_name (JugDocument *self)
+{
+  return dup_name (self->abandoned.file);
 }
 
 gboolean
@@ -261,7 +410,13 @@ jug_document_is_modified (JugDocument *self)
 gboolean
 jug_document_is_busy (JugDocument *self)
 {
-  return self->work != NULL;
+  return self->loading != NULL || self->saving != NULL;
+}
+
+gboolean
+jug_document_is_saving (JugDocument *self)
+{
+  return self->saving != NULL;
 }
 
 const char *
@@ -296,6 +451,7 @@ finish_edit (JugDocument *self, guint current, gboolean keep_removals)
     g_ptr_array_set_size (self->removals, 0);
   self->now.current = size > 0 ? MIN (current, size - 1) : JUG_NO_PUZZLE;
   self->now.edition++;
+  update_recovery (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

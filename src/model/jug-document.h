@@ -1,7 +1,9 @@
 /* The puzzle set that is open, if any: its file, its unsaved changes and its current puzzle.
- * Reading and writing happen on a worker.
+ * Reading and writing happen on a worker. A recovery copy is kept for as long as there are unsaved
+ * changes, and stays behind if the document goes while it has any.
  *
- * Signals: "changed"; "loaded" and "saved" on success; "failed" when either was refused. */
+ * Signals: "changed"; "loaded" and "saved" on success; "failed" when either was refused; "found"
+ * when there is an abandoned set to offer; "unprotected" when the copy cannot be written. */
 #pragma once
 
 #include "core/sets/jug-set.h"
@@ -18,10 +20,21 @@ JugDocument *jug_document_new (JugSession *session);
 void jug_document_start (JugDocument *self);
 void jug_document_close (JugDocument *self);
 void jug_document_load (JugDocument *self, GFile *file);
+void jug_document_cancel_load (JugDocument *self);
 
 /* Refuses to overwrite the set's own file if something else has changed it since, unless
- * @overwrite. Does nothing while busy. */
+ * @overwrite. Cancels a load; does nothing during another save. */
 void jug_document_save (JugDocument *self, GFile *file, gboolean overwrite);
+
+/* Looks for a set that an earlier run left unsaved, and holds it until told what to do with it. */
+void jug_document_find_abandoned (JugDocument *self);
+char *jug_document_dup_abandoned_name (JugDocument *self);
+
+/* Recovering drops unsaved changes, and opens the set as it was: unsaved, and with its file.
+ * Discarding looks for another. Leaving keeps it for the next run. */
+void jug_document_recover_abandoned (JugDocument *self);
+void jug_document_discard_abandoned (JugDocument *self);
+void jug_document_leave_abandoned (JugDocument *self);
 
 /* NULL if none is open. */
 const JugSet *jug_document_get_set (JugDocument *self);
@@ -29,6 +42,7 @@ GFile *jug_document_get_file (JugDocument *self);
 char *jug_document_dup_name (JugDocument *self);
 gboolean jug_document_is_modified (JugDocument *self);
 gboolean jug_document_is_busy (JugDocument *self);
+gboolean jug_document_is_saving (JugDocument *self);
 const char *jug_document_get_failure (JugDocument *self);
 
 /* Choosing a puzzle opens it in the session. */

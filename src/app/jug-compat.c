@@ -1,17 +1,93 @@
 #include "app/jug-compat.h"
 
 #include "model/jug-signal.h"
+#include "render/export/jug-export.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+
+/* GTK 4.8 names a response after both its text and its label widget, as in "Save Save". */
+static void
+present_message (GtkWidget *dialog)
+{
+  GQueue queue = G_QUEUE_INIT;
+
+  for (GtkWidget *widget = dialog; widget != NULL; widget = g_queue_pop_head (&queue))
+    {
+      if (GTK_IS_BUTTON (widget))
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget),
+                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_queue_push_tail (&queue, child);
+    }
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_replace_answered (GObject *owner, const char *response, GObject *dialog)
+{
+  const JugFileFunc *func = g_object_get_data (dialog, "func");
+
+  (*func) (owner, g_str_equal (response, "replace") ? g_object_get_data (dialog, "file") : NULL);
+}
+
+static void
+ask_to_replace (GtkWindow *parent, GFile *file, JugFileFunc func, GObject *owner)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Replace File?"), NULL));
+
+  adw_message_dialog_format_body (dialog, _ ("“%s” already exists."), name);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("Cancel"), "replace", _ ("Replace"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_object_set_data_full (G_OBJECT (dialog), "func", g_memdup2 (&func, sizeof func), g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
+  jug_listen (dialog, "response", G_CALLBACK (on_replace_answered), owner);
+  present_message (GTK_WIDGET (dialog));
+}
+
+static gboolean
+needs_suffix (GFile *file, const char *suffix)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *typed = strrchr (name, '.');
+  JugFormat format;
+
+  if (typed != NULL && g_ascii_strcasecmp (typed, suffix) == 0)
+    return FALSE;
+  /* For an export, another format's extension means that format. */
+  if (jug_format_find (suffix, &format) && jug_format_find (name, &format))
+    return FALSE;
+  /* The user has agreed to replace a file that is there, so that is the one meant. */
+  return !g_file_query_exists (file, NULL);
+}
 
 static void
 on_chosen (GObject *owner, int response, GtkFileChooser *chooser)
 {
   const JugFileFunc *func = g_object_get_data (G_OBJECT (chooser), "func");
+  const char *suffix = g_object_get_data (G_OBJECT (chooser), "suffix");
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
+  if (file != NULL && suffix != NULL && needs_suffix (file, suffix))
+    {
+      g_autofree char *typed = g_file_get_uri (file);
+      g_autofree char *uri = g_strconcat (typed, suffix, NULL);
+
+      g_object_unref (file);
+      file = g_file_new_for_uri (uri);
+      if (g_file_query_exists (file, NULL))
+        {
+          ask_to_replace (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser)), file,
+                          *func, owner);
+          return;
+        }
+    }
   (*func) (owner, file);
 }
 
@@ -32,7 +108,11 @@ jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, co
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), wanted);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), any);
   if (suggestion != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggestion);
+    {
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggestion);
+      g_object_set_data_full (G_OBJECT (dialog), "suffix", g_strconcat (".", extension, NULL),
+                              g_free);
+    }
 
   /* Nothing else keeps a native dialog alive; the owner holds its latest. */
   g_object_set_data_full (G_OBJECT (dialog), "func", g_memdup2 (&func, sizeof func), g_free);
@@ -55,7 +135,23 @@ jug_ask_to_save (GtkWindow *parent, const char *body, GCallback callback, gpoint
   adw_message_dialog_set_default_response (dialog, "save");
   adw_message_dialog_set_close_response (dialog, "cancel");
   jug_listen (dialog, "response", callback, owner);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_message (GTK_WIDGET (dialog));
+}
+
+void
+jug_ask_to_restore (GtkWindow *parent, const char *body, GCallback callback, gpointer owner)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Restore Unsaved Set?"), body));
+
+  adw_message_dialog_add_responses (dialog, "later", _ ("Not Now"), "discard", _ ("Discard"),
+                                    "restore", _ ("Restore"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "restore");
+  adw_message_dialog_set_close_response (dialog, "later");
+  jug_listen (dialog, "response", callback, owner);
+  present_message (GTK_WIDGET (dialog));
 }
 
 void
@@ -64,7 +160,7 @@ jug_show_failure (GtkWindow *parent, const char *message)
   GtkWidget *dialog = adw_message_dialog_new (parent, _ ("That Did Not Work"), message);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_message (dialog);
 }
 
 void

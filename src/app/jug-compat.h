@@ -7,12 +7,16 @@
 typedef void (*JugFileFunc) (gpointer owner, GFile *file);
 
 /* Asks where to save if there is a @suggestion for the name, and otherwise what to open. @func is
- * not called if the GObject @owner has gone by then. */
+ * not called if the GObject @owner has gone by then. A new name that lacks @extension gains it, and
+ * if a file has the longer name, the user is asked before it is replaced. */
 void jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind,
                       const char *extension, JugFileFunc func, gpointer owner);
 
 /* @callback takes @owner and "save", "discard" or "cancel". */
 void jug_ask_to_save (GtkWindow *parent, const char *body, GCallback callback, gpointer owner);
+
+/* @callback takes @owner and "restore", "discard" or "later". */
+void jug_ask_to_restore (GtkWindow *parent, const char *body, GCallback callback, gpointer owner);
 
 void jug_show_failure (GtkWindow *parent, const char *message);
 void jug_show_about (GtkWindow *parent);

@@ -22,6 +22,7 @@ on_activate (GtkApplication *application, const Launch *launch)
   gtk_window_present (GTK_WINDOW (window));
   if (launch->set != NULL)
     jug_document_load (jug_window_get_document (window), launch->set);
+  jug_document_find_abandoned (jug_window_get_document (window));
 }
 
 int

@@ -45,6 +45,15 @@ test('accessibility', find_program('env'),
   timeout: 900,
 )
 
+test('recovery', find_program('env'),
+  args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-recovery.py'), decant],
+  depends: compiled_schema,
+  suite: 'app',
+  env: test_env,
+  is_parallel: false,
+  timeout: 900,
+)
+
 foreach name : ['window', 'start']
   benchmark(name, headless,
     args: executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: window_support),

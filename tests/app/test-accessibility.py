@@ -48,6 +48,7 @@ def keys(*names):
 
 class Accessibility(unittest.TestCase):
     def setUp(self):
+        os.environ["XDG_STATE_HOME"] = os.path.expanduser(f"~/{self.id()}")  # nothing to restore
         self.process = subprocess.Popen([DECANT], env={**os.environ, "G_DEBUG": "fatal-warnings"})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.terminate)

@@ -42,7 +42,7 @@ wait_for_window (const char *title)
 
 /* Types @path into the real save dialog. */
 static void
-choose_destination (const char *path)
+type_destination (const char *path)
 {
   GtkWindow *chooser = wait_for_window ("Save");
 
@@ -50,8 +50,18 @@ choose_destination (const char *path)
   jug_test_wait (gtk_window_is_active (chooser)
                  && GTK_IS_EDITABLE (gtk_window_get_focus (chooser)));
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), path);
-  jug_test_wait (jug_test_find_window ("Save") == NULL
-                 || (jug_test_input ("sleep 0.3 key Return sleep 0.3"), FALSE));
+  jug_test_input ("sleep 0.3");
+
+  /* A real Return, if repeated, could land on a question that follows the dialog. */
+  jug_test_wait (
+      jug_test_find_window ("Save") == NULL
+      || (gtk_widget_activate_default (GTK_WIDGET (chooser)), jug_test_input ("sleep 0.6"), FALSE));
+}
+
+static void
+choose_destination (const char *path)
+{
+  type_destination (path);
   jug_test_wait (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
@@ -105,6 +115,117 @@ test_closing_asks_first (void)
   jug_test_wait (alive == NULL);
   saved = read_file (path);
   g_assert_cmpstr (saved, ==, "3 5 to 4\n");
+}
+
+static void
+save_as (JugWindow *window, const char *name)
+{
+  g_autofree char *path = make_path (name);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "file.save-as", NULL);
+  type_destination (path);
+  jug_test_settle (window);
+}
+
+static void
+answer (JugWindow *window, const char *question, const char *button)
+{
+  jug_test_click (wait_for_window (question), button);
+  jug_test_wait (jug_test_find_window (question) == NULL);
+  jug_test_settle (window);
+}
+
+static void
+assert_file (const char *name, const char *pattern)
+{
+  g_autofree char *path = make_path (name);
+  g_autofree char *text = read_file (path);
+
+  g_assert_true (g_pattern_match_simple (pattern, text));
+}
+
+static void
+test_names_gain_their_extension (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugDocument *document = jug_window_get_document (window);
+
+  jug_document_add (document);
+  save_as (window, "Week 1.2");
+  assert_file ("Week 1.2.jugs", "3 5 to 4\n");
+
+  jug_document_add (document);
+  save_as (window, "Week 1.2");
+  answer (window, "Replace File?", "Cancel");
+  assert_file ("Week 1.2.jugs", "3 5 to 4\n");
+  save_as (window, "Week 1.2");
+  answer (window, "Replace File?", "Replace");
+  assert_file ("Week 1.2.jugs", "3 5 to 4\n3 5 to 4\n");
+
+  save_as (window, "set.png");
+  assert_file ("set.png.jugs", "3 5 to 4\n*");
+  jug_test_close (window);
+}
+
+static void
+export_as (JugWindow *window, const char *name)
+{
+  g_autofree char *path = make_path (name);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+  jug_test_click (wait_for_window ("Export"), "Save…");
+  type_destination (path);
+  jug_test_wait (jug_test_find_window ("Export") == NULL);
+}
+
+static void
+test_exports_gain_their_extension (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+
+  export_as (window, "bare");
+  assert_file ("bare.pdf", "%PDF*");
+  export_as (window, "other.svg");
+  assert_file ("other.svg", "*<svg*");
+  jug_test_close (window);
+}
+
+static void
+test_closing_during_a_load (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugDocument *document = jug_window_get_document (window);
+  g_autofree char *path = make_path ("loading.jugs");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  open_set (window, path, "7 9 to 8\n");
+  jug_document_add (document);
+  jug_document_load (document, file);
+  gtk_window_close (GTK_WINDOW (window));
+  gtk_window_close (GTK_WINDOW (window)); /* asks no second question */
+  answer (window, "Save Changes?", "Cancel");
+  jug_test_click (window, "Save Set");
+  jug_test_wait (jug_test_find (window, "Set saved") != NULL);
+  assert_file ("loading.jugs", "7 9 to 8\n7 9 to 8\n");
+  jug_test_close (window);
+}
+
+static void
+test_closing_waits_for_a_save (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  g_autofree char *path = make_path ("original.jugs");
+  g_autofree char *copy = make_path ("copy.jugs");
+  g_autoptr (GFile) file = g_file_new_for_path (copy);
+  gpointer alive = window;
+
+  g_object_add_weak_pointer (alive, &alive);
+  open_set (window, path, "7 9 to 8\n");
+  jug_document_save (jug_window_get_document (window), file, TRUE);
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_nonnull (jug_test_find_window ("Decant"));
+  jug_test_wait (alive == NULL);
+  assert_file ("copy.jugs", "7 9 to 8\n");
 }
 
 static void
@@ -278,6 +399,10 @@ main (int argc, char **argv)
   g_test_add_func ("/class/editing-keeps-comments-and-bad-lines",
                    test_editing_keeps_comments_and_bad_lines);
   g_test_add_func ("/chooser/closing-asks-first", test_closing_asks_first);
+  g_test_add_func ("/chooser/names-gain-their-extension", test_names_gain_their_extension);
+  g_test_add_func ("/chooser/exports-gain-their-extension", test_exports_gain_their_extension);
+  g_test_add_func ("/class/closing-during-a-load", test_closing_during_a_load);
+  g_test_add_func ("/class/closing-waits-for-a-save", test_closing_waits_for_a_save);
   g_test_add_func ("/class/refused-files-change-nothing", test_refused_files_change_nothing);
   g_test_add_func ("/class/dropping-a-file-opens-it", test_dropping_a_file_opens_it);
   g_test_add_func ("/class/copy-and-paste", test_copy_and_paste);

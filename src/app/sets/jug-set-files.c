@@ -10,12 +10,14 @@
 #define JUG_TYPE_SET_FILES (jug_set_files_get_type ())
 G_DECLARE_FINAL_TYPE (JugSetFiles, jug_set_files, JUG, SET_FILES, GObject)
 
-/* What waits until the changes are saved or given up. */
+/* What waits until the changes are saved or given up. It waits only for an open question or a save
+ * under way, and every end of either clears it. */
 typedef enum
 {
   THEN_NOTHING,
   THEN_START,
   THEN_LOAD,
+  THEN_RECOVER,
   THEN_CLOSE_SET,
   THEN_CLOSE_WINDOW,
 } Then;
@@ -29,9 +31,18 @@ struct _JugSetFiles
   GMenu *recent;
   Then then;
   GFile *file; /* to load */
+  gboolean inhibiting;
+  guint cookie; /* 0 where the desktop cannot hold up a logout */
 };
 
 G_DEFINE_FINAL_TYPE (JugSetFiles, jug_set_files, G_TYPE_OBJECT)
+
+static gboolean
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
 
 static void
 proceed (JugSetFiles *self)
@@ -43,10 +54,14 @@ proceed (JugSetFiles *self)
     jug_document_start (self->document);
   else if (then == THEN_LOAD)
     jug_document_load (self->document, self->file);
+  else if (then == THEN_RECOVER)
+    jug_document_recover_abandoned (self->document);
   else if (then != THEN_NOTHING)
     jug_document_close (self->document);
+
+  /* The question must go first: when it is freed, it still reaches for its window. */
   if (then == THEN_CLOSE_WINDOW)
-    gtk_window_close (GTK_WINDOW (self->window));
+    g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (self->window), g_object_unref);
 }
 
 static void
@@ -84,27 +99,72 @@ on_answered (JugSetFiles *self, const char *response)
     self->then = THEN_NOTHING;
 }
 
-static void
-guard (JugSetFiles *self, Then then)
+static char *
+say_unsaved (JugSetFiles *self)
 {
   g_autofree char *name = jug_document_dup_name (self->document);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
 
-  self->then = then;
-  if (!jug_document_is_modified (self->document))
-    proceed (self);
-  else if (!jug_document_is_busy (self->document)) /* else the save under way decides */
-    jug_ask_to_save (GTK_WINDOW (self->window), body, G_CALLBACK (on_answered), self);
+  return g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
 }
 
 static void
-open_file (gpointer data, GFile *file)
+ask_or_proceed (JugSetFiles *self)
 {
-  JugSetFiles *self = data;
+  g_autofree char *body = say_unsaved (self);
 
+  if (jug_document_is_modified (self->document))
+    jug_ask_to_save (GTK_WINDOW (self->window), body, G_CALLBACK (on_answered), self);
+  else
+    proceed (self);
+}
+
+static void
+guard (JugSetFiles *self, Then then, GFile *file)
+{
+  gboolean saving = jug_document_is_saving (self->document);
+
+  /* The answer to an open question is for the request that raised it. */
+  if (self->then != THEN_NOTHING && !saving)
+    return;
+  self->then = then;
   g_set_object (&self->file, file);
+  jug_document_cancel_load (self->document);
+  if (!saving)
+    ask_or_proceed (self);
+}
+
+static void
+open_file (gpointer self, GFile *file)
+{
   if (file != NULL)
-    guard (self, THEN_LOAD);
+    guard (self, THEN_LOAD, file);
+}
+
+static void
+on_offer_answered (JugSetFiles *self, const char *response)
+{
+  if (g_str_equal (response, "restore"))
+    guard (self, THEN_RECOVER, NULL);
+  else if (g_str_equal (response, "discard"))
+    jug_document_discard_abandoned (self->document);
+  else
+    jug_document_leave_abandoned (self->document);
+}
+
+static void
+on_found (JugSetFiles *self)
+{
+  g_autofree char *name = jug_document_dup_abandoned_name (self->document);
+  g_autofree char *body =
+      g_strdup_printf (_ ("Decant closed before the changes to “%s” were saved."), name);
+
+  jug_ask_to_restore (GTK_WINDOW (self->window), body, G_CALLBACK (on_offer_answered), self);
+}
+
+static void
+on_unprotected (JugSetFiles *self)
+{
+  jug_window_notify (self->window, _ ("Cannot keep a recovery copy. Save the set soon."));
 }
 
 static void
@@ -142,7 +202,7 @@ on_saved (JugSetFiles *self)
 {
   on_loaded (self);
   if (self->then != THEN_NOTHING)
-    guard (self, self->then);
+    ask_or_proceed (self);
   else
     jug_window_notify (self->window, _ ("Set saved"));
 }
@@ -155,6 +215,23 @@ on_failed (JugSetFiles *self)
 }
 
 static void
+inhibit_logout (JugSetFiles *self, gboolean inhibit)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (inhibit && !self->inhibiting)
+    {
+      g_autofree char *reason = say_unsaved (self);
+
+      self->cookie = gtk_application_inhibit (application, GTK_WINDOW (self->window),
+                                              GTK_APPLICATION_INHIBIT_LOGOUT, reason);
+    }
+  else if (!inhibit && self->inhibiting && self->cookie != 0)
+    gtk_application_uninhibit (application, self->cookie);
+  self->inhibiting = inhibit;
+}
+
+static void
 update (JugSetFiles *self)
 {
   gboolean ready =
@@ -163,6 +240,7 @@ update (JugSetFiles *self)
   jug_enable_action (self->actions, "save", ready);
   jug_enable_action (self->actions, "save-as", ready);
   jug_enable_action (self->actions, "close", ready);
+  inhibit_logout (self, jug_document_is_modified (self->document));
 }
 
 static void
@@ -180,7 +258,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (g_str_has_prefix (name, "save"))
     save (self, g_str_equal (name, "save-as"));
   else
-    guard (self, g_str_equal (name, "new") ? THEN_START : THEN_CLOSE_SET);
+    guard (self, g_str_equal (name, "new") ? THEN_START : THEN_CLOSE_SET, NULL);
 }
 
 static gboolean
@@ -193,9 +271,9 @@ on_drop (JugSetFiles *self, const GValue *value)
 static gboolean
 on_close_request (JugSetFiles *self)
 {
-  if (!jug_document_is_modified (self->document))
+  if (!jug_document_is_modified (self->document) && !jug_document_is_saving (self->document))
     return GDK_EVENT_PROPAGATE;
-  guard (self, THEN_CLOSE_WINDOW);
+  guard (self, THEN_CLOSE_WINDOW, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -242,6 +320,8 @@ jug_set_files_attach (JugWindow *window, GMenu *recent)
   jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);
   jug_listen (self->document, "saved", G_CALLBACK (on_saved), self);
   jug_listen (self->document, "failed", G_CALLBACK (on_failed), self);
+  jug_listen (self->document, "found", G_CALLBACK (on_found), self);
+  jug_listen (self->document, "unprotected", G_CALLBACK (on_unprotected), self);
   jug_listen (window, "close-request", G_CALLBACK (on_close_request), self);
   jug_listen (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

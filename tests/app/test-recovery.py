@@ -1,0 +1,166 @@
+#!/usr/bin/python3
+"""Ends the real program as a logout or a crash would. usage: THIS PATH/TO/decant"""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+DECANT = sys.argv.pop(1)
+LOGOUT = 1
+MANAGER = "org.gnome.SessionManager"
+INTERFACE = f"""<node><interface name="{MANAGER}">
+  <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+    <arg type="u" direction="out"/></method>
+  <method name="Uninhibit"><arg type="u"/></method>
+  <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
+  </method>
+</interface></node>"""
+inhibitors = []
+
+
+def answer(bus, sender, path, interface, method, arguments, call):
+    if method == "Inhibit":
+        inhibitors.append(arguments.unpack()[2:])
+        call.return_value(GLib.Variant("(u)", (len(inhibitors),)))
+    elif method == "Uninhibit":
+        del inhibitors[arguments[0] - 1]
+        call.return_value(None)
+    else:
+        call.return_value(GLib.Variant("(o)", ("/client",)))
+
+
+def setUpModule():
+    """Stands in for the desktop's session manager, on the test's own bus. It has a thread of its
+    own, because AT-SPI calls block while the program called may be waiting for an answer."""
+    context = GLib.MainContext()
+    context.push_thread_default()
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    bus.register_object("/org/gnome/SessionManager",
+                        Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], answer)
+    owned = threading.Event()
+    Gio.bus_own_name_on_connection(bus, MANAGER, Gio.BusNameOwnerFlags.NONE, lambda *_: owned.set())
+    context.pop_thread_default()
+
+    def serve():
+        while True:
+            context.iteration(True)
+
+    threading.Thread(target=serve, daemon=True).start()
+    owned.wait()
+
+
+def wait(find):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if found := find():
+                return found
+        except GLib.GError:  # a widget went away in the middle of the walk
+            pass
+        time.sleep(0.05)
+    raise TimeoutError
+
+
+def walk(node):
+    node.clearCache()
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+class Recovery(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.folder / "Monday.jugs"
+        self.file.write_text("7 9 to 8\n")
+
+    def launch(self, *arguments):
+        inhibitors.clear()
+        self.process = subprocess.Popen([DECANT, *arguments], env={
+            **os.environ, "G_DEBUG": "fatal-warnings", "XDG_STATE_HOME": str(self.folder)})
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+        self.app = wait(lambda: [app for app in pyatspi.Registry.getDesktop(0) if app is not None
+                                 and app.get_process_id() == self.process.pid])[0]
+
+    def find(self, name, role=""):
+        return wait(lambda: [node for node in walk(self.app)
+                             if node.name == name and role in node.getRoleName()])[0]
+
+    def press(self, name):
+        self.find(name, "button").queryAction().doAction(0)
+
+    def keys(self, *names):
+        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Decant$",
+                        "windowfocus", "--sync", "key", *names], check=True)
+
+    def copies(self):
+        return list(self.folder.glob("decant/*.unsaved"))
+
+    def edit(self):
+        self.launch(self.file)
+        self.find("Measure 8 with jugs of 7 and 9")
+        self.assertEqual(inhibitors, [])
+        self.keys("ctrl+d")
+        wait(lambda: inhibitors and self.copies())
+        self.assertEqual(inhibitors, [("“Monday” has changes that are not saved.", LOGOUT)])
+
+    def end(self, number):
+        self.process.send_signal(number)
+        self.assertEqual(self.process.wait(), -number)
+
+    def restore_and_save(self):
+        self.launch()
+        self.press("Restore")
+        wait(lambda: inhibitors)
+        self.assertEqual(self.file.read_text(), "7 9 to 8\n")
+        self.press("Save Set")
+        wait(lambda: not inhibitors and not self.copies())
+        self.assertEqual(self.file.read_text(), "7 9 to 8\n7 9 to 8\n")
+
+    def test_logout(self):
+        self.edit()
+        self.end(signal.SIGTERM)
+        self.restore_and_save()
+
+    def test_crash_and_offers_not_taken(self):
+        self.edit()
+        self.end(signal.SIGKILL)
+        self.launch()
+        self.find("Restore", "button")
+        self.end(signal.SIGKILL)
+        self.launch()
+        self.press("Not Now")
+        self.end(signal.SIGTERM)
+        self.restore_and_save()
+
+    def test_discarding_the_offer(self):
+        self.edit()
+        self.end(signal.SIGKILL)
+        self.launch()
+        self.press("Discard")
+        wait(lambda: not self.copies())
+        self.assertEqual(self.file.read_text(), "7 9 to 8\n")
+
+    def test_discarding_on_the_way_out(self):
+        self.edit()
+        self.keys("ctrl+w")
+        self.press("Discard")
+        wait(lambda: self.process.poll() is not None)
+        self.assertEqual(self.process.returncode, 0)
+        self.assertEqual(list(self.folder.glob("decant/*")), [])
+
+
+unittest.main()

@@ -94,10 +94,19 @@ draw_solvable (GRand *rand, const JugRandomOptions *options)
     }
 }
 
-void
-jug_random_puzzles (const JugRandomOptions *options, guint32 seed, JugPuzzle *puzzles, guint count)
+/* Teachers keep seeds, so one that fits in a word must go on seeding GRand as a single word. */
+static GRand *
+make_rand (guint64 seed)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  guint32 words[] = { (guint32) seed, seed >> 32 };
+
+  return words[1] == 0 ? g_rand_new_with_seed (words[0]) : g_rand_new_with_seed_array (words, 2);
+}
+
+void
+jug_random_puzzles (const JugRandomOptions *options, guint64 seed, JugPuzzle *puzzles, guint count)
+{
+  g_autoptr (GRand) rand = make_rand (seed);
   g_autoptr (GHashTable) solvable = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) impossible = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 

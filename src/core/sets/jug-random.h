@@ -34,5 +34,5 @@ JugPuzzle jug_random_puzzle (const JugRandomOptions *options, guint32 seed);
 
 /* Fills in @count puzzles, of which the first is jug_random_puzzle ()'s. None repeats until new
  * ones have all but run out. Linear time. */
-void jug_random_puzzles (const JugRandomOptions *options, guint32 seed, JugPuzzle *puzzles,
+void jug_random_puzzles (const JugRandomOptions *options, guint64 seed, JugPuzzle *puzzles,
                          guint count);

@@ -99,7 +99,7 @@ draw_set (guint count, guint32 seed)
     {
       guint share = count / n_kinds + (k < count % n_kinds);
 
-      jug_random_puzzles (&kinds[k], seed * n_kinds + k, puzzles, share);
+      jug_random_puzzles (&kinds[k], (guint64) seed * n_kinds + k, puzzles, share);
       for (guint i = 0; i < share; i++)
         jug_set_append (set, "", &puzzles[i], NULL);
     }

@@ -126,6 +126,52 @@ test_seed_repeats_the_puzzles (void)
                     ==, 41);
 }
 
+/* The tasks alone, since the footer names the seed. */
+static char *
+list_tasks (guint32 seed)
+{
+  g_autofree char *text = print_random (4, seed);
+  GString *tasks = g_string_new (NULL);
+
+  *strstr (text, "Answer Key") = '\0';
+  for (const char *at = text; (at = strstr (at, "Measure ")) != NULL; at++)
+    g_string_append_len (tasks, at, strchr (at, '.') + 1 - at);
+  g_string_replace (tasks, "Measure", "", 0);
+  g_string_replace (tasks, "with jugs ", "", 0);
+  return g_string_free (tasks, FALSE);
+}
+
+static void
+test_small_seeds_keep_their_puzzles (void)
+{
+  static const struct
+  {
+    guint32 seed;
+    const char *tasks;
+  } cases[] = {
+    { 1, " 6 of 9 and 12. 4 of 10 and 12. 7 of 6, 20 and 25. 2 of 4 and 15." },
+    { 7, " 1 of 11 and 12. 12 of 3 and 14. 10 of 7, 9 and 14. 11 of 14 and 15." },
+    { 99999, " 2 of 4 and 6. 10 of 7 and 12. 2 of 5, 6 and 25. 1 of 4 and 18." },
+    { 1073741823, " 4 of 5 and 9. 7 of 9 and 10. 8 of 2, 14 and 15. 4 of 8 and 18." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *tasks = list_tasks (cases[i].seed);
+
+      g_assert_cmpstr (tasks, ==, cases[i].tasks);
+    }
+}
+
+static void
+test_every_bit_of_a_seed_counts (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint32 top = 0; top < 4; top++)
+    g_assert_true (g_hash_table_add (seen, list_tasks (top << 30 | 1)));
+}
+
 static void
 test_refusals (void)
 {
@@ -152,6 +198,9 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/awkward-puzzles-fit", test_awkward_puzzles_fit);
   g_test_add_func ("/worksheet/library-fits", test_library_fits);
   g_test_add_func ("/worksheet/seed-repeats-the-puzzles", test_seed_repeats_the_puzzles);
+  g_test_add_func ("/worksheet/small-seeds-keep-their-puzzles",
+                   test_small_seeds_keep_their_puzzles);
+  g_test_add_func ("/worksheet/every-bit-of-a-seed-counts", test_every_bit_of_a_seed_counts);
   g_test_add_func ("/worksheet/refusals", test_refusals);
   return jug_test_run_in_folder ();
 }

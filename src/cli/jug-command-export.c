@@ -153,7 +153,8 @@ const JugCommand jug_command_export = {
           { "view", 0, 0, G_OPTION_ARG_FILENAME, &given.view,
             N_ ("jugs, steps, graph, why-not, euclid, bezout, clock, map or search"), N_ ("VIEW") },
           { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output,
-            N_ ("A .pdf, .svg or .png; or a .gif of jugs, a .csv of steps or a .dot of graph"),
+            N_ ("A .pdf, .svg or .png; or a .gif of jugs, an .xlsx or .csv of steps or a .dot of "
+                "graph"),
             N_ ("FILE") },
           { "first", 0, 0, G_OPTION_ARG_FILENAME, &given.first,
             N_ ("Start with move N; a still picture shows that step"), "N" },

@@ -17,7 +17,8 @@ static const struct
   [JUG_FORMAT_SVG] = { "svg", N_ ("SVG drawing") },
   [JUG_FORMAT_PNG] = { "png", N_ ("PNG image") },
   [JUG_FORMAT_GIF] = { "gif", N_ ("GIF animation") },
-  [JUG_FORMAT_CSV] = { "csv", N_ ("CSV table") },
+  [JUG_FORMAT_XLSX] = { "xlsx", N_ ("XLSX spreadsheet") },
+  [JUG_FORMAT_CSV] = { "csv", N_ ("CSV file for programs") },
   [JUG_FORMAT_DOT] = { "dot", N_ ("Graphviz graph") },
 };
 
@@ -36,6 +37,7 @@ static const Writer writers[] = {
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PDF, jug_write_steps, 2000 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_SVG, jug_write_steps, 100 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PNG, jug_write_steps, 100 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_XLSX, jug_write_xlsx, 1000000 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, jug_write_csv, 1000000 },
   { JUG_SUBJECT_ANIMATION, JUG_FORMAT_GIF, jug_write_gif, 100 },
   { JUG_SUBJECT_STATES, JUG_FORMAT_DOT, jug_write_dot, JUG_MAX_DOT_STATES },

@@ -7,11 +7,14 @@ render_sources += files(
   'jug-figure.c',
   'jug-gif.c',
   'jug-inks.c',
+  'jug-move-table.c',
   'jug-output.c',
   'jug-page.c',
   'jug-paper.c',
   'jug-question.c',
   'jug-steps.c',
   'jug-worksheet.c',
+  'jug-xlsx.c',
+  'jug-zip.c',
 )
 render_needs += dependency('cgif', include_type: 'system')

@@ -1,4 +1,4 @@
-# The outputs are read back by poppler, librsvg, Graphviz, gifsicle and GdkPixbuf.
+# The outputs are read back by poppler, librsvg, Graphviz, gifsicle, Gnumeric and GdkPixbuf.
 export_support = declare_dependency(
   link_with: static_library('export-support', 'jug-readers.c', dependencies: [support, render]),
   include_directories: '.',

@@ -60,6 +60,77 @@ test_csv_balances (void)
   g_assert_true (level[0] == 500 || level[1] == 500);
 }
 
+/* What Gnumeric makes of a.xlsx, in the format of @exporter. */
+static char *
+open_spreadsheet (const char *exporter)
+{
+  return jug_test_read ("env GSETTINGS_BACKEND=memory ssconvert -T %s a.xlsx fd://1", exporter);
+}
+
+static void
+test_spreadsheet_shows_every_digit (void)
+{
+  static const struct
+  {
+    const char *puzzle;
+    guint64 first;
+  } cases[] = {
+    { "3 5 to 4" },
+    { "7 to 0" },
+    { "2/3 5/4 to 1/12" },
+    { "1/999 1/512 to 1/511488" },
+    { "999999999/800 1/2 to 1/800" },
+    { "0.1 123456.7 to 0.5" },
+    { "0.000000000000000007 0.000000000000000011 to 0.000000000000000001" },
+    { "0.123456789012345678 0.5 to 0.000000000000000002" },
+    { "999999999999999 1000000000000001 to 1" },
+    { "999999999999999000 1000000000000000000 to 5000" },
+    { "999999999999999989 1000000000000000000 to 5", 9999999999999900 },
+    { "2 3 5 7 11 13 17 19 to 1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugScene) scene = jug_test_make_scene (cases[i].puzzle);
+      JugExport request = { scene,          JUG_TEST_TITLE,          JUG_SUBJECT_STEPS,
+                            JUG_FORMAT_CSV, .first = cases[i].first, .count = 2000 };
+      g_autofree char *written = export_text (request);
+      g_autofree char *padded = NULL;
+      g_autoptr (GRegex) padding = g_regex_new ("[ \"]", 0, 0, NULL);
+      g_autofree char *shown = NULL;
+
+      jug_test_export (request, "a.xlsx");
+      padded = open_spreadsheet ("Gnumeric_stf:stf_assistant -O 'format=preserve eol=windows'");
+      shown = g_regex_replace_literal (padding, padded, -1, 0, "", 0, NULL);
+      g_assert_cmpstr (shown, ==, written);
+    }
+}
+
+static void
+test_spreadsheet_keeps_numbers (void)
+{
+  static const char *const cases[][2] = {
+    { "3 5 to 4", "\"40\">5<" },
+    { "2.5 4 to 1.5", "\"40\">1.5<" },
+    { "2/3 5/4 to 1/12", "\"40\">1.25<" },
+    { "2/3 5/4 to 1/12", "\"60\">1/12<" },
+    { "999999999999999 to 999999999999999", "\"40\">999999999999999<" },
+    { "1000000000000001 to 1000000000000001", "\"60\">1000000000000001<" },
+    { "1000000000000000000 to 1000000000000000000", "\"40\">1e+18<" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugScene) scene = jug_test_make_scene (cases[i][0]);
+      g_autofree char *xml = NULL;
+
+      jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STEPS }, "a.xlsx");
+      xml = open_spreadsheet ("Gnumeric_XmlIO:sax:0");
+      g_test_message ("%s: type 40 is a number, and 60 is text", cases[i][0]);
+      g_assert_nonnull (strstr (xml, cases[i][1]));
+    }
+}
+
 static void
 test_dot_has_every_state (void)
 {
@@ -104,6 +175,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/rows", test_csv_rows);
   g_test_add_func ("/csv/balances", test_csv_balances);
+  g_test_add_func ("/xlsx/shows-every-digit", test_spreadsheet_shows_every_digit);
+  g_test_add_func ("/xlsx/keeps-numbers", test_spreadsheet_keeps_numbers);
   g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);
   g_test_add_func ("/dot/marks-the-path", test_dot_marks_the_path);
   return jug_test_run_in_folder ();

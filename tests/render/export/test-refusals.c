@@ -32,7 +32,7 @@ test_limits_are_exact (void)
           assert_refused (request, JUG_ERROR_TOO_LARGE, "at most");
           tried++;
         }
-  g_assert_cmpuint (tried, ==, 5);
+  g_assert_cmpuint (tried, ==, 6);
   assert_refused ((JugExport){ scene, NULL, JUG_SUBJECT_STATES, JUG_FORMAT_DOT, .count = 1 },
                   JUG_ERROR_DECLINED, "states");
 }
@@ -116,6 +116,7 @@ test_cancelling_keeps_the_old_file (void)
 {
   check_cancelled (JUG_SUBJECT_ANIMATION, JUG_FORMAT_GIF);
   check_cancelled (JUG_SUBJECT_STEPS, JUG_FORMAT_PDF);
+  check_cancelled (JUG_SUBJECT_STEPS, JUG_FORMAT_XLSX);
   check_cancelled (JUG_SUBJECT_STEPS, JUG_FORMAT_CSV);
 }
 

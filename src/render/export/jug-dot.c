@@ -1,9 +1,12 @@
 /* The state graph for Graphviz: every state in reach and every move, with the path marked. */
 #include "core/search/jug-space.h"
 #include "explain/jug-words.h"
+#include "render/export/jug-dot-layout.h"
 #include "render/export/jug-writers.h"
 
 #include <inttypes.h>
+
+#define POINTS_PER_INCH 72
 
 typedef struct
 {
@@ -12,9 +15,9 @@ typedef struct
   const JugSpace *space;
   GHashTable *path; /* by edge: the numbers of the moves that take it, as a GString */
   guint8 *visited;  /* by state: whether the path passes through it */
+  const JugDotLayout *layout;
   char accent[8];
   char goal[8];
-  char faint[8];
 } Dot;
 
 static void
@@ -64,6 +67,13 @@ trace_path (Dot *dot, const JugExport *request)
     }
 }
 
+/* Whole numbers, so that no locale can put a comma in one. */
+static void
+write_point (const Dot *dot, const char *before, JugPoint point)
+{
+  jug_output_print (dot->output, "%s%ld,%ld", before, lround (point.x), lround (point.y));
+}
+
 static void
 write_state (const Dot *dot, guint32 index)
 {
@@ -76,12 +86,12 @@ write_state (const Dot *dot, guint32 index)
                     dot->visited[index] ? ", penwidth=2.5" : "");
   if (goal || dot->visited[index])
     jug_output_print (dot->output, ", color=\"%s\"", goal ? dot->goal : dot->accent);
-  jug_output_print (dot->output, "];\n");
+  write_point (dot, ", pos=\"", dot->layout->centres[index]);
+  jug_output_print (dot->output, "\"];\n");
 }
 
-/* Only moves that lead farther from the start rank the states, so columns are distances. */
 static void
-write_moves (const Dot *dot, guint32 index, guint32 next_layer)
+write_moves (const Dot *dot, guint32 index)
 {
   static const char *const styles[JUG_N_MOVE_KINDS] = { "dotted", "dashed", "solid" };
   JugState state = jug_space_get_state (dot->space, index);
@@ -93,19 +103,25 @@ write_moves (const Dot *dot, guint32 index, guint32 next_layer)
       JugStep step = jug_move_apply (dot->puzzle, &state, moves[i]);
       guint32 to = jug_space_find (dot->space, &step.after);
       const GString *numbers = g_hash_table_lookup (dot->path, get_edge (index, moves[i]));
+      JugDotArrow arrow = jug_dot_layout_get_arrow (dot->layout, index, to);
 
-      jug_output_print (dot->output, "  s%u -> s%u [style=%s%s", index, to,
-                        styles[jug_move_get_kind (moves[i])],
-                        to < next_layer ? ", constraint=false" : "");
+      jug_output_print (dot->output, "  s%u -> s%u [style=%s", index, to,
+                        styles[jug_move_get_kind (moves[i])]);
       if (numbers != NULL)
         {
           g_autofree char *words = jug_say_move (moves[i]);
-          g_autofree char *label = escape (words);
+          g_autofree char *tip = escape (words);
 
-          jug_output_print (dot->output, ", label=\"%s. %s\", penwidth=2.5, color=\"%s\"",
-                            numbers->str, label, dot->accent);
+          jug_output_print (dot->output,
+                            ", label=\"%s\", tooltip=\"%s\", penwidth=2.5, color=\"%s\"",
+                            numbers->str, tip, dot->accent);
+          write_point (dot, ", lp=\"", jug_dot_arrow_place_label (&arrow, numbers->str));
+          jug_output_print (dot->output, "\"");
         }
-      jug_output_print (dot->output, "];\n");
+      write_point (dot, ", pos=\"e,", arrow.tip);
+      for (guint k = 0; k < G_N_ELEMENTS (arrow.curve); k++)
+        write_point (dot, " ", arrow.curve[k]);
+      jug_output_print (dot->output, "\"];\n");
     }
 }
 
@@ -118,7 +134,10 @@ jug_write_dot (JugOutput *output, const JugExport *request)
   g_autoptr (GHashTable) path = g_hash_table_new_full (NULL, NULL, NULL, free_string);
   g_autofree guint8 *visited = g_new0 (guint8, JUG_MAX_DOT_STATES);
   g_autofree char *title = escape (request->title);
-  Dot dot = { output, puzzle, space, path, visited };
+  g_auto (JugDotLayout) layout = { 0 };
+  Dot dot = { output, puzzle, space, path, visited, &layout };
+  char width[G_ASCII_DTOSTR_BUF_SIZE];
+  char height[G_ASCII_DTOSTR_BUF_SIZE];
   guint32 size;
 
   /* The check saw every state fit, so only a lack of memory can have cut the space short. */
@@ -128,20 +147,28 @@ jug_write_dot (JugOutput *output, const JugExport *request)
       return;
     }
   size = jug_space_get_size (space);
+  layout = jug_dot_layout_make (puzzle, space);
   set_hex (dot.accent, palette->accent);
   set_hex (dot.goal, palette->goal);
-  set_hex (dot.faint, palette->faint);
   trace_path (&dot, request);
 
-  jug_output_print (output,
-                    "digraph states {\n"
-                    "  graph [label=\"%s\", labelloc=t, rankdir=LR, fontname=Sans, fontsize=20];\n"
-                    "  node [fontname=Sans];\n"
-                    "  edge [fontname=Sans, color=\"%s\", fontcolor=\"%s\"];\n",
-                    title, dot.faint, dot.accent);
+  /* The layout “nop2” keeps the positions given. Other moves are translucent, as Graphviz may
+   * draw them over the path. */
+  jug_output_print (
+      output,
+      "digraph states {\n"
+      "  graph [label=\"%s\", labelloc=t, fontname=Sans, fontsize=%ld, pad=0.3,\n"
+      "         layout=nop2, outputorder=edgesfirst];\n"
+      "  node [fontname=Sans, fontsize=13, style=filled, fillcolor=white,\n"
+      "        fixedsize=shape, width=%s, height=%s];\n"
+      "  edge [fontname=Sans, fontsize=16, color=\"#00000048\", fontcolor=\"%s\"];\n",
+      title, MAX (20, lround (layout.middle.x / 16)),
+      g_ascii_formatd (width, sizeof width, "%.2f", 2 * layout.radius.x / POINTS_PER_INCH),
+      g_ascii_formatd (height, sizeof height, "%.2f", 2 * layout.radius.y / POINTS_PER_INCH),
+      dot.accent);
   for (guint32 i = 0; i < size; i++)
     write_state (&dot, i);
   for (guint32 i = 0; i < size && jug_output_advance (output, i, size); i++)
-    write_moves (&dot, i, jug_space_get_layer_start (space, jug_space_get_distance (space, i) + 1));
+    write_moves (&dot, i);
   jug_output_print (output, "}\n");
 }

@@ -2,6 +2,7 @@ render_sources += files(
   'jug-answer.c',
   'jug-blank-grid.c',
   'jug-csv.c',
+  'jug-dot-layout.c',
   'jug-dot.c',
   'jug-export.c',
   'jug-figure.c',

@@ -116,7 +116,7 @@ test_spreadsheet_keeps_numbers (void)
     { "2/3 5/4 to 1/12", "\"60\">1/12<" },
     { "999999999999999 to 999999999999999", "\"40\">999999999999999<" },
     { "1000000000000001 to 1000000000000001", "\"60\">1000000000000001<" },
-    { "1000000000000000000 to 1000000000000000000", "\"40\">1e+18<" },
+    { "1000000000000000000 to 1000000000000000000", "\"40\">1000000000000000000<" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -143,11 +143,13 @@ test_dot_has_every_state (void)
       g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
       g_autoptr (JugExploration) exploration = jug_explore (&puzzle, NULL, NULL);
       g_autofree char *plain = NULL;
+      g_autofree char *marked = NULL;
 
       jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STATES }, "a.dot");
       plain = jug_test_read ("dot -Tplain a.dot");
       g_assert_cmpuint (jug_test_count (plain, "\nnode "), ==, exploration->states);
-      g_assert_cmpuint (jug_test_count (plain, ". "), ==, jug_solution_get_length (scene->path));
+      marked = jug_test_read ("gvpr -q 'E [$.label != \"\"] { print ($.label) }' a.dot");
+      g_assert_cmpuint (jug_test_count (marked, "\n"), ==, jug_solution_get_length (scene->path));
     }
 }
 
@@ -159,14 +161,43 @@ test_dot_marks_the_path (void)
   g_autofree char *svg = NULL;
 
   jug_test_export ((JugExport){ scene, JUG_TEST_TITLE, JUG_SUBJECT_STATES }, "a.dot");
-  edges = jug_test_read ("gvpr 'E { print (tail.label, head.label, $.label) }' a.dot");
+  edges = jug_test_read ("gvpr 'E { print (tail.label, head.label, $.label, $.tooltip) }' a.dot");
   g_assert_cmpuint (jug_test_count (edges, "\n"), ==, 58);
-  g_assert_nonnull (strstr (edges, "(0, 0)(0, 5)1. Fill B\n"));
-  g_assert_nonnull (strstr (edges, "(2, 5)(3, 4)6. Pour B → A\n"));
+  g_assert_nonnull (strstr (edges, "(0, 0)(0, 5)1Fill B\n"));
+  g_assert_nonnull (strstr (edges, "(2, 5)(3, 4)6Pour B → A\n"));
   g_assert_nonnull (strstr (edges, "(0, 0)(3, 0)\n"));
 
   svg = jug_test_read ("dot -Tsvg a.dot");
   g_assert_nonnull (strstr (svg, ">&lt;b&gt;&amp;amp;&quot;=1+1 \\N (韩信分油)</text>"));
+}
+
+/* Graphviz is quick because it has nothing to place: a state is where its levels say. */
+static void
+test_dot_is_laid_out (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("21 34 to 1");
+  g_autofree char *unplaced = NULL;
+  g_autofree char *plain = NULL;
+  g_auto (GStrv) lines = NULL;
+  JugPoint centres[22][35] = { 0 };
+
+  jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STATES }, "a.dot");
+  unplaced = jug_test_read ("gvpr 'E [$.pos == \"\"] { print ($.name) }' a.dot");
+  g_assert_cmpstr (unplaced, ==, "");
+  plain = jug_test_read ("dot -Tplain a.dot");
+  lines =
+      g_regex_split_simple ("node s\\d+ (\\S+) (\\S+) \\S+ \\S+ \"\\((\\d+), (\\d+)", plain, 0, 0);
+  g_assert_cmpuint (g_strv_length (lines), ==, 5 * 110 + 1);
+  for (char **at = lines; at[1] != NULL; at += 5)
+    centres[g_ascii_strtoull (at[3], NULL, 10)][g_ascii_strtoull (at[4], NULL, 10)] =
+        (JugPoint){ g_ascii_strtod (at[1], NULL), g_ascii_strtod (at[2], NULL) };
+  for (guint a = 1; a <= 21; a++)
+    {
+      g_assert_cmpfloat (centres[a][0].x, >, centres[a - 1][0].x + 1);
+      g_assert_cmpfloat (centres[a][34].x, ==, centres[a][0].x);
+    }
+  for (guint b = 1; b <= 34; b++)
+    g_assert_cmpfloat (centres[0][b].y, >, centres[0][b - 1].y + 1);
 }
 
 int
@@ -179,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xlsx/keeps-numbers", test_spreadsheet_keeps_numbers);
   g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);
   g_test_add_func ("/dot/marks-the-path", test_dot_marks_the_path);
+  g_test_add_func ("/dot/is-laid-out", test_dot_is_laid_out);
   return jug_test_run_in_folder ();
 }

@@ -1,7 +1,9 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
 #include "core/jug-notation.h"
+#include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "render/export/jug-destination.h"
 #include "render/export/jug-export.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,6 +17,7 @@ static struct
   char *first;
   char *count;
   char *title;
+  char *memory;
 } given;
 
 static gboolean
@@ -86,28 +89,29 @@ parse_range (JugExport *request, GError **error)
   return TRUE;
 }
 
-/* A graph with too many states is refused before a search that could take long. */
-static gboolean
-check_states (const JugPuzzle *puzzle, const JugExport *request, GError **error)
+/* A picture without its solution would pass for a finished one. */
+static JugExit
+report_limit (const JugOutcome *outcome)
 {
-  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+  g_autofree char *verdict = NULL;
 
-  return request->subject != JUG_SUBJECT_STATES
-         || jug_export_check (&(JugExport){ scene, NULL, request->subject, request->format },
-                              error);
+  if (outcome == NULL || outcome->kind != JUG_OUTCOME_LIMIT)
+    return JUG_EXIT_DONE;
+  verdict = jug_say_verdict (outcome);
+  jug_print_error (verdict);
+  return JUG_EXIT_LIMIT;
 }
 
 static JugExit
-save (const JugExport *request, GError **error)
+save (const JugExport *request, GFile *file, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (given.output);
   g_autoptr (GError) cause = NULL;
   const JugOutcome *outcome = request->scene->outcome;
   gboolean needs_moves =
       request->subject == JUG_SUBJECT_STEPS || request->subject == JUG_SUBJECT_ANIMATION;
 
   if (jug_export_save (request, file, NULL, NULL, &cause))
-    return JUG_EXIT_DONE;
+    return report_limit (outcome);
   if (needs_moves && outcome->kind != JUG_OUTCOME_SOLVED)
     {
       jug_print_error (cause->message);
@@ -128,20 +132,31 @@ run (const char *text, GError **error)
   g_autoptr (JugOutcome) outcome = NULL;
   g_autoptr (JugScene) scene = NULL;
   JugExport request = { .title = given.title };
+  g_autoptr (GFile) file = NULL;
+  JugSolveOptions options = { 0 };
   JugPuzzle puzzle;
 
   if (!jug_option_require ("--view", given.view, error)
       || !jug_option_require ("--output", given.output, error)
       || !parse_view (given.view, &request, error)
       || !parse_format (given.view, given.output, &request, error) || !parse_range (&request, error)
-      || !jug_notation_parse (text, &puzzle, error) || !check_states (&puzzle, &request, error))
+      || !jug_option_parse_memory (given.memory, &options, error)
+      || !jug_notation_parse (text, &puzzle, error))
     return JUG_EXIT_FAILED;
-  outcome = jug_solve (&puzzle, NULL, error);
-  if (outcome == NULL)
+
+  /* A search can take long, so whatever can be refused without one is refused first. */
+  file = g_file_new_for_path (given.output);
+  if (!jug_export_check_puzzle (&request, &puzzle, error) || !jug_destination_check (file, error))
     return JUG_EXIT_FAILED;
+  if (jug_export_needs_answer (&request))
+    {
+      outcome = jug_solve (&puzzle, &options, error);
+      if (outcome == NULL)
+        return JUG_EXIT_FAILED;
+    }
   scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
   request.scene = scene;
-  return save (&request, error);
+  return save (&request, file, error);
 }
 
 const JugCommand jug_command_export = {
@@ -162,6 +177,7 @@ const JugCommand jug_command_export = {
             N_ ("Take at most N moves; a still picture shows the last of them"), "N" },
           { "title", 0, 0, G_OPTION_ARG_FILENAME, &given.title,
             N_ ("A heading for the steps or the .dot, and a PDF’s title"), N_ ("TEXT") },
+          JUG_OPTION_MEMORY (&given.memory),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

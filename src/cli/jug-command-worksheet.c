@@ -1,5 +1,6 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
+#include "render/export/jug-destination.h"
 #include "render/export/jug-export.h"
 #include "render/export/jug-worksheet.h"
 
@@ -12,11 +13,11 @@ static struct
   char *random;
   char *seed;
   char *output;
+  char *memory;
 } given;
 
-/* A worksheet that quietly lacked a puzzle would reach the class, so a bad line stops it. */
 static JugWorksheet *
-make_from_file (const char *path, GError **error)
+make_from_file (const char *path, gsize memory, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (JugSet) set = jug_set_load (file, NULL, error);
@@ -26,7 +27,7 @@ make_from_file (const char *path, GError **error)
     return NULL;
   if (strrchr (name, '.') != NULL)
     *strrchr (name, '.') = '\0';
-  return jug_worksheet_new (set, name, NULL, NULL, error);
+  return jug_worksheet_new (set, name, memory, NULL, NULL, error);
 }
 
 static JugWorksheet *
@@ -61,6 +62,8 @@ run (const char *text, GError **error)
 {
   g_autoptr (JugWorksheet) worksheet = NULL;
   g_autoptr (GFile) file = NULL;
+  g_autofree char *warning = NULL;
+  JugSolveOptions options = { 0 };
 
   if (!jug_option_require ("--output", given.output, error))
     return JUG_EXIT_FAILED;
@@ -69,12 +72,20 @@ run (const char *text, GError **error)
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, find_misuse (text));
       return JUG_EXIT_FAILED;
     }
-  worksheet = given.random != NULL ? make_at_random (error) : make_from_file (text, error);
   file = g_file_new_for_path (given.output);
+  if (!jug_option_parse_memory (given.memory, &options, error)
+      || !jug_destination_check (file, error))
+    return JUG_EXIT_FAILED;
+  worksheet =
+      given.random != NULL ? make_at_random (error) : make_from_file (text, options.memory, error);
   if (worksheet == NULL
       || !jug_worksheet_save (worksheet, jug_paper_get_default (), file, NULL, NULL, error))
     return JUG_EXIT_FAILED;
-  return JUG_EXIT_DONE;
+  warning = jug_worksheet_dup_warning (worksheet);
+  if (warning == NULL)
+    return JUG_EXIT_DONE;
+  jug_print_error (warning);
+  return JUG_EXIT_LIMIT;
 }
 
 const JugCommand jug_command_worksheet = {
@@ -89,6 +100,7 @@ const JugCommand jug_command_worksheet = {
             N_ ("The same seed gives the same puzzles"), "N" },
           { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output, N_ ("The PDF to write"),
             N_ ("FILE") },
+          JUG_OPTION_MEMORY (&given.memory),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

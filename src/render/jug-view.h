@@ -14,13 +14,15 @@ typedef enum
 
 typedef enum
 {
-  JUG_VIEW_TAB = 1 << 0,     /* has a tab in the window */
-  JUG_VIEW_SPOILS = 1 << 1,  /* replaced by a sentence while the scene is concealed */
-  JUG_VIEW_INSTANT = 1 << 2, /* all of it is quick enough for the main thread */
-  JUG_VIEW_HEAVY = 1 << 3,   /* the step layer is slow too, and goes to the worker */
-  JUG_VIEW_WIDE = 1 << 4,    /* takes the jugs' space as well */
-  JUG_VIEW_UNFOLDS = 1 << 5, /* its own steps start at the first, not with the finished picture */
-  JUG_VIEW_SLIDES = 1 << 6,  /* its still layer slides to a new target for the same jugs */
+  JUG_VIEW_TAB = 1 << 0,       /* has a tab in the window */
+  JUG_VIEW_SPOILS = 1 << 1,    /* replaced by a sentence while the scene is concealed */
+  JUG_VIEW_INSTANT = 1 << 2,   /* all of it is quick enough for the main thread */
+  JUG_VIEW_HEAVY = 1 << 3,     /* the step layer is slow too, and goes to the worker */
+  JUG_VIEW_WIDE = 1 << 4,      /* takes the jugs' space as well */
+  JUG_VIEW_UNFOLDS = 1 << 5,   /* its own steps start at the first, not with the finished picture */
+  JUG_VIEW_SLIDES = 1 << 6,    /* its still layer slides to a new target for the same jugs */
+  JUG_VIEW_NO_ANSWER = 1 << 7, /* the same picture whether or not the puzzle has been solved */
+  JUG_VIEW_DISPROVES = 1 << 8, /* applies only to a puzzle that is proved impossible */
 } JugViewFlags;
 
 #define JUG_MAX_OPTIONS 4
@@ -71,7 +73,8 @@ typedef struct
   JugViewFlags flags;
   JugOption options[JUG_MAX_OPTIONS];
 
-  /* One sentence on why there is no picture for this scene, or NULL if there is one. */
+  /* One sentence on why there is no picture for this scene, or NULL if there is one. Unless the
+   * view disproves, it depends on the puzzle alone. */
   char *(*excuse) (const JugScene *scene);
 
   /* On a worker; it should notice @cancellable within 20 ms, and may then return anything that

@@ -22,6 +22,7 @@ window_tests = {
   # GTK's own file chooser leaks, with no frame of its own to suppress by.
   'chooser': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['class'], '-p', '/chooser'],
   'stress': [programs['stress']],
+  'export': [executable('test-app-export', 'test-export.c', dependencies: window_support)],
 }
 
 # Two at once could race for a display number, and real input should not share the processor.

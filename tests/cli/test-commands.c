@@ -263,6 +263,22 @@ test_export (void)
                     "*not a multiple of 2.\n");
 }
 
+/* Its search stops at the limit, so the status or the message shows whether one was run. */
+#define HARD "1009 2003 3001 4001 to 500 cost tap --memory=1"
+
+static void
+test_export_searches_last (void)
+{
+  assert_complaint ("export " HARD " --view=steps --output=a.csv", 3, "", "*limit*");
+  assert_complaint ("export " HARD " --view=jugs --output=b.pdf; echo $?; pdftotext b.pdf -", 0,
+                    "3\n*Measure 500*", "*limit*");
+  assert_text ("export " HARD " --view=euclid --output=a.pdf", 0, "");
+  assert_complaint ("export " HARD " --view=clock --output=a.pdf", 2, "", "*two jugs*");
+  assert_complaint ("export " HARD " --view=why-not --output=a.pdf", 2, "", "*has a solution*");
+  assert_complaint ("export " HARD " --view=steps --output=none/a.csv", 2, "", "*does not exist*");
+  assert_complaint ("export " HARD " --view=steps --output=b.pdf/a.csv", 2, "", "*Cannot save*");
+}
+
 static void
 test_export_picks_the_moment (void)
 {
@@ -293,6 +309,10 @@ test_worksheet (void)
                "*seed 7*Page 4 of 4*");
   write_set ("3 5 to 4\n3 5 to\n");
   assert_complaint ("worksheet 'Year 9.jugs' --output=b.pdf", 2, "", "*line 2: *");
+  assert_complaint ("worksheet 'Year 9.jugs' --output=none/b.pdf", 2, "", "*does not exist\n");
+  write_set ("3 5 to 4\n1009 2003 3001 4001 to 500 cost tap\n6 10 to 9\n");
+  assert_complaint ("worksheet 'Year 9.jugs' --memory=1 --output=a.pdf; echo $?; pdftotext a.pdf -",
+                    0, "3\n*Stopped at the limit*", "*no answer to puzzle 2: *");
 }
 
 static void
@@ -316,6 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/failure-is-one-line", test_failure_is_one_line);
   g_test_add_func ("/cli/solve-a-set", test_solve_a_set);
   g_test_add_func ("/cli/export", test_export);
+  g_test_add_func ("/cli/export-searches-last", test_export_searches_last);
   g_test_add_func ("/cli/export-picks-the-moment", test_export_picks_the_moment);
   g_test_add_func ("/cli/worksheet", test_worksheet);
   g_test_add_func ("/cli/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);

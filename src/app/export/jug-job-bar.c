@@ -32,6 +32,12 @@ stop (JugJobBar *self)
   g_clear_handle_id (&self->timer, g_source_remove);
 }
 
+void
+jug_job_bar_say (JugJobBar *self, const char *message)
+{
+  jug_show_text (self->error, message);
+}
+
 gboolean
 jug_job_bar_finish (JugJobBar *self, const GError *error)
 {
@@ -39,7 +45,7 @@ jug_job_bar_finish (JugJobBar *self, const GError *error)
   if (self->controls != NULL)
     gtk_widget_set_sensitive (self->controls, TRUE);
   jug_set_visible (self->running, FALSE);
-  jug_show_text (self->error, error != NULL ? error->message : NULL);
+  jug_job_bar_say (self, error != NULL ? error->message : NULL);
   return error == NULL;
 }
 

@@ -14,5 +14,8 @@ G_DECLARE_FINAL_TYPE (JugJobBar, jug_job_bar, JUG, JOB_BAR, GtkBox)
 void jug_job_bar_start (JugJobBar *self, GtkWidget *controls, const JugWork *work, gpointer owner,
                         gpointer input, _Atomic double *progress);
 
+/* Shows @message, which may be NULL, until the next job starts or finishes. */
+void jug_job_bar_say (JugJobBar *self, const char *message);
+
 /* Shows @error, which may be NULL, and returns whether there was none. */
 gboolean jug_job_bar_finish (JugJobBar *self, const GError *error);

@@ -4,6 +4,7 @@
 #include "app/export/jug-print.h"
 #include "app/jug-compat.h"
 #include "app/jug-widgets.h"
+#include "render/export/jug-destination.h"
 
 #include <glib/gi18n.h>
 
@@ -58,10 +59,12 @@ run (gpointer input, GCancellable *cancellable, GError **error)
 {
   Job *job = input;
 
-  job->worksheet =
-      job->set != NULL
-          ? jug_worksheet_new (job->set, job->title, &job->progress, cancellable, error)
-          : jug_worksheet_new_random (job->count, job->seed, &job->progress, cancellable, error);
+  if (job->file != NULL && !jug_destination_check (job->file, error))
+    return job;
+  job->worksheet = job->set != NULL ? jug_worksheet_new (job->set, job->title, JUG_DEFAULT_MEMORY,
+                                                         &job->progress, cancellable, error)
+                                    : jug_worksheet_new_random (job->count, job->seed,
+                                                                &job->progress, cancellable, error);
   if (job->worksheet != NULL && job->file != NULL)
     jug_worksheet_save (job->worksheet, job->paper, job->file, &job->progress, cancellable, error);
   return job;
@@ -78,15 +81,26 @@ on_done (gpointer owner, gpointer result, const GError *error)
 {
   JugWorksheetDialog *self = owner;
   JugWindow *window = get_window (self);
+  GtkWindow *parent = GTK_WINDOW (window);
+  g_autofree char *warning = NULL;
   Job *job = result;
 
   if (!jug_job_bar_finish (self->job, error))
     return;
-  gtk_window_close (GTK_WINDOW (self));
+
+  /* A toast would be gone before a teacher who left the search running came back. */
+  warning = jug_worksheet_dup_warning (job->worksheet);
+  if (warning != NULL)
+    {
+      jug_job_bar_say (self->job, warning);
+      parent = GTK_WINDOW (self);
+    }
+  else
+    gtk_window_close (GTK_WINDOW (self));
   if (job->file != NULL)
     jug_window_notify (window, _ ("Worksheet saved"));
   else
-    jug_print_worksheet (GTK_WINDOW (window), g_steal_pointer (&job->worksheet));
+    jug_print_worksheet (parent, g_steal_pointer (&job->worksheet));
 }
 
 static void
@@ -135,6 +149,9 @@ update (JugWorksheetDialog *self)
 
   if (random)
     jug_read_seed (self->seed, &seed, &error);
+  else
+    jug_worksheet_check_set (jug_document_get_set (jug_window_get_document (get_window (self))),
+                             &error);
   jug_set_visible (self->count_row, random);
   jug_set_visible (self->seed, random);
   jug_job_bar_finish (self->job, error);
@@ -173,7 +190,7 @@ jug_worksheet_dialog_present (JugWindow *window)
   JugWorksheetDialog *self =
       g_object_new (JUG_TYPE_WORKSHEET_DIALOG, "transient-for", window, NULL);
   const JugSet *set = jug_document_get_set (jug_window_get_document (window));
-  gboolean has_set = set != NULL && jug_set_get_size (set) > 0;
+  gboolean has_set = set != NULL && jug_set_get_size (set) + jug_set_get_n_problems (set) > 0;
   g_autofree char *seed = g_strdup_printf ("%u", jug_pick_seed ());
 
   adw_combo_row_set_selected (self->source, has_set ? SOURCE_SET : SOURCE_RANDOM);

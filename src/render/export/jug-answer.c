@@ -93,10 +93,11 @@ jug_take_answer (JugCanvas *canvas, JugBox *box, const JugExercise *exercise)
   g_autofree char *result = g_strdup_printf (C_ ("verdict", "%1$s. %2$s"), bold, rest);
   JugBox body = *box;
 
-  jug_take_exercise_number (canvas, &body, exercise->number);
+  jug_take_exercise_number (canvas, &body, exercise->question.number);
   jug_box_take_top (&body, 0.1 * EM);
-  jug_page_write (canvas, &body, exercise->title, 3, (JugTextStyle){ .bold = TRUE });
-  jug_page_write (canvas, &body, task, 6, (JugTextStyle){ .bold = *exercise->title == '\0' });
+  jug_page_write (canvas, &body, exercise->question.title, 3, (JugTextStyle){ .bold = TRUE });
+  jug_page_write (canvas, &body, task, 6,
+                  (JugTextStyle){ .bold = *exercise->question.title == '\0' });
   jug_page_write (canvas, &body, result, 5, (JugTextStyle){ .size = 0.93, .markup = TRUE });
   if (outcome->kind == JUG_OUTCOME_SOLVED)
     {

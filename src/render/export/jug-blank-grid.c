@@ -1,6 +1,5 @@
 /* The rectangle of states for a student to draw on, with jug A across and jug B up, as in the
  * graph. */
-#include "core/arithmetic/jug-verdict.h"
 #include "render/export/jug-exercise.h"
 #include "render/export/jug-page.h"
 #include "render/jug-shapes.h"
@@ -9,17 +8,6 @@
 #define LEAST_CELL (0.55 * EM)
 #define LARGEST_CELL (3.2 * EM)
 #define LABEL_SIZE 0.72
-
-/* Small jugs get a line for every whole amount, or the lines would give their gcd away. */
-static JugAmount
-get_step (const JugPuzzle *puzzle)
-{
-  JugAmount step = jug_gcd (jug_decide (puzzle).grain, puzzle->goal.amount);
-
-  if (jug_puzzle_get_largest (puzzle) <= 24)
-    return 1;
-  return jug_gcd (step, jug_gcd (puzzle->goal.state.level[0], puzzle->goal.state.level[1]));
-}
 
 typedef struct
 {
@@ -53,14 +41,14 @@ draw_label (JugCanvas *canvas, const Grid *grid, guint jug, JugAmount level)
   jug_text_draw_if_free (canvas, grid->labels, grid->bounds, at, text, style);
 }
 
+/* Lines fall on round amounts. Were they spaced by the gcd, they would give it away. */
 static void
-draw_axis (JugCanvas *canvas, const Grid *grid, guint jug, JugAmount step)
+draw_axis (JugCanvas *canvas, const Grid *grid, guint jug)
 {
   const JugAmount *capacity = grid->puzzle->capacity;
-  double cell =
-      (jug == 0 ? grid->plot.width : grid->plot.height) * (double) step / (double) capacity[jug];
-  JugAmount stride = step * jug_round_stride (LEAST_CELL / cell);
-  JugAmount label_stride = step * jug_round_stride (1.15 * EM / cell);
+  double cell = (jug == 0 ? grid->plot.width : grid->plot.height) / (double) capacity[jug];
+  JugAmount stride = jug_round_stride (LEAST_CELL / cell);
+  JugAmount label_stride = jug_round_stride (1.15 * EM / cell);
 
   for (JugAmount level = stride; level < capacity[jug]; level += stride)
     if (jug == 0)
@@ -77,10 +65,10 @@ draw_axis (JugCanvas *canvas, const Grid *grid, guint jug, JugAmount step)
 
 /* Cells are square unless one side would then be a sliver. */
 static JugBox
-fit_plot (JugBox box, const JugPuzzle *puzzle, JugAmount step)
+fit_plot (JugBox box, const JugPuzzle *puzzle)
 {
-  double across = (double) puzzle->capacity[0] / (double) step;
-  double up = (double) puzzle->capacity[1] / (double) step;
+  double across = (double) puzzle->capacity[0];
+  double up = (double) puzzle->capacity[1];
   double cell = MIN (LARGEST_CELL, MIN (box.width / across, box.height / up));
   double width = MAX (cell * across, MIN (0.5 * box.width, across * EM));
   double height = MAX (cell * up, MIN (0.4 * box.height, up * EM));
@@ -95,7 +83,6 @@ jug_draw_blank_grid (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
   g_autofree char *top = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[1]);
   JugTextStyle style = { .size = LABEL_SIZE };
   double gutter = jug_text_measure (canvas, (JugPoint){ 0 }, top, style).width + 0.7 * EM;
-  JugAmount step = get_step (puzzle);
   Grid grid = { puzzle, box, .labels = labels };
   JugPoint corner;
 
@@ -103,10 +90,10 @@ jug_draw_blank_grid (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
   jug_box_take_right (&box, 1.6 * EM);
   jug_box_take_top (&box, 1.7 * EM);
   jug_box_take_bottom (&box, 1.6 * EM);
-  grid.plot = fit_plot (box, puzzle, step);
+  grid.plot = fit_plot (box, puzzle);
 
-  draw_axis (canvas, &grid, 0, step);
-  draw_axis (canvas, &grid, 1, step);
+  draw_axis (canvas, &grid, 0);
+  draw_axis (canvas, &grid, 1);
   jug_trace_rounded (canvas, grid.plot, 0);
   jug_stroke (canvas, 0.08, canvas->palette->dim);
   corner = locate (&grid, puzzle->capacity[0], 0);

@@ -3,10 +3,23 @@
 
 #include "render/jug-canvas.h"
 
+/* It knows nothing of the outcome, so not even the room to write can hint at the answer. */
 typedef struct
 {
   guint number;
-  char *title; /* "" if there is none */
+  const char *title; /* "" if there is none */
+  const JugPuzzle *puzzle;
+  guint moves; /* to leave room for; may be JUG_ROOM_UNBOUNDED */
+
+  /* Set by jug_question_measure (). */
+  double task_height;
+  guint tables;       /* side by side, under the task */
+  guint extra_tables; /* side by side, on a page of their own */
+} JugQuestion;
+
+typedef struct
+{
+  JugQuestion question;
   JugOutcome *outcome;
   double answer_height;
 } JugExercise;
@@ -14,9 +27,12 @@ typedef struct
 /* The number in the margin of @box, which loses that margin. */
 void jug_take_exercise_number (JugCanvas *canvas, JugBox *box, guint number);
 
-/* Fills @box. It is given only the puzzle, so not even the room to write can hint at the answer. */
-void jug_draw_question (JugCanvas *canvas, JugBox box, guint number, const char *title,
-                        const JugPuzzle *puzzle);
+void jug_question_measure (JugQuestion *self);
+
+/* Row 0 is the start, and row n is for move n. With a @first row of 0 these two are about the
+ * question itself, and otherwise about more tables for it. Both fill the box or @height. */
+guint jug_question_count_rows (const JugQuestion *self, double height, guint first);
+void jug_question_draw (const JugQuestion *self, JugCanvas *canvas, JugBox box, guint first);
 
 /* Blank paper for the states of two jugs, as large as fits. */
 void jug_draw_blank_grid (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle);

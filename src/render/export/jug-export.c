@@ -1,9 +1,11 @@
 #include "render/export/jug-export.h"
 
+#include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-space.h"
 #include "core/sets/jug-file.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "render/export/jug-destination.h"
 #include "render/export/jug-writers.h"
 
 #include <glib/gi18n-lib.h>
@@ -183,6 +185,30 @@ jug_export_check (const JugExport *self, GError **error)
   return FALSE;
 }
 
+gboolean
+jug_export_check_puzzle (const JugExport *self, const JugPuzzle *puzzle, GError **error)
+{
+  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+  JugExport unsolved = { scene, NULL, self->subject, self->format, self->view };
+  JugVerdict verdict = jug_decide (puzzle);
+
+  if (self->subject == JUG_SUBJECT_STEPS || self->subject == JUG_SUBJECT_ANIMATION)
+    return TRUE;
+  if (self->subject == JUG_SUBJECT_STATES || !(self->view->flags & JUG_VIEW_DISPROVES))
+    return jug_export_check (&unsolved, error);
+  if (!verdict.decided || verdict.reason != JUG_REASON_NONE)
+    return TRUE;
+  g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED,
+                       _ ("This puzzle has a solution, so there is nothing to rule out."));
+  return FALSE;
+}
+
+gboolean
+jug_export_needs_answer (const JugExport *self)
+{
+  return self->subject != JUG_SUBJECT_VIEW || !(self->view->flags & JUG_VIEW_NO_ANSWER);
+}
+
 GBytes *
 jug_export_to_bytes (const JugExport *self, _Atomic double *progress, GCancellable *cancellable,
                      GError **error)
@@ -206,7 +232,9 @@ gboolean
 jug_export_save (const JugExport *self, GFile *file, _Atomic double *progress,
                  GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = jug_export_to_bytes (self, progress, cancellable, error);
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (jug_destination_check (file, error))
+    bytes = jug_export_to_bytes (self, progress, cancellable, error);
   return bytes != NULL && jug_file_write (file, bytes, error);
 }

@@ -64,6 +64,12 @@ guint64 jug_export_get_limit (const JugExport *self);
  * JUG_ERROR_DECLINED if there is nothing to export. The message is for the user. */
 gboolean jug_export_check (const JugExport *self, GError **error);
 
+/* The part of that check which needs no search. It ignores the request's scene, and its range. */
+gboolean jug_export_check_puzzle (const JugExport *self, const JugPuzzle *puzzle, GError **error);
+
+/* Whether the file would be any different once the puzzle is solved. */
+gboolean jug_export_needs_answer (const JugExport *self);
+
 /* Checks, and returns the file's contents. Blocks. *@progress rises from 0 to 1, for another thread
  * to sample; it and @cancellable may be NULL. Other errors are in G_IO_ERROR. */
 GBytes *jug_export_to_bytes (const JugExport *self, _Atomic double *progress,

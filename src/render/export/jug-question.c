@@ -2,6 +2,7 @@
 #include "explain/jug-words.h"
 #include "render/export/jug-exercise.h"
 #include "render/export/jug-page.h"
+#include "render/export/jug-room.h"
 #include "render/jug-shapes.h"
 #include "render/jugs/jug-props.h"
 
@@ -11,13 +12,18 @@
 #define GAP (1.2 * EM)
 #define ROW (1.6 * EM) /* at least; room for handwriting */
 #define JUGS_HEIGHT (7 * EM)
+#define HEAD_HEIGHT (1.5 * EM)
+#define RESULT_HEIGHT (1.5 * EM)
+#define GRID_WIDTH (17 * EM)
+#define GRID_HEIGHT (32 * EM) /* at most */
+#define MARGIN (2.8 * EM)
 #define NUMBER_WIDTH (1.6 * EM)
 #define MOVE_WIDTH (5.5 * EM) /* at least */
 
 void
 jug_take_exercise_number (JugCanvas *canvas, JugBox *box, guint number)
 {
-  JugBox plate = jug_box_take_left (box, 2.8 * EM);
+  JugBox plate = jug_box_take_left (box, MARGIN);
   g_autofree char *text = jug_say_count (number);
 
   if (canvas->cr == NULL)
@@ -78,7 +84,7 @@ draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first,
   double width =
       MIN (get_level_width (puzzle), (box.width - NUMBER_WIDTH - MOVE_WIDTH) / puzzle->n_jugs);
   double left = box.x + box.width - puzzle->n_jugs * width;
-  JugBox head = jug_box_take_top (&box, 1.5 * EM);
+  JugBox head = jug_box_take_top (&box, HEAD_HEIGHT);
   JugBox words = { box.x + NUMBER_WIDTH, head.y, left - box.x - NUMBER_WIDTH, head.height };
   double height = box.height / rows;
 
@@ -113,17 +119,29 @@ draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first,
     }
 }
 
-static void
-draw_tables (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
+static guint
+count_tables (const JugPuzzle *puzzle, double width, guint most)
 {
   double least = NUMBER_WIDTH + MOVE_WIDTH + puzzle->n_jugs * get_level_width (puzzle);
-  guint count = (guint) CLAMP ((box.width + GAP) / (least + GAP), 1, 2);
-  guint rows = (guint) MAX (0, (box.height - 1.5 * EM) / ROW);
+
+  return (guint) CLAMP ((width + GAP) / (least + GAP), 1, most);
+}
+
+static guint
+count_table_rows (double height)
+{
+  return (guint) MAX (0, (height - HEAD_HEIGHT) / ROW);
+}
+
+static void
+draw_tables (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint count, guint first)
+{
+  guint rows = count_table_rows (box.height);
   double width = (box.width + GAP) / count - GAP;
 
   for (guint i = 0; i < count && rows > 0; i++)
     draw_table (canvas, (JugBox){ box.x + i * (width + GAP), box.y, width, box.height }, puzzle,
-                i * rows, rows);
+                first + i * rows, rows);
 }
 
 /* A box to tick, the words, and a line to write on. */
@@ -170,29 +188,73 @@ take_task (JugCanvas *canvas, JugBox *box, const char *title, const JugPuzzle *p
               words.width >= 10 * EM && rest.y - words.y <= JUGS_HEIGHT + 0.7 * EM ? &words : box,
               title, puzzle);
   jugs = jug_box_take_top (box, JUGS_HEIGHT);
-  draw_jugs (canvas, jug_box_take_right (&jugs, width), puzzle);
+  if (canvas->cr != NULL)
+    draw_jugs (canvas, jug_box_take_right (&jugs, width), puzzle);
   jug_box_take_top (box, 0.7 * EM);
 }
 
-void
-jug_draw_question (JugCanvas *canvas, JugBox box, guint number, const char *title,
-                   const JugPuzzle *puzzle)
+static gboolean
+has_grid (const JugPuzzle *puzzle)
 {
-  JugBox result;
+  return puzzle->n_jugs == 2 && puzzle->capacity[0] > 0 && puzzle->capacity[1] > 0;
+}
 
-  jug_take_exercise_number (canvas, &box, number);
-  result = jug_box_take_bottom (&box, 1.5 * EM);
-  jug_box_take_bottom (&box, GAP);
+void
+jug_question_measure (JugQuestion *self)
+{
+  JugCanvas ruler = jug_page_make_canvas (NULL, JUG_PAGE_WIDTH, G_MAXINT16);
+  double width = JUG_PAGE_WIDTH - MARGIN;
+  JugBox box = { 0, 0, has_grid (self->puzzle) ? width - GRID_WIDTH - GAP : width, G_MAXINT16 };
+
+  take_task (&ruler, &box, self->title, self->puzzle);
+  self->task_height = box.y;
+  self->tables = count_tables (self->puzzle, box.width, 2);
+  self->extra_tables = count_tables (self->puzzle, width, 3);
+}
+
+guint
+jug_question_count_rows (const JugQuestion *self, double height, guint first)
+{
+  if (first > 0)
+    return self->extra_tables * count_table_rows (height);
+  return self->tables * count_table_rows (height - RESULT_HEIGHT - GAP - self->task_height);
+}
+
+static void
+take_result (JugCanvas *canvas, JugBox *box)
+{
+  JugBox result = jug_box_take_bottom (box, RESULT_HEIGHT);
+
+  jug_box_take_bottom (box, GAP);
   draw_choice (canvas, jug_box_take_left (&result, 15 * EM), _ ("Solved. Number of moves:"));
   jug_box_take_left (&result, GAP);
   draw_choice (canvas, result, _ ("Impossible, because"));
+}
 
-  if (puzzle->n_jugs == 2 && puzzle->capacity[0] > 0 && puzzle->capacity[1] > 0)
+static void
+take_grid (JugCanvas *canvas, JugBox *box, const JugPuzzle *puzzle)
+{
+  JugBox side = jug_box_take_right (box, GRID_WIDTH);
+
+  side.height = MIN (side.height, GRID_HEIGHT);
+  jug_draw_blank_grid (canvas, side, puzzle);
+  jug_box_take_right (box, GAP);
+}
+
+void
+jug_question_draw (const JugQuestion *self, JugCanvas *canvas, JugBox box, guint first)
+{
+  jug_take_exercise_number (canvas, &box, self->number);
+  if (first == 0)
     {
-      jug_draw_blank_grid (canvas, jug_box_take_right (&box, 17 * EM), puzzle);
-      jug_box_take_right (&box, GAP);
+      take_result (canvas, &box);
+      if (has_grid (self->puzzle))
+        take_grid (canvas, &box, self->puzzle);
+      take_task (canvas, &box, self->title, self->puzzle);
     }
-
-  take_task (canvas, &box, title, puzzle);
-  draw_tables (canvas, box, puzzle);
+  if (self->moves == JUG_ROOM_UNBOUNDED)
+    jug_text_fit (canvas, jug_box_take_bottom (&box, ROW),
+                  _ ("If you need more rows, continue on another sheet."),
+                  (JugTextStyle){ 0.8, canvas->palette->dim, .across = JUG_ALIGN_START });
+  draw_tables (canvas, box, self->puzzle, first == 0 ? self->tables : self->extra_tables, first);
 }

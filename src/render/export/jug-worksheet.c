@@ -7,20 +7,23 @@
 #include "render/export/jug-exercise.h"
 #include "render/export/jug-output.h"
 #include "render/export/jug-page.h"
+#include "render/export/jug-room.h"
 #include "render/jug-shapes.h"
 
 #include <glib/gi18n-lib.h>
 
 #define EM JUG_PAGE_EM
-#define QUESTIONS_PER_PAGE 2
 #define QUESTION_GAP (2.4 * EM)
 #define ANSWER_GAP (1.4 * EM)
 #define HEADING (4 * EM)
+#define RULES_GAP (1.5 * EM)
+#define RULES_STYLE ((JugTextStyle){ .size = 0.86, .across = JUG_ALIGN_START })
 
 struct _JugWorksheet
 {
   char *title;
   char *footer;
+  double rules_height;
   guint count;
   JugExercise *exercises;
 };
@@ -51,39 +54,102 @@ measure_answer (const JugExercise *exercise)
   return box.y;
 }
 
-JugWorksheet *
-jug_worksheet_new (const JugSet *set, const char *title, _Atomic double *progress,
-                   GCancellable *cancellable, GError **error)
+static const char *
+get_rules (void)
+{
+  return _ ("The jugs have no marks, and the number under each is its capacity. A move "
+            "is to fill a jug from the tap, to empty it into the drain, or to pour it "
+            "into another until one is empty or the other is full. Use as few moves "
+            "as you can, or say why the puzzle is impossible. Where there is a grid, "
+            "each point is a pair of levels: draw your moves on it.");
+}
+
+static double
+measure_rules (void)
+{
+  JugCanvas canvas = jug_page_make_canvas (NULL, JUG_PAGE_WIDTH, G_MAXINT16);
+
+  return jug_text_get_height (&canvas, JUG_PAGE_WIDTH - 2 * EM, get_rules (), RULES_STYLE)
+         + 1.2 * EM;
+}
+
+/* A worksheet that quietly lacked a puzzle would reach the class, so a bad line stops it. */
+gboolean
+jug_worksheet_check_set (const JugSet *set, GError **error)
+{
+  guint count = jug_set_get_n_problems (set);
+  g_autofree char *advice = NULL;
+  g_autofree char *first = NULL;
+  const char *cause;
+  guint line;
+
+  if (count == 0)
+    return check_size (jug_set_get_size (set), error);
+  cause = jug_set_get_problem (set, 0, &line);
+  first = g_strdup_printf (_ ("Line %1$u: %2$s"), line, cause);
+  advice = g_strdup_printf (
+      ngettext ("%u line of the set cannot be read. Correct it in a text editor, and open the set "
+                "again.",
+                "%u lines of the set cannot be read. Correct them in a text editor, and open the "
+                "set again.",
+                count),
+      count);
+  g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, "%s\n%s", advice, first);
+  return FALSE;
+}
+
+/* Each question has room for its entry in @moves or, if that is NULL, for what its jugs and rules
+ * may need. */
+static JugWorksheet *
+make (const JugSet *set, const char *title, const guint *moves, const JugSolveOptions *options,
+      _Atomic double *progress, GError **error)
 {
   g_autoptr (JugWorksheet) self = NULL;
-  JugSolveOptions options = { .cancellable = cancellable };
+  GCancellable *cancellable = options->cancellable;
   JugOutput watch = { progress, cancellable };
   guint size = jug_set_get_size (set);
 
-  if (!check_size (size, error) || !jug_output_check_memory (error))
+  if (!jug_worksheet_check_set (set, error) || !jug_output_check_memory (error))
     return NULL;
   self = g_new0 (JugWorksheet, 1);
   self->title =
       g_utf8_make_valid (title != NULL && *title != '\0' ? title : _ ("Water-Jug Puzzles"), -1);
   self->footer = g_strdup (self->title);
+  self->rules_height = measure_rules ();
   self->exercises = g_new0 (JugExercise, size);
   for (guint i = 0; jug_output_advance (&watch, i, size) && i < size; i++)
     {
       JugExercise *exercise = &self->exercises[i];
+      const JugPuzzle *puzzle = jug_set_get_puzzle (set, i);
 
-      exercise->outcome = jug_solve (jug_set_get_puzzle (set, i), &options, error);
+      exercise->outcome = jug_solve (puzzle, options, error);
       if (exercise->outcome == NULL)
         return NULL;
-      exercise->number = ++self->count;
-      exercise->title = g_strdup (jug_set_get_title (set, i));
+      exercise->question = (JugQuestion){
+        .number = ++self->count,
+        .title = g_strdup (jug_set_get_title (set, i)),
+        .puzzle = &exercise->outcome->puzzle,
+        .moves = moves != NULL ? moves[i] : jug_room_count_moves (puzzle, cancellable),
+      };
+      jug_question_measure (&exercise->question);
       exercise->answer_height = measure_answer (exercise);
     }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
-/* Equal shares of four kinds, easiest first. The first holds no impossible puzzle. */
+JugWorksheet *
+jug_worksheet_new (const JugSet *set, const char *title, gsize memory, _Atomic double *progress,
+                   GCancellable *cancellable, GError **error)
+{
+  JugSolveOptions options = { .memory = memory, .cancellable = cancellable };
+
+  return make (set, title, NULL, &options, progress, error);
+}
+
+/* Equal shares of four kinds, easiest first. The first holds no impossible puzzle. @moves gets, for
+ * each puzzle, the most that its kind takes. */
 static JugSet *
-draw_set (guint count, guint32 seed)
+draw_set (guint count, guint32 seed, guint *moves)
 {
   static const JugRandomOptions kinds[] = {
     { 2, JUG_DIFFICULTY_EASY, FALSE },
@@ -101,7 +167,10 @@ draw_set (guint count, guint32 seed)
 
       jug_random_puzzles (&kinds[k], (guint64) seed * n_kinds + k, puzzles, share);
       for (guint i = 0; i < share; i++)
-        jug_set_append (set, "", &puzzles[i], NULL);
+        {
+          *moves++ = jug_random_get_band (kinds[k].n_jugs, kinds[k].difficulty).most;
+          jug_set_append (set, "", &puzzles[i], NULL);
+        }
     }
   return set;
 }
@@ -110,9 +179,10 @@ JugWorksheet *
 jug_worksheet_new_random (guint count, guint32 seed, _Atomic double *progress,
                           GCancellable *cancellable, GError **error)
 {
-  g_autoptr (JugSet) set = check_size (count, error) ? draw_set (count, seed) : NULL;
-  JugWorksheet *self =
-      set != NULL ? jug_worksheet_new (set, NULL, progress, cancellable, error) : NULL;
+  guint moves[JUG_WORKSHEET_MAX_PUZZLES] = { 0 };
+  g_autoptr (JugSet) set = check_size (count, error) ? draw_set (count, seed, moves) : NULL;
+  JugSolveOptions options = { .cancellable = cancellable };
+  JugWorksheet *self = set != NULL ? make (set, NULL, moves, &options, progress, error) : NULL;
 
   if (self == NULL)
     return NULL;
@@ -127,7 +197,7 @@ jug_worksheet_free (JugWorksheet *self)
 {
   for (guint i = 0; i < self->count; i++)
     {
-      g_free (self->exercises[i].title);
+      g_free ((char *) self->exercises[i].question.title);
       jug_outcome_unref (self->exercises[i].outcome);
     }
   g_free (self->exercises);
@@ -136,10 +206,78 @@ jug_worksheet_free (JugWorksheet *self)
   g_free (self);
 }
 
-static guint
-count_question_pages (const JugWorksheet *self)
+char *
+jug_worksheet_dup_warning (const JugWorksheet *self)
 {
-  return (self->count + QUESTIONS_PER_PAGE - 1) / QUESTIONS_PER_PAGE;
+  g_autoptr (GPtrArray) numbers = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < self->count; i++)
+    if (self->exercises[i].outcome->kind == JUG_OUTCOME_LIMIT)
+      g_ptr_array_add (numbers, jug_say_count (i + 1));
+  if (numbers->len == 0)
+    return NULL;
+  list = jug_say_list ((const char *const *) numbers->pdata);
+  /* Translators: %s is a number or a list of them, such as "3 and 5". */
+  return g_strdup_printf (
+      ngettext ("The key has no answer to puzzle %s: the search stopped at its limit.",
+                "The key has no answers to puzzles %s: the search stopped at its limit.",
+                numbers->len),
+      list);
+}
+
+/* A page of questions: one or two of them from @first on or, if @row is not 0, more rows for one.
+ */
+typedef struct
+{
+  guint first;
+  guint row;
+  guint count;
+  double height; /* of each */
+} Page;
+
+/* Whether a question that is @height high from @row on needs no more rows after that. */
+static gboolean
+is_enough (const JugWorksheet *self, guint index, double height, guint row)
+{
+  const JugQuestion *question = &self->exercises[index].question;
+
+  return row + jug_question_count_rows (question, height, row) > question->moves;
+}
+
+static Page
+lay_out_page (const JugWorksheet *self, JugPaper paper, guint first, guint row)
+{
+  double introduction = first == 0 && row == 0 ? HEADING + self->rules_height + RULES_GAP : 0;
+  double whole = jug_page_get_area (paper).height - introduction;
+  double half = (whole - QUESTION_GAP) / 2;
+
+  if (first == self->count || !is_enough (self, first, half, row))
+    return (Page){ first, row, 1, whole };
+  return (Page){ first, row, 1 + (first + 1 < self->count && is_enough (self, first + 1, half, 0)),
+                 half };
+}
+
+static Page
+get_next_page (const JugWorksheet *self, JugPaper paper, Page page)
+{
+  const JugQuestion *question = &self->exercises[page.first].question;
+
+  if (question->moves == JUG_ROOM_UNBOUNDED || is_enough (self, page.first, page.height, page.row))
+    return lay_out_page (self, paper, page.first + page.count, 0);
+  return lay_out_page (self, paper, page.first,
+                       page.row + jug_question_count_rows (question, page.height, page.row));
+}
+
+static guint
+count_question_pages (const JugWorksheet *self, JugPaper paper)
+{
+  guint count = 0;
+
+  for (Page page = lay_out_page (self, paper, 0, 0); page.first < self->count;
+       page = get_next_page (self, paper, page))
+    count++;
+  return count;
 }
 
 /* The first answer of the page after the one that starts with @first. */
@@ -161,7 +299,7 @@ turn_page (const JugWorksheet *self, JugPaper paper, guint first)
 guint
 jug_worksheet_count_pages (const JugWorksheet *self, JugPaper paper)
 {
-  guint pages = count_question_pages (self);
+  guint pages = count_question_pages (self, paper);
 
   for (guint first = 0; first < self->count; first = turn_page (self, paper, first))
     pages++;
@@ -196,24 +334,16 @@ draw_blank (JugCanvas *canvas, JugBox box, const char *label)
 }
 
 static void
-take_introduction (JugCanvas *canvas, JugBox *box, const char *title)
+take_introduction (const JugWorksheet *self, JugCanvas *canvas, JugBox *box)
 {
-  const char *rules =
-      _ ("The jugs have no marks, and the number under each is its capacity. A move "
-         "is to fill a jug from the tap, to empty it into the drain, or to pour it "
-         "into another until one is empty or the other is full. Use as few moves "
-         "as you can, or say why the puzzle is impossible. Where there is a grid, "
-         "each point is a pair of levels: draw your moves on it.");
-  JugTextStyle style = { .size = 0.86, .across = JUG_ALIGN_START };
-  JugBox blanks = take_heading (canvas, box, title, 23 * EM);
-  JugBox card = jug_box_take_top (
-      box, jug_text_get_height (canvas, box->width - 2 * EM, rules, style) + 1.2 * EM);
+  JugBox blanks = take_heading (canvas, box, self->title, 23 * EM);
+  JugBox card = jug_box_take_top (box, self->rules_height);
 
   draw_blank (canvas, jug_box_take_left (&blanks, 14.5 * EM), C_ ("of a student", "Name"));
   draw_blank (canvas, blanks, C_ ("noun", "Date"));
   jug_fill_rounded (canvas, card, 0.5 * EM, canvas->palette->card);
-  jug_text_fit (canvas, jug_box_inset (card, EM, 0.5 * EM), rules, style);
-  jug_box_take_top (box, 1.5 * EM);
+  jug_text_fit (canvas, jug_box_inset (card, EM, 0.5 * EM), get_rules (), RULES_STYLE);
+  jug_box_take_top (box, RULES_GAP);
 }
 
 /* Takes a gap with a line across its middle. */
@@ -226,22 +356,21 @@ take_divider (JugCanvas *canvas, JugBox *box, double gap)
 }
 
 static void
-paint_questions (const JugWorksheet *self, JugCanvas *canvas, JugBox box, guint page)
+paint_questions (const JugWorksheet *self, JugCanvas *canvas, JugPaper paper, guint number)
 {
-  guint first = page * QUESTIONS_PER_PAGE;
-  double height;
+  JugBox box = jug_page_get_area (paper);
+  Page page = lay_out_page (self, paper, 0, 0);
 
-  if (page == 0)
-    take_introduction (canvas, &box, self->title);
-  height = (box.height + QUESTION_GAP) / QUESTIONS_PER_PAGE - QUESTION_GAP;
-  for (guint i = first; i < MIN (self->count, first + QUESTIONS_PER_PAGE); i++)
+  for (guint i = 0; i < number; i++)
+    page = get_next_page (self, paper, page);
+  if (number == 0)
+    take_introduction (self, canvas, &box);
+  for (guint i = 0; i < page.count; i++)
     {
-      const JugExercise *exercise = &self->exercises[i];
-
-      if (i > first)
+      if (i > 0)
         take_divider (canvas, &box, QUESTION_GAP);
-      jug_draw_question (canvas, jug_box_take_top (&box, height), exercise->number, exercise->title,
-                         &exercise->outcome->puzzle);
+      jug_question_draw (&self->exercises[page.first + i].question, canvas,
+                         jug_box_take_top (&box, page.height), i == 0 ? page.row : 0);
     }
 }
 
@@ -269,15 +398,16 @@ void
 jug_worksheet_paint_page (const JugWorksheet *self, cairo_t *cr, JugPaper paper, guint page)
 {
   guint n_pages = jug_worksheet_count_pages (self, paper);
+  guint n_question_pages = count_question_pages (self, paper);
   JugCanvas canvas;
 
   g_return_if_fail (page < n_pages);
 
   canvas = jug_page_begin (cr, paper, self->footer, page, n_pages);
-  if (page < count_question_pages (self))
-    paint_questions (self, &canvas, jug_page_get_area (paper), page);
+  if (page < n_question_pages)
+    paint_questions (self, &canvas, paper, page);
   else
-    paint_answers (self, &canvas, paper, page - count_question_pages (self));
+    paint_answers (self, &canvas, paper, page - n_question_pages);
   cairo_restore (cr);
 }
 

@@ -12,11 +12,15 @@
 
 typedef struct _JugWorksheet JugWorksheet;
 
-/* Solves the puzzles of @set, so it blocks; bad lines are left out. @title heads the pages, and may
- * be NULL. @progress and @cancellable are as for jug_export_to_bytes (). A set with no puzzles or
- * too many is refused at once, in JUG_ERROR. */
-JugWorksheet *jug_worksheet_new (const JugSet *set, const char *title, _Atomic double *progress,
-                                 GCancellable *cancellable, GError **error);
+/* Refuses, in JUG_ERROR, a set with bad lines, no puzzles or too many. Constant time. */
+gboolean jug_worksheet_check_set (const JugSet *set, GError **error);
+
+/* Checks @set and solves its puzzles, so it blocks. @title heads the pages, and may be NULL.
+ * @memory is as in JugSolveOptions; @progress and @cancellable are as for jug_export_to_bytes ().
+ */
+JugWorksheet *jug_worksheet_new (const JugSet *set, const char *title, gsize memory,
+                                 _Atomic double *progress, GCancellable *cancellable,
+                                 GError **error);
 
 /* The same for @count random puzzles, from easy to hard and a few of them impossible. The pages
  * name the seed, which always gives the same puzzles. */
@@ -25,6 +29,9 @@ JugWorksheet *jug_worksheet_new_random (guint count, guint32 seed, _Atomic doubl
 
 void jug_worksheet_free (JugWorksheet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugWorksheet, jug_worksheet_free)
+
+/* A sentence that names the puzzles whose search stopped at the limit, or NULL if none did. */
+char *jug_worksheet_dup_warning (const JugWorksheet *self);
 
 /* Microseconds. */
 guint jug_worksheet_count_pages (const JugWorksheet *self, JugPaper paper);

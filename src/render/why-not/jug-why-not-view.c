@@ -103,7 +103,7 @@ highlight (gconstpointer data, JugCanvas *canvas, const JugSpot *spot)
 const JugView jug_why_not_view = {
   .id = "why-not",
   .title = N_ ("Why Not"),
-  .flags = JUG_VIEW_SPOILS,
+  .flags = JUG_VIEW_SPOILS | JUG_VIEW_DISPROVES,
   .excuse = excuse,
   .prepare = prepare,
   .free = (GDestroyNotify) jug_why_not_free,

@@ -58,6 +58,39 @@ test_nothing_to_export (void)
                   JUG_ERROR_DECLINED, "answer");
 }
 
+/* What is decided before a search must be what would be found after it. */
+static void
+test_searching_changes_no_decision (void)
+{
+  static const char *const puzzles[] = {
+    "3 5 to 4",
+    "6 10 to 9",
+    "7 to 7",
+    "3 5 8 to 4 cost tap",
+    "8 7 6 from 8 2 0 to 5 no-tap no-drain",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    for (guint v = 0; jug_view_get (v) != NULL; v++)
+      {
+        g_autoptr (JugScene) solved = jug_test_make_scene (puzzles[i]);
+        g_autoptr (JugScene) unsolved = jug_scene_new (&solved->puzzle, NULL, NULL, NULL);
+        JugExport request = { solved, .format = JUG_FORMAT_PNG, .view = jug_view_get (v),
+                              .position = G_MAXUINT64 };
+        gboolean possible = jug_export_check (&request, NULL);
+        g_autoptr (GBytes) after = NULL;
+        g_autoptr (GBytes) before = NULL;
+
+        g_assert_cmpint (jug_export_check_puzzle (&request, &solved->puzzle, NULL), ==, possible);
+        if (!possible || jug_export_needs_answer (&request))
+          continue;
+        after = jug_export_to_bytes (&request, NULL, NULL, NULL);
+        request.scene = unsolved;
+        before = jug_export_to_bytes (&request, NULL, NULL, NULL);
+        g_assert_true (g_bytes_equal (before, after));
+      }
+}
+
 static void
 test_format_by_extension (void)
 {
@@ -149,6 +182,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/limits-are-exact", test_limits_are_exact);
   g_test_add_func ("/export/nothing-to-export", test_nothing_to_export);
+  g_test_add_func ("/export/searching-changes-no-decision", test_searching_changes_no_decision);
   g_test_add_func ("/export/format-by-extension", test_format_by_extension);
   g_test_add_func ("/export/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
   g_test_add_func ("/export/failed-painting-leaves-no-file", test_failed_painting_leaves_no_file);

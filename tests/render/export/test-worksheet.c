@@ -1,6 +1,9 @@
 #include "core/sets/jug-library.h"
+#include "core/solve/jug-solve.h"
 #include "jug-readers.h"
+#include "render/export/jug-room.h"
 #include "render/export/jug-worksheet.h"
+#include "support/jug-test.h"
 
 static const JugPaper a4 = { 595.28, 841.89 };
 static const JugPaper letter = { 612, 792 };
@@ -13,7 +16,7 @@ make (const char *text)
   g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);
 
   g_assert_cmpuint (jug_set_get_n_problems (set), ==, 0);
-  return jug_worksheet_new (set, JUG_TEST_TITLE, NULL, NULL, NULL);
+  return jug_worksheet_new (set, JUG_TEST_TITLE, 0, NULL, NULL, NULL);
 }
 
 /* The text of each page. */
@@ -55,23 +58,110 @@ test_key_has_its_own_pages (void)
       g_assert_cmpuint (jug_test_count (pages[page], answers[i]), ==, page == 2);
 }
 
-/* But for the target, a puzzle that is short, long or impossible has the same page. */
+static char *
+print_questions (const char *set, JugPaper paper)
+{
+  g_autoptr (JugWorksheet) worksheet = make (set);
+  g_auto (GStrv) pages = print (worksheet, paper);
+  char *text = g_strjoinv ("\f ", pages);
+
+  *strstr (text, "Answer Key") = '\0';
+  return text;
+}
+
+/* But for the target, a puzzle that is short, long or impossible has the same pages. */
 static void
 test_question_gives_nothing_away (void)
 {
-  g_autofree char *first = NULL;
+  static const char *const jugs[] = { "6 10", "42 52", "6 250", "6 1000000" };
 
-  for (guint target = 6; target <= 8; target++)
+  for (guint i = 0; i < G_N_ELEMENTS (jugs); i++)
     {
-      g_autofree char *line = g_strdup_printf ("6 10 to %u", target);
-      g_autoptr (JugWorksheet) worksheet = make (line);
-      g_auto (GStrv) pages = print (worksheet, a4);
+      g_autofree char *first = NULL;
 
-      strstr (pages[0], "Measure ")[strlen ("Measure ")] = '?';
-      if (first == NULL)
-        first = g_strdup (pages[0]);
-      g_assert_cmpstr (pages[0], ==, first);
+      for (guint target = 6; target <= 8; target++)
+        {
+          g_autofree char *line = g_strdup_printf ("%s to %u", jugs[i], target);
+          g_autofree char *text = print_questions (line, a4);
+
+          strstr (text, "Measure ")[strlen ("Measure ")] = '?';
+          if (first == NULL)
+            first = g_strdup (text);
+          g_assert_cmpstr (text, ==, first);
+        }
     }
+}
+
+static void
+test_every_move_has_a_row (void)
+{
+  static const char *const puzzles[] = {
+    "21 26 to 3",
+    "49 50 to 25",
+    "99 100 to 50",
+    "1 2 60 to 29 cost tap",
+    "100 41 43 from 100 0 0 to 21 no-tap no-drain",
+  };
+  const JugPaper papers[] = { a4, letter, landscape };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    for (guint p = 0; p < G_N_ELEMENTS (papers); p++)
+      {
+        g_autoptr (JugScene) scene = jug_test_make_scene (puzzles[i]);
+        g_autofree char *set = g_strdup_printf ("3 5 to 4\n%s\n3 5 to 4\n", puzzles[i]);
+        g_autofree char *text = print_questions (set, papers[p]);
+        const char *at = text;
+
+        g_assert_cmpuint (jug_solution_get_length (scene->path), >, 25);
+        g_assert_cmpuint (jug_test_count (text, "Measure"), ==, 3);
+        g_assert_null (strstr (text, "another sheet"));
+        for (guint n = 1; n <= jug_solution_get_length (scene->path); n++)
+          {
+            g_autofree char *row = g_strdup_printf (" %u ", n);
+
+            at = strstr (at, row);
+            g_assert_nonnull (at);
+          }
+      }
+}
+
+static void
+test_room_holds_any_solution (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      guint room = jug_room_count_moves (&puzzle, NULL);
+
+      g_assert_cmpuint (room, <=, JUG_ROOM_MAX_MOVES);
+      if (outcome->solution != NULL)
+        g_assert_cmpuint (jug_solution_get_length (outcome->solution), <=, room);
+    }
+}
+
+static void
+test_too_many_rows_get_a_note (void)
+{
+  g_autofree char *text = print_questions ("997 1009 to 500", a4);
+
+  g_assert_cmpuint (jug_test_count (text, "\f"), ==, 1);
+  g_assert_nonnull (strstr (text, "continue on another sheet"));
+}
+
+static void
+test_bad_lines_are_refused (void)
+{
+  const char *text = "3 5 to 4\n3 x to 4\n3 5 to\n";
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (jug_worksheet_new (set, NULL, 0, NULL, NULL, &error));
+  g_assert_error (error, JUG_ERROR, JUG_ERROR_INPUT);
+  g_assert_true (g_pattern_match_simple ("2 lines *\nLine 2: *", error->message));
 }
 
 static void
@@ -89,7 +179,7 @@ test_awkward_puzzles_fit (void)
   g_auto (GStrv) pages = print (worksheet, letter);
   g_autofree char *all = g_strjoinv ("", pages);
 
-  g_assert_nonnull (strstr (pages[0], "800000000000000017."));
+  g_assert_nonnull (strstr (pages[1], "800000000000000017."));
   g_assert_nonnull (strstr (all, "Only the first 48 moves are listed."));
   g_strfreev (print (worksheet, landscape));
 }
@@ -98,7 +188,7 @@ static void
 test_library_fits (void)
 {
   g_autoptr (JugSet) library = jug_library_new ();
-  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (library, NULL, NULL, NULL, NULL);
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (library, NULL, 0, NULL, NULL, NULL);
 
   g_strfreev (print (worksheet, a4));
 }
@@ -124,6 +214,16 @@ test_seed_repeats_the_puzzles (void)
   g_assert_cmpuint (jug_test_count (text, "Measure"), ==, 82);
   g_assert_cmpuint (jug_test_count (text, "No solution has") + jug_test_count (text, "Impossible."),
                     ==, 41);
+}
+
+static void
+test_random_puzzles_share_pages (void)
+{
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (40, 3, NULL, NULL, NULL);
+  g_auto (GStrv) pages = print (worksheet, letter);
+
+  for (guint page = 0; page < 20; page++)
+    g_assert_cmpuint (jug_test_count (pages[page], "Measure"), ==, 2);
 }
 
 /* The tasks alone, since the footer names the seed. */
@@ -195,9 +295,14 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/worksheet/key-has-its-own-pages", test_key_has_its_own_pages);
   g_test_add_func ("/worksheet/question-gives-nothing-away", test_question_gives_nothing_away);
+  g_test_add_func ("/worksheet/every-move-has-a-row", test_every_move_has_a_row);
+  g_test_add_func ("/worksheet/room-holds-any-solution", test_room_holds_any_solution);
+  g_test_add_func ("/worksheet/too-many-rows-get-a-note", test_too_many_rows_get_a_note);
+  g_test_add_func ("/worksheet/bad-lines-are-refused", test_bad_lines_are_refused);
   g_test_add_func ("/worksheet/awkward-puzzles-fit", test_awkward_puzzles_fit);
   g_test_add_func ("/worksheet/library-fits", test_library_fits);
   g_test_add_func ("/worksheet/seed-repeats-the-puzzles", test_seed_repeats_the_puzzles);
+  g_test_add_func ("/worksheet/random-puzzles-share-pages", test_random_puzzles_share_pages);
   g_test_add_func ("/worksheet/small-seeds-keep-their-puzzles",
                    test_small_seeds_keep_their_puzzles);
   g_test_add_func ("/worksheet/every-bit-of-a-seed-counts", test_every_bit_of_a_seed_counts);

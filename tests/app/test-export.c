@@ -1,0 +1,64 @@
+/* What the export and worksheet dialogs offer and refuse. */
+#include "support/jug-test-window.h"
+
+static GtkWindow *
+open_dialog (const char *keys, const char *title)
+{
+  GtkWindow *dialog;
+
+  jug_test_input ("key %s", keys);
+  jug_test_wait ((dialog = jug_test_find_window (title)) != NULL);
+  return dialog;
+}
+
+static void
+test_bad_lines_stop_a_worksheet (gconstpointer set)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "class.jugs", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  GtkWindow *dialog;
+
+  g_assert_true (g_file_set_contents (path, set, -1, NULL));
+  gtk_widget_activate_action (GTK_WIDGET (window), "file.open-uri", "s", uri);
+  jug_test_settle (window);
+  dialog = open_dialog ("ctrl+p", "Worksheet");
+  g_assert_nonnull (jug_test_find (dialog, "1 line of the set cannot be read*Line 2: *"));
+  g_assert_false (gtk_widget_is_sensitive (jug_test_find (dialog, "Print…")));
+  g_assert_false (gtk_widget_is_sensitive (jug_test_find (dialog, "Save as PDF…")));
+
+  adw_combo_row_set_selected (ADW_COMBO_ROW (jug_test_find (dialog, "Puzzles")), 1);
+  g_assert_null (jug_test_find (dialog, "*cannot be read*"));
+  g_assert_true (gtk_widget_is_sensitive (jug_test_find (dialog, "Save as PDF…")));
+  gtk_window_destroy (dialog);
+  jug_test_close (window);
+}
+
+static void
+test_spreadsheet_comes_before_csv (void)
+{
+  JugWindow *window = jug_test_open ("2/3 5/4 to 1/12", 1024, 600);
+  GtkWindow *dialog = open_dialog ("ctrl+e", "Export");
+  GtkStringList *formats;
+
+  adw_combo_row_set_selected (ADW_COMBO_ROW (jug_test_find (dialog, "What")), 2);
+  formats =
+      GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (jug_test_find (dialog, "Format"))));
+  g_assert_cmpstr (gtk_string_list_get_string (formats, 3), ==, "XLSX spreadsheet");
+  g_assert_cmpstr (gtk_string_list_get_string (formats, 4), ==, "CSV file for programs");
+  gtk_window_destroy (dialog);
+  jug_test_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  jug_test_start ();
+  g_test_add_data_func ("/export/a-bad-line-stops-a-worksheet", "3 5 to 4\n3 x to 4\n",
+                        test_bad_lines_stop_a_worksheet);
+  g_test_add_data_func ("/export/only-bad-lines-stop-a-worksheet", "# Tuesday\n3 x to 4\n",
+                        test_bad_lines_stop_a_worksheet);
+  g_test_add_func ("/export/spreadsheet-comes-before-csv", test_spreadsheet_comes_before_csv);
+  return g_test_run ();
+}

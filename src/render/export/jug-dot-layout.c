@@ -23,7 +23,7 @@ rank_levels (const JugSpace *space, guint jug)
 {
   guint32 size = jug_space_get_size (space);
   g_autofree JugAmount *levels = g_new (JugAmount, size);
-  guint32 *ranks = g_new (guint32, size);
+  guint32 *ranks = g_new0 (guint32, size);
   guint32 count = 1;
 
   for (guint32 i = 0; i < size; i++)

@@ -1,9 +1,11 @@
 #include "render/export/jug-export.h"
 
+#include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-space.h"
 #include "core/sets/jug-file.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "render/export/jug-destination.h"
 #include "render/export/jug-writers.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,7 +19,8 @@ static const struct
   [JUG_FORMAT_SVG] = { "svg", N_ ("SVG drawing") },
   [JUG_FORMAT_PNG] = { "png", N_ ("PNG image") },
   [JUG_FORMAT_GIF] = { "gif", N_ ("GIF animation") },
-  [JUG_FORMAT_CSV] = { "csv", N_ ("CSV table") },
+  [JUG_FORMAT_XLSX] = { "xlsx", N_ ("XLSX spreadsheet") },
+  [JUG_FORMAT_CSV] = { "csv", N_ ("CSV file for programs") },
   [JUG_FORMAT_DOT] = { "dot", N_ ("Graphviz graph") },
 };
 
@@ -36,6 +39,7 @@ static const Writer writers[] = {
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PDF, jug_write_steps, 2000 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_SVG, jug_write_steps, 100 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PNG, jug_write_steps, 100 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_XLSX, jug_write_xlsx, 1000000 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, jug_write_csv, 1000000 },
   { JUG_SUBJECT_ANIMATION, JUG_FORMAT_GIF, jug_write_gif, 100 },
   { JUG_SUBJECT_STATES, JUG_FORMAT_DOT, jug_write_dot, JUG_MAX_DOT_STATES },
@@ -181,6 +185,30 @@ jug_export_check (const JugExport *self, GError **error)
   return FALSE;
 }
 
+gboolean
+jug_export_check_puzzle (const JugExport *self, const JugPuzzle *puzzle, GError **error)
+{
+  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+  JugExport unsolved = { scene, NULL, self->subject, self->format, self->view };
+  JugVerdict verdict = jug_decide (puzzle);
+
+  if (self->subject == JUG_SUBJECT_STEPS || self->subject == JUG_SUBJECT_ANIMATION)
+    return TRUE;
+  if (self->subject == JUG_SUBJECT_STATES || !(self->view->flags & JUG_VIEW_DISPROVES))
+    return jug_export_check (&unsolved, error);
+  if (!verdict.decided || verdict.reason != JUG_REASON_NONE)
+    return TRUE;
+  g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED,
+                       _ ("This puzzle has a solution, so there is nothing to rule out."));
+  return FALSE;
+}
+
+gboolean
+jug_export_needs_answer (const JugExport *self)
+{
+  return self->subject != JUG_SUBJECT_VIEW || !(self->view->flags & JUG_VIEW_NO_ANSWER);
+}
+
 GBytes *
 jug_export_to_bytes (const JugExport *self, _Atomic double *progress, GCancellable *cancellable,
                      GError **error)
@@ -204,7 +232,9 @@ gboolean
 jug_export_save (const JugExport *self, GFile *file, _Atomic double *progress,
                  GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = jug_export_to_bytes (self, progress, cancellable, error);
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (jug_destination_check (file, error))
+    bytes = jug_export_to_bytes (self, progress, cancellable, error);
   return bytes != NULL && jug_file_write (file, bytes, error);
 }

@@ -21,6 +21,7 @@ typedef enum
   JUG_FORMAT_SVG,
   JUG_FORMAT_PNG,
   JUG_FORMAT_GIF,
+  JUG_FORMAT_XLSX,
   JUG_FORMAT_CSV,
   JUG_FORMAT_DOT,
   JUG_N_FORMATS,
@@ -62,6 +63,12 @@ guint64 jug_export_get_limit (const JugExport *self);
  * shorter range would do, with JUG_ERROR_INPUT if the range or the format does not fit, and with
  * JUG_ERROR_DECLINED if there is nothing to export. The message is for the user. */
 gboolean jug_export_check (const JugExport *self, GError **error);
+
+/* The part of that check which needs no search. It ignores the request's scene, and its range. */
+gboolean jug_export_check_puzzle (const JugExport *self, const JugPuzzle *puzzle, GError **error);
+
+/* Whether the file would be any different once the puzzle is solved. */
+gboolean jug_export_needs_answer (const JugExport *self);
 
 /* Checks, and returns the file's contents. Blocks. *@progress rises from 0 to 1, for another thread
  * to sample; it and @cancellable may be NULL. Other errors are in G_IO_ERROR. */

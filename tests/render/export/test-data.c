@@ -60,6 +60,77 @@ test_csv_balances (void)
   g_assert_true (level[0] == 500 || level[1] == 500);
 }
 
+/* What Gnumeric makes of a.xlsx, in the format of @exporter. */
+static char *
+open_spreadsheet (const char *exporter)
+{
+  return jug_test_read ("env GSETTINGS_BACKEND=memory ssconvert -T %s a.xlsx fd://1", exporter);
+}
+
+static void
+test_spreadsheet_shows_every_digit (void)
+{
+  static const struct
+  {
+    const char *puzzle;
+    guint64 first;
+  } cases[] = {
+    { "3 5 to 4" },
+    { "7 to 0" },
+    { "2/3 5/4 to 1/12" },
+    { "1/999 1/512 to 1/511488" },
+    { "999999999/800 1/2 to 1/800" },
+    { "0.1 123456.7 to 0.5" },
+    { "0.000000000000000007 0.000000000000000011 to 0.000000000000000001" },
+    { "0.123456789012345678 0.5 to 0.000000000000000002" },
+    { "999999999999999 1000000000000001 to 1" },
+    { "999999999999999000 1000000000000000000 to 5000" },
+    { "999999999999999989 1000000000000000000 to 5", 9999999999999900 },
+    { "2 3 5 7 11 13 17 19 to 1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugScene) scene = jug_test_make_scene (cases[i].puzzle);
+      JugExport request = { scene,          JUG_TEST_TITLE,          JUG_SUBJECT_STEPS,
+                            JUG_FORMAT_CSV, .first = cases[i].first, .count = 2000 };
+      g_autofree char *written = export_text (request);
+      g_autofree char *padded = NULL;
+      g_autoptr (GRegex) padding = g_regex_new ("[ \"]", 0, 0, NULL);
+      g_autofree char *shown = NULL;
+
+      jug_test_export (request, "a.xlsx");
+      padded = open_spreadsheet ("Gnumeric_stf:stf_assistant -O 'format=preserve eol=windows'");
+      shown = g_regex_replace_literal (padding, padded, -1, 0, "", 0, NULL);
+      g_assert_cmpstr (shown, ==, written);
+    }
+}
+
+static void
+test_spreadsheet_keeps_numbers (void)
+{
+  static const char *const cases[][2] = {
+    { "3 5 to 4", "\"40\">5<" },
+    { "2.5 4 to 1.5", "\"40\">1.5<" },
+    { "2/3 5/4 to 1/12", "\"40\">1.25<" },
+    { "2/3 5/4 to 1/12", "\"60\">1/12<" },
+    { "999999999999999 to 999999999999999", "\"40\">999999999999999<" },
+    { "1000000000000001 to 1000000000000001", "\"60\">1000000000000001<" },
+    { "1000000000000000000 to 1000000000000000000", "\"40\">1000000000000000000<" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugScene) scene = jug_test_make_scene (cases[i][0]);
+      g_autofree char *xml = NULL;
+
+      jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STEPS }, "a.xlsx");
+      xml = open_spreadsheet ("Gnumeric_XmlIO:sax:0");
+      g_test_message ("%s: type 40 is a number, and 60 is text", cases[i][0]);
+      g_assert_nonnull (strstr (xml, cases[i][1]));
+    }
+}
+
 static void
 test_dot_has_every_state (void)
 {
@@ -72,11 +143,13 @@ test_dot_has_every_state (void)
       g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
       g_autoptr (JugExploration) exploration = jug_explore (&puzzle, NULL, NULL);
       g_autofree char *plain = NULL;
+      g_autofree char *marked = NULL;
 
       jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STATES }, "a.dot");
       plain = jug_test_read ("dot -Tplain a.dot");
       g_assert_cmpuint (jug_test_count (plain, "\nnode "), ==, exploration->states);
-      g_assert_cmpuint (jug_test_count (plain, ". "), ==, jug_solution_get_length (scene->path));
+      marked = jug_test_read ("gvpr -q 'E [$.label != \"\"] { print ($.label) }' a.dot");
+      g_assert_cmpuint (jug_test_count (marked, "\n"), ==, jug_solution_get_length (scene->path));
     }
 }
 
@@ -88,14 +161,43 @@ test_dot_marks_the_path (void)
   g_autofree char *svg = NULL;
 
   jug_test_export ((JugExport){ scene, JUG_TEST_TITLE, JUG_SUBJECT_STATES }, "a.dot");
-  edges = jug_test_read ("gvpr 'E { print (tail.label, head.label, $.label) }' a.dot");
+  edges = jug_test_read ("gvpr 'E { print (tail.label, head.label, $.label, $.tooltip) }' a.dot");
   g_assert_cmpuint (jug_test_count (edges, "\n"), ==, 58);
-  g_assert_nonnull (strstr (edges, "(0, 0)(0, 5)1. Fill B\n"));
-  g_assert_nonnull (strstr (edges, "(2, 5)(3, 4)6. Pour B → A\n"));
+  g_assert_nonnull (strstr (edges, "(0, 0)(0, 5)1Fill B\n"));
+  g_assert_nonnull (strstr (edges, "(2, 5)(3, 4)6Pour B → A\n"));
   g_assert_nonnull (strstr (edges, "(0, 0)(3, 0)\n"));
 
   svg = jug_test_read ("dot -Tsvg a.dot");
   g_assert_nonnull (strstr (svg, ">&lt;b&gt;&amp;amp;&quot;=1+1 \\N (韩信分油)</text>"));
+}
+
+/* Graphviz is quick because it has nothing to place: a state is where its levels say. */
+static void
+test_dot_is_laid_out (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("21 34 to 1");
+  g_autofree char *unplaced = NULL;
+  g_autofree char *plain = NULL;
+  g_auto (GStrv) lines = NULL;
+  JugPoint centres[22][35] = { 0 };
+
+  jug_test_export ((JugExport){ scene, .subject = JUG_SUBJECT_STATES }, "a.dot");
+  unplaced = jug_test_read ("gvpr 'E [$.pos == \"\"] { print ($.name) }' a.dot");
+  g_assert_cmpstr (unplaced, ==, "");
+  plain = jug_test_read ("dot -Tplain a.dot");
+  lines =
+      g_regex_split_simple ("node s\\d+ (\\S+) (\\S+) \\S+ \\S+ \"\\((\\d+), (\\d+)", plain, 0, 0);
+  g_assert_cmpuint (g_strv_length (lines), ==, 5 * 110 + 1);
+  for (char **at = lines; at[1] != NULL; at += 5)
+    centres[g_ascii_strtoull (at[3], NULL, 10)][g_ascii_strtoull (at[4], NULL, 10)] =
+        (JugPoint){ g_ascii_strtod (at[1], NULL), g_ascii_strtod (at[2], NULL) };
+  for (guint a = 1; a <= 21; a++)
+    {
+      g_assert_cmpfloat (centres[a][0].x, >, centres[a - 1][0].x + 1);
+      g_assert_cmpfloat (centres[a][34].x, ==, centres[a][0].x);
+    }
+  for (guint b = 1; b <= 34; b++)
+    g_assert_cmpfloat (centres[0][b].y, >, centres[0][b - 1].y + 1);
 }
 
 int
@@ -104,7 +206,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/rows", test_csv_rows);
   g_test_add_func ("/csv/balances", test_csv_balances);
+  g_test_add_func ("/xlsx/shows-every-digit", test_spreadsheet_shows_every_digit);
+  g_test_add_func ("/xlsx/keeps-numbers", test_spreadsheet_keeps_numbers);
   g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);
   g_test_add_func ("/dot/marks-the-path", test_dot_marks_the_path);
+  g_test_add_func ("/dot/is-laid-out", test_dot_is_laid_out);
   return jug_test_run_in_folder ();
 }

@@ -63,6 +63,15 @@ get_notation (const char *line)
   return skip_spaces (colon != NULL ? g_utf8_next_char (colon) : line);
 }
 
+/* Joining two files leaves one in the middle, which is no indent. */
+static const char *
+skip_byte_order_marks (const char *line)
+{
+  while (g_utf8_get_char (line) == 0xFEFF)
+    line = g_utf8_next_char (line);
+  return line;
+}
+
 /* Whether @line is “#1: 3 5 to 4”, which may be a numbered puzzle or one that is commented out. */
 static gboolean
 is_hash_numbered (const char *line)
@@ -71,6 +80,7 @@ is_hash_numbered (const char *line)
   g_autofree char *number = NULL;
   JugPuzzle puzzle;
 
+  line = skip_byte_order_marks (line);
   return *line == '#'
          && jug_text_search (&regex, "^#\\d++\\pL?(?: *+[:：、]|[.)]\\s|\\t)", line, &number)
          && jug_notation_parse (get_notation (line + strlen (number)), &puzzle, NULL);
@@ -99,9 +109,7 @@ jug_line_classify (const char *line)
   const char *text = skip_spaces (line);
   gunichar first = g_utf8_get_char (get_notation (text));
 
-  /* Joining two files leaves a byte-order mark in the middle, which is no indent. */
-  while (g_utf8_get_char (line) == 0xFEFF)
-    line = g_utf8_next_char (line);
+  line = skip_byte_order_marks (line);
   if (*text != '#')
     return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
   /* Indenting is how a title starts with “#”. Unless a number follows a colon, it is a comment. */

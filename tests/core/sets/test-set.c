@@ -180,6 +180,7 @@ test_doubtful_lines (void)
     { "1: 7 to 7", "7 to 7" },
     { "1 \t3 5 to 4", "“1  3” is split by a tab" },
     { "#1: 3 5 to 4", "A line that starts with “#”" },
+    { "#\n\uFEFF#1: 3 5 to 4", "A line that starts with “#”" },
     { "#12. 3 5 to 4", "A line that starts with “#”" },
     { " #1: 3 5 to 4", "3 5 to 4" },
     { "# 1: 3 5 to 4" },

@@ -53,4 +53,5 @@ jug_ticker_attach (GtkWidget *widget, JugTimeline *timeline)
   g_signal_connect_object (settings, "notify::gtk-enable-animations",
                            G_CALLBACK (on_setting_changed), timeline, 0);
   on_setting_changed (settings, NULL, timeline);
+  on_timeline_changed (timeline, widget); /* it may be playing already */
 }

@@ -103,6 +103,24 @@ test_wrong_answers_and_leaving (void)
   jug_test_close (window);
 }
 
+/* The first picture with steps of its own is told to play as it appears. */
+static void
+test_explanation_plays_by_itself (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugEasel *easel = jug_tabs_get_easel (jug_window_get_tabs (window));
+
+  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (2), 0);
+  walk_page (window, "2");
+  jug_test_click (window, "Next Page");
+  jug_test_settle (window);
+  answer (window, "9");
+  jug_test_settle (window);
+  g_assert_cmpstr (jug_easel_get_picture (easel)->view->id, ==, "euclid");
+  jug_test_wait (jug_timeline_get_position (jug_easel_get_timeline (easel)) > 0);
+  jug_test_close (window);
+}
+
 static void
 test_library_and_random_puzzles (void)
 {
@@ -135,6 +153,7 @@ main (int argc, char **argv)
   jug_test_start ();
   g_test_add_func ("/lessons/every-lesson-to-its-end", test_every_lesson_to_its_end);
   g_test_add_func ("/lessons/wrong-answers-and-leaving", test_wrong_answers_and_leaving);
+  g_test_add_func ("/lessons/explanation-plays-by-itself", test_explanation_plays_by_itself);
   g_test_add_func ("/lessons/library-and-random-puzzles", test_library_and_random_puzzles);
   return g_test_run ();
 }

@@ -115,7 +115,7 @@ fit_plane (JugChart *chart, double em)
   if (layout->kind != JUG_LAYOUT_TRIANGLE)
     {
       jug_box_take_left (&room, (sheared ? 0.2 : 2) * em);
-      jug_box_take_bottom (&room, 1.6 * em);
+      jug_box_take_bottom (&room, 1.8 * em);
       jug_box_take_top (&room, 0.7 * em);
     }
   else

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define TICK_SIZE 0.9
+
 typedef struct
 {
   JugCanvas *canvas;
@@ -321,17 +323,24 @@ draw_density (const Plane *plane)
     }
 }
 
+/* From an axis to the middle of its numbers, or to their ends if they are beside it. */
+static double
+get_tick_gap (const Plane *plane, guint axis)
+{
+  return (axis == 0 ? 0.65 : 0.3) * plane->canvas->em + 1.8 * plane->chart->radius;
+}
+
 static void
 draw_tick (const Plane *plane, guint axis, JugAmount level, JugColour colour, gboolean bold)
 {
   g_autofree char *text = jug_puzzle_amount_to_string (plane->puzzle, level);
   double along = to_grid (plane, axis, (double) level);
   JugPoint at = jug_chart_locate_grid (plane->chart, axis == 0 ? along : 0, axis == 0 ? 0 : along);
-  double gap = 0.3 * plane->canvas->em + 1.8 * plane->chart->radius;
-  JugTextStyle style = { .size = 0.9, .colour = colour, .bold = bold };
+  double gap = get_tick_gap (plane, axis);
+  JugTextStyle style = { .size = TICK_SIZE, .colour = colour, .bold = bold };
 
   if (axis == 0)
-    at.y += gap + 0.35 * plane->canvas->em;
+    at.y += gap;
   else
     {
       at.x -= gap;
@@ -354,11 +363,13 @@ draw_axis_title (const Plane *plane, guint axis)
   JugPoint at = jug_chart_locate_grid (plane->chart, axis == 0 ? plane->last[0] / 2 : 0,
                                        axis == 0 ? 0 : plane->last[1]);
   JugBox size = jug_text_measure (canvas, at, title, style);
+  JugBox tick = jug_text_measure (canvas, at, "0", (JugTextStyle){ .size = TICK_SIZE });
+  double clear = (tick.height + size.height) / 2 + 0.5; /* a Chinese line is taller than a number */
 
   at.x += axis == 0 ? 0 : size.width / 2 - 1.6 * canvas->em;
   at.x = MAX (box.x + size.width / 2 + 1, MIN (at.x, box.x + box.width - size.width / 2 - 1));
-  at.y += axis == 0 ? 1.8 * plane->chart->radius + 1.8 * canvas->em
-                    : -1.8 * plane->chart->radius - 0.8 * canvas->em;
+  at.y += axis == 0 ? get_tick_gap (plane, 0) + clear
+                    : -MAX (clear, 1.8 * plane->chart->radius + 0.8 * canvas->em);
   jug_text_draw_if_free (canvas, plane->taken, box, at, title, style);
 }
 

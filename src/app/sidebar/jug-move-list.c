@@ -6,16 +6,6 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-#define LONGEST_STATE 13 /* characters; more would be cut short */
-
-static char *
-say_state (const JugPuzzle *puzzle, const JugState *state)
-{
-  g_autofree char *longest = jug_puzzle_full_to_string (puzzle);
-
-  return strlen (longest) <= LONGEST_STATE ? jug_puzzle_state_to_string (puzzle, state) : NULL;
-}
-
 static JugRow
 get_row (gpointer path, guint64 position)
 {
@@ -24,10 +14,10 @@ get_row (gpointer path, guint64 position)
 
   if (position == 0)
     return (JugRow){ g_strdup (""), g_strdup (C_ ("state", "Start")),
-                     say_state (puzzle, &puzzle->start) };
+                     jug_puzzle_state_to_string (puzzle, &puzzle->start) };
   step = jug_solution_get_step (path, position);
   return (JugRow){ g_strdup_printf ("%" PRIu64, position), jug_say_move (step.move),
-                   say_state (puzzle, &step.after) };
+                   jug_puzzle_state_to_string (puzzle, &step.after) };
 }
 
 static void

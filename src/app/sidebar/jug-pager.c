@@ -5,14 +5,25 @@
 #include <math.h>
 
 #define MAX_ROWS 64
-#define MIN_ROWS 3
+#define USUAL_ROWS 3
+#define GAP 8
+#define LEAST_WIDTH 160
+
+enum
+{
+  NUMBER,
+  TEXT,
+  ASIDE,
+  N_CELLS,
+};
 
 typedef struct
 {
   GtkWidget *button;
-  GtkInscription *number, *text, *aside;
-  guint64 index; /* that its texts show */
-  char *name;    /* all of them together; NULL while they are out of date */
+  GtkWidget *cell[N_CELLS];
+  int width[N_CELLS]; /* of each text */
+  guint64 index;      /* that its texts show */
+  char *name;         /* all of them together; NULL while they are out of date */
 } Row;
 
 struct _JugPager
@@ -25,9 +36,12 @@ struct _JugPager
   guint64 count;
   guint64 current;
   Row rows[MAX_ROWS];
-  guint n_rows;  /* made so far */
-  guint n_shown; /* that fit */
+  guint n_rows;        /* made so far */
+  guint n_shown;       /* that fit */
+  int column[N_CELLS]; /* the widest text of each among the rows shown */
+  guint font_serial;
   guint64 first;
+  guint64 first_at_drag;
   double scrolled; /* the part of a row that smooth scrolling has not yet moved */
   gboolean updating;
 };
@@ -36,43 +50,60 @@ G_DEFINE_FINAL_TYPE (JugPager, jug_pager, GTK_TYPE_WIDGET)
 
 static guint activated_signal;
 
+/* An inscription's own width is an estimate, which many fonts exceed. This follows style.css. */
+static int
+measure_text (JugPager *self, const char *text, gboolean bold)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+  int width;
+
+  pango_attr_list_insert (style, pango_attr_font_features_new ("tnum"));
+  if (bold)
+    pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
 static void
 fill_row (JugPager *self, Row *row, guint64 index)
 {
-  JugRow texts = self->func (self->data, index);
+  JugRow given = self->func (self->data, index);
+  char *texts[] = { given.number, given.text, given.aside };
 
   row->index = index;
   g_free (row->name);
-  row->name = g_strstrip (g_strjoin (" ", texts.number, texts.text, texts.aside, NULL));
-  gtk_inscription_set_text (row->number, texts.number);
-  gtk_inscription_set_text (row->text, texts.text);
-  gtk_inscription_set_text (row->aside, texts.aside);
-  jug_set_visible (row->aside, texts.aside != NULL);
-  gtk_widget_set_hexpand (GTK_WIDGET (row->text), texts.aside == NULL);
+  row->name = g_strstrip (g_strjoin (" ", given.number, given.text, given.aside, NULL));
   jug_set_accessible_name (row->button, row->name);
-  g_free (texts.number);
-  g_free (texts.text);
-  g_free (texts.aside);
+  for (guint c = 0; c < N_CELLS; c++)
+    {
+      gtk_inscription_set_text (GTK_INSCRIPTION (row->cell[c]), texts[c]);
+      row->width[c] = measure_text (self, texts[c], c == TEXT);
+      g_free (texts[c]);
+    }
 }
 
 static void
 scroll_to (JugPager *self, guint64 first)
 {
-  guint digits = 1;
+  int column[N_CELLS] = { 0 };
 
   self->first = MIN (first, self->count - MIN (self->count, self->n_shown));
-  for (guint64 rest = MIN (self->first + self->n_shown, self->count); rest > 9 && digits < 6;
-       rest /= 10)
-    digits++;
   for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
     {
       Row *row = &self->rows[i];
 
       if (row->name == NULL || row->index != self->first + i)
         fill_row (self, row, self->first + i);
-      gtk_inscription_set_min_chars (row->number, digits);
+      for (guint c = 0; c < N_CELLS; c++)
+        column[c] = MAX (column[c], row->width[c]);
       jug_set_css_class (row->button, "current", row->index == self->current);
     }
+  if (memcmp (column, self->column, sizeof column) != 0)
+    for (guint i = 0; i < self->n_rows; i++)
+      gtk_widget_queue_allocate (gtk_widget_get_parent (self->rows[i].cell[TEXT]));
+  memcpy (self->column, column, sizeof column);
   self->updating = TRUE;
   gtk_adjustment_configure (self->adjustment, (double) self->first, 0, (double) self->count, 1,
                             self->n_shown, (double) MIN (self->n_shown, self->count));
@@ -113,36 +144,68 @@ on_tooltip (JugPager *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip
   return FALSE;
 }
 
-/* Unlike labels, inscriptions change their text without a new layout of the window. */
-static GtkInscription *
-add_cell (GtkWidget *box, guint chars, float align, const char *css_class)
+static void
+measure_cells (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", chars, "xalign", align,
-                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_START,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (box), orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
 
-  gtk_widget_add_css_class (cell, css_class);
-  gtk_box_append (GTK_BOX (box), cell);
-  return GTK_INSCRIPTION (cell);
+/* An aside is shown whole or not at all. A number loses its first digits only when it would take
+ * over half of the row from a text that needs it. */
+static void
+allocate_cells (GtkWidget *box, int width, int height, int baseline)
+{
+  const int *column = JUG_PAGER (gtk_widget_get_ancestor (box, JUG_TYPE_PAGER))->column;
+  int number = MIN (column[NUMBER], MAX (width / 2, width - GAP - column[TEXT]));
+  int rest = MAX (0, width - number - GAP);
+  int aside = column[TEXT] + GAP + column[ASIDE] <= rest ? column[ASIDE] : 0;
+  const GtkAllocation places[] = { { 0, 0, number, height },
+                                   { number + GAP, 0, rest - aside, height },
+                                   { width - aside, 0, aside, height } };
+  GtkWidget *cell = gtk_widget_get_first_child (box);
+
+  for (guint c = 0; c < N_CELLS; c++, cell = gtk_widget_get_next_sibling (cell))
+    {
+      gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (cell, &places[c], -1);
+    }
 }
 
 static void
 add_row (JugPager *self)
 {
   Row *row = &self->rows[self->n_rows++];
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  row->number = add_cell (box, 1, 1, "dim-label");
-  row->text = add_cell (box, 11, 0, "text");
-  gtk_inscription_set_text_overflow (row->text, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
-  row->aside = add_cell (box, 3, 1, "dim-label");
-  gtk_inscription_set_text_overflow (row->aside, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
-  gtk_widget_set_hexpand (GTK_WIDGET (row->aside), TRUE);
+  gtk_widget_set_layout_manager (box, gtk_custom_layout_new (NULL, measure_cells, allocate_cells));
+
+  /* Unlike labels, inscriptions change their text without a new layout of the window. */
+  for (guint c = 0; c < N_CELLS; c++)
+    {
+      row->cell[c] = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 0, "xalign",
+                                   c == TEXT ? 0. : 1., "text-overflow",
+                                   c == NUMBER ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_START
+                                               : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                                   "overflow", GTK_OVERFLOW_HIDDEN, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_widget_add_css_class (row->cell[c], c == TEXT ? "text" : "dim-label");
+      gtk_box_append (GTK_BOX (box), row->cell[c]);
+    }
   /* Keys reach every row from anywhere, so Tab need not stop at each. */
   row->button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focusable", FALSE, NULL);
   g_signal_connect_swapped (row->button, "clicked", G_CALLBACK (on_row_clicked), self);
   gtk_widget_insert_before (row->button, GTK_WIDGET (self), self->scrollbar);
+}
+
+static void
+refill (JugPager *self)
+{
+  for (guint i = 0; i < self->n_rows; i++)
+    g_clear_pointer (&self->rows[i].name, g_free);
+  scroll_to (self, self->first);
 }
 
 void
@@ -153,10 +216,8 @@ jug_pager_set_rows (JugPager *self, guint64 count, JugRowFunc func, gpointer dat
   self->data = data;
   while (self->n_rows < MIN (count, MAX_ROWS))
     add_row (self);
-  for (guint i = 0; i < self->n_rows; i++)
-    g_clear_pointer (&self->rows[i].name, g_free);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  scroll_to (self, self->first);
+  refill (self);
 }
 
 static void
@@ -166,17 +227,29 @@ jug_pager_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
   JugPager *self = JUG_PAGER (widget);
 
   gtk_widget_measure (self->rows[0].button, orientation, -1, minimum, NULL, NULL, NULL);
-  *natural = *minimum =
-      orientation == GTK_ORIENTATION_VERTICAL ? MIN_ROWS * *minimum : *minimum + 16;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = *minimum = LEAST_WIDTH;
+  else
+    {
+      int bar;
+
+      gtk_widget_measure (self->scrollbar, orientation, -1, &bar, NULL, NULL, NULL);
+      *natural = MAX (USUAL_ROWS * *minimum, bar);
+      *minimum = MAX (2 * *minimum, bar);
+    }
 }
 
 static void
 jug_pager_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   JugPager *self = JUG_PAGER (widget);
+  guint font_serial = pango_context_get_serial (gtk_widget_get_pango_context (widget));
   int pitch;
   int bar;
 
+  if (font_serial != self->font_serial)
+    refill (self);
+  self->font_serial = font_serial;
   gtk_widget_measure (self->rows[0].button, GTK_ORIENTATION_VERTICAL, -1, &pitch, NULL, NULL, NULL);
   gtk_widget_measure (self->scrollbar, GTK_ORIENTATION_HORIZONTAL, -1, &bar, NULL, NULL, NULL);
   if (self->n_shown != (guint) MIN (height / pitch, MAX_ROWS))
@@ -223,6 +296,27 @@ on_scroll (JugPager *self, double x, double y, GtkEventControllerScroll *control
 }
 
 static void
+on_drag_begin (JugPager *self, double x, double y, GtkGesture *gesture)
+{
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  self->first_at_drag = self->first;
+  if (target == NULL || gtk_widget_get_ancestor (target, GTK_TYPE_SCROLLBAR) != NULL)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+/* A finger sends no scroll events. Claiming its drag keeps the row under it from being clicked. */
+static void
+on_drag_update (JugPager *self, double x, double y, GtkGesture *gesture)
+{
+  double pitch = (double) gtk_widget_get_height (GTK_WIDGET (self)) / MAX (self->n_shown, 1);
+
+  if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, 0, (int) y))
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  scroll_to (self, MAX ((gint64) self->first_at_drag - lround (y / pitch), 0));
+}
+
+static void
 jug_pager_dispose (GObject *object)
 {
   JugPager *self = JUG_PAGER (object);
@@ -256,6 +350,7 @@ jug_pager_init (JugPager *self)
 {
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
   self->adjustment = gtk_adjustment_new (0, 0, 1, 1, 1, 1);
   self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment);
@@ -266,4 +361,8 @@ jug_pager_init (JugPager *self)
   g_signal_connect_swapped (self->adjustment, "value-changed", G_CALLBACK (on_scrollbar), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
 }

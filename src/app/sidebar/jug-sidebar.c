@@ -8,6 +8,8 @@
 #include "app/sidebar/jug-play-panel.h"
 #include "model/jug-signal.h"
 
+#define SHORT_HEIGHT 480 /* below this the list gives up rows to the form */
+
 struct _JugSidebar
 {
   GtkWidget parent_instance;
@@ -117,11 +119,17 @@ static void
 jug_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   JugSidebar *self = JUG_SIDEBAR (widget);
-  int room = height - get_least (self->bottom, GTK_ORIENTATION_VERTICAL, -1);
-  int middle = get_wanted (self->middle, width,
-                           room - get_least (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
-  int top = get_wanted (self->scroller, width, room - middle);
+  int least;
+  int natural;
+  int room;
+  int middle;
+  int top;
 
+  gtk_widget_measure (self->bottom, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
+  room = height - (height < SHORT_HEIGHT ? least : natural);
+  middle = get_wanted (self->middle, width,
+                       room - get_least (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
+  top = get_wanted (self->scroller, width, room - middle);
   gtk_widget_size_allocate (self->scroller, &(GtkAllocation){ 0, 0, width, top }, -1);
   gtk_widget_size_allocate (self->middle, &(GtkAllocation){ 0, top, width, middle }, -1);
   gtk_widget_size_allocate (self->bottom,

@@ -1,5 +1,7 @@
 #include "app/jug-notices.h"
 
+#include "app/jug-speech.h"
+
 #define SECONDS 5
 
 /* The toast on show. It is rewritten rather than dismissed and replaced: libadwaita 1.2 can crash
@@ -58,6 +60,7 @@ jug_notices_show (AdwToastOverlay *overlay, const char *text, const char *button
   g_clear_handle_id (&notice->timer, g_source_remove);
   notice->timer =
       g_timeout_add_once ((button != NULL ? 2 : 1) * SECONDS * 1000, on_timeout, notice);
+  jug_announce (overlay, text);
   if (fresh)
     adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
 }

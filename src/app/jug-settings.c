@@ -1,5 +1,6 @@
 #include "app/jug-settings.h"
 
+#include "app/jug-widgets.h"
 #include "core/jug-locale.h"
 
 #define MAX_RECENT 5
@@ -37,7 +38,7 @@ jug_settings_remember_size (GtkWindow *window)
   int height;
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (window, CLAMP (width, 1, 16384), CLAMP (height, 1, 16384));
+  jug_set_size_within_screen (window, MAX (width, 1), MAX (height, 1));
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (window);
   g_object_set_data_full (G_OBJECT (window), "settings", settings, g_object_unref);

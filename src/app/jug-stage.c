@@ -1,8 +1,11 @@
 #include "app/jug-stage.h"
 
 #include "app/jug-picks.h"
+#include "app/jug-speech.h"
 #include "model/jug-signal.h"
 #include "render/jugs/jug-jugs-view.h"
+
+#include <glib/gi18n.h>
 
 #define JUG_TYPE_STAGE (jug_stage_get_type ())
 G_DECLARE_FINAL_TYPE (JugStage, jug_stage, JUG, STAGE, GObject)
@@ -80,10 +83,14 @@ static void
 pick_up (JugStage *self, guint jug)
 {
   JugTimeline *timeline = jug_easel_get_timeline (self->easel);
+  g_autofree char *held = jug == JUG_OUTSIDE
+                              ? g_strdup (_ ("Holding the tap"))
+                              : g_strdup_printf (_ ("Holding jug %s"), jug_name (jug));
 
   jug_timeline_reset (timeline, jug_timeline_get_length (timeline),
                       jug_timeline_get_position (timeline));
   set_grip (self, (JugGrip){ TRUE, jug });
+  jug_announce (self->easel, held);
 }
 
 static void
@@ -171,11 +178,23 @@ on_drag_end (JugStage *self, double x, double y, GtkGestureDrag *gesture)
   self->dragging = FALSE;
 }
 
+/* On a layout with no Latin letters, a key stands for its letter on the user's other layout. */
+static guint32
+read_letter (GdkEvent *event)
+{
+  GdkModifierType shift = gdk_event_get_modifier_state (event) & GDK_SHIFT_MASK;
+
+  for (guint32 letter = 'a'; letter <= 'z'; letter++)
+    if (gdk_key_event_matches (event, gdk_unicode_to_keyval (letter), shift) != GDK_KEY_MATCH_NONE)
+      return letter;
+  return gdk_keyval_to_unicode (gdk_keyval_to_lower (gdk_key_event_get_keyval (event)));
+}
+
 static gboolean
-on_key (JugStage *self, guint key, guint code, GdkModifierType modifiers)
+on_key (JugStage *self, guint key, guint code, GdkModifierType modifiers, GtkEventController *keys)
 {
   guint n_jugs = jug_session_get_puzzle (jug_play_get_session (self->play))->n_jugs;
-  guint32 letter = gdk_keyval_to_unicode (gdk_keyval_to_lower (key));
+  guint32 letter = read_letter (gtk_event_controller_get_current_event (keys));
   JugSpot spot = { .id = letter - (letter >= 'a' ? 'a' : '1') };
 
   if (!has_jugs_to_hold (self) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))

@@ -3,6 +3,7 @@
 #include "app/jug-picks.h"
 #include "app/jug-widgets.h"
 #include "model/jug-signal.h"
+#include "render/jugs/jug-jugs-view.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,8 @@ struct _JugTabs
   GtkBox parent_instance;
   GtkWidget *bars;
   GtkBox *switcher;
+  GtkWidget *jugs_tab;
+  GtkWidget *option_bar;
   GtkBox *options;
   GtkLabel *tip;
   GtkWidget *zoom;
@@ -20,6 +23,8 @@ struct _JugTabs
   const JugView *view;
   GHashTable *choices; /* by view */
   GtkWidget *controls[JUG_MAX_OPTIONS];
+  gboolean narrow;
+  gboolean shows_jugs;
   gboolean updating;
 };
 
@@ -101,6 +106,17 @@ make_control (JugTabs *self, const JugOption *option)
   return control;
 }
 
+static void
+set_shows_jugs (JugTabs *self, gboolean jugs)
+{
+  self->shows_jugs = jugs;
+  jug_set_action_state (self->actions, "view",
+                        g_variant_new_string (jugs ? jug_jugs_view.id : self->view->id));
+  jug_set_visible (self->option_bar, !jugs);
+  jug_set_visible (self->easel, !jugs);
+  g_signal_emit (self, switched_signal, 0);
+}
+
 void
 jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *choices)
 {
@@ -111,14 +127,39 @@ jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *choices
     *get_choices (self) = *choices;
   if (switched)
     {
-      jug_set_action_state (self->actions, "view", g_variant_new_string (view->id));
       jug_remove_children (self->options);
       for (guint i = 0; i < JUG_MAX_OPTIONS; i++)
         self->controls[i] = view->options[i].label ? make_control (self, &view->options[i]) : NULL;
     }
   update (self);
-  if (switched)
-    g_signal_emit (self, switched_signal, 0);
+  if (switched || self->shows_jugs)
+    set_shows_jugs (self, FALSE);
+}
+
+void
+jug_tabs_show_jugs (JugTabs *self)
+{
+  if (!self->narrow)
+    return;
+  if (self->view->count_steps != NULL) /* the transport must follow the moves */
+    jug_tabs_set_view (self, jug_view_find ("graph"), NULL);
+  set_shows_jugs (self, TRUE);
+}
+
+gboolean
+jug_tabs_shows_jugs (JugTabs *self)
+{
+  return self->shows_jugs;
+}
+
+void
+jug_tabs_set_narrow (JugTabs *self, gboolean narrow)
+{
+  if (narrow == self->narrow)
+    return;
+  self->narrow = narrow;
+  jug_set_visible (self->jugs_tab, narrow);
+  set_shows_jugs (self, narrow && self->view->count_steps == NULL);
 }
 
 static void
@@ -152,7 +193,9 @@ choose_view (GSimpleAction *action, GVariant *id, gpointer self)
 {
   const JugView *view = jug_view_find (g_variant_get_string (id, NULL));
 
-  if (view != NULL && view->flags & JUG_VIEW_TAB)
+  if (view == &jug_jugs_view)
+    jug_tabs_show_jugs (self);
+  else if (view != NULL && view->flags & JUG_VIEW_TAB)
     jug_tabs_set_view (self, view, NULL);
 }
 
@@ -168,18 +211,26 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
   jug_easel_zoom (easel, g_str_equal (name, "fit") ? 0 : factor, spot != NULL ? &centre : NULL);
 }
 
-static void
-add_tab (JugTabs *self, const JugView *view, guint number, GtkWidget *window)
+static GtkWidget *
+add_button (JugTabs *self, const JugView *view)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (view->title), "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", FALSE, NULL);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tab), "tabs.view");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tab), "s", view->id);
   jug_set_accessible_name (tab, _ (view->title));
   gtk_box_append (self->switcher, tab);
+  return tab;
+}
+
+static void
+add_tab (JugTabs *self, const JugView *view, guint number, GtkWidget *window)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  add_button (self, view);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_1 + number, GDK_ALT_MASK),
@@ -205,6 +256,8 @@ jug_tabs_attach (JugTabs *self, JugPlay *play, GtkWidget *window)
   jug_easel_set_moves (self->easel, jug_session_get_timeline (session));
   jug_listen (session, "changed", G_CALLBACK (update), self);
   jug_listen (jug_session_get_timeline (session), "changed", G_CALLBACK (on_moves_changed), self);
+  self->jugs_tab = add_button (self, &jug_jugs_view);
+  jug_set_visible (self->jugs_tab, FALSE);
   for (guint i = 0, number = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get (i)->flags & JUG_VIEW_TAB)
       add_tab (self, jug_view_get (i), number++, window);
@@ -257,6 +310,7 @@ jug_tabs_class_init (JugTabsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("tabs.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugTabs, bars);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, switcher);
+  gtk_widget_class_bind_template_child (widget_class, JugTabs, option_bar);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, options);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, tip);
   gtk_widget_class_bind_template_child (widget_class, JugTabs, zoom);

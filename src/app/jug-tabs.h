@@ -20,3 +20,9 @@ void jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *ch
 
 /* Hides everything but the picture. */
 void jug_tabs_set_bare (JugTabs *self, gboolean bare);
+
+/* With room for one picture only, the jugs get a tab too. While that is chosen, only the row of
+ * tabs is shown here, and the window puts the jugs under it. */
+void jug_tabs_set_narrow (JugTabs *self, gboolean narrow);
+void jug_tabs_show_jugs (JugTabs *self);
+gboolean jug_tabs_shows_jugs (JugTabs *self);

@@ -1,5 +1,6 @@
 #include "app/jug-transport.h"
 
+#include "app/jug-speech.h"
 #include "app/jug-ticker.h"
 #include "app/jug-widgets.h"
 #include "explain/jug-words.h"
@@ -20,11 +21,14 @@ struct _JugTransport
   GtkLabel *label;
   GtkWidget *number;
   GtkDropDown *speed;
+  JugSession *session;
   JugEasel *easel;
   GtkWidget *window;
   GSimpleActionGroup *actions;
   GSignalGroup *signals; /* its target is the timeline */
   JugTimeline *timeline;
+  guint64 announced;
+  gboolean narrow;
   gboolean updating;
 };
 
@@ -42,22 +46,32 @@ name_position (JugTransport *self, guint64 position)
   return jug_say_position (position, jug_timeline_get_length (self->timeline));
 }
 
-/* A screen reader speaks changes to the focused control only, so the move goes there. */
+/* A focused picture describes each step itself. Steps that play by themselves are spoken only from
+ * these controls, so as not to talk over a hint or a lesson. */
 static void
 announce (JugTransport *self, guint64 position)
 {
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
   const JugPicture *picture = jug_easel_get_picture (self->easel);
+  const JugScene *scene = jug_session_get_scene (self->session);
+  gboolean moved = position != self->announced;
   g_autofree char *text = NULL;
 
-  if (focus == NULL || picture == NULL)
+  self->announced = position;
+  if (!moved || JUG_IS_EASEL (gtk_window_get_focus (GTK_WINDOW (self->window)))
+      || (jug_timeline_get_playing (self->timeline)
+          && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL))
     return;
-  text = jug_picture_has_own_steps (picture)
-             ? jug_picture_describe (picture, position)
-             : jug_jugs_view.describe (NULL, picture->scene,
-                                       MIN (position, jug_picture_get_length (picture)));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  if (self->timeline == jug_session_get_timeline (self->session))
+    text = jug_jugs_view.describe (NULL, scene, position);
+  else if (picture != NULL)
+    text = jug_picture_describe (picture, MIN (position, jug_picture_get_length (picture)));
+  jug_announce (self->label, text);
+}
+
+static void
+on_opened (JugTransport *self)
+{
+  jug_announce (self->label, NULL); /* that move was of the last puzzle */
 }
 
 static void
@@ -79,7 +93,8 @@ update (JugTransport *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->go_to), length > 0);
   gtk_label_set_label (self->label, name);
   announce (self, position);
-  gtk_label_set_width_chars (self->label, (int) MIN (g_utf8_strlen (longest, -1), 24));
+  gtk_label_set_width_chars (self->label,
+                             self->narrow ? -1 : (int) MIN (g_utf8_strlen (longest, -1), 24));
   if (g_strcmp0 (gtk_button_get_icon_name (self->toggle), icon) != 0)
     {
       gtk_button_set_icon_name (self->toggle, icon);
@@ -138,7 +153,10 @@ on_number_entered (JugTransport *self)
 
   jug_set_css_class (self->number, "error", !valid);
   if (!valid)
-    return;
+    {
+      jug_announce (self->number, _ ("Type a number, such as 4."));
+      return;
+    }
   jug_timeline_seek (self->timeline, position);
   gtk_menu_button_popdown (self->go_to);
 }
@@ -165,7 +183,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-jug_transport_attach (JugTransport *self, JugEasel *easel, GtkWidget *window)
+jug_transport_attach (JugTransport *self, JugSession *session, JugEasel *easel, GtkWidget *window)
 {
   static const GActionEntry entries[] = {
     { "first", run_action },  { "previous", run_action }, { "toggle", run_action },
@@ -173,11 +191,24 @@ jug_transport_attach (JugTransport *self, JugEasel *easel, GtkWidget *window)
     { "faster", run_action }, { "go-to", run_action },
   };
 
+  self->session = g_object_ref (session);
   self->easel = g_object_ref (easel);
   self->window = window;
   self->actions = jug_add_actions (window, "player", entries, G_N_ELEMENTS (entries), self);
+  jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (easel, "prepared", G_CALLBACK (on_prepared), self);
   on_prepared (self);
+}
+
+void
+jug_transport_set_narrow (JugTransport *self, gboolean narrow)
+{
+  if (narrow == self->narrow)
+    return;
+  self->narrow = narrow;
+  jug_set_visible (self->scrubber, !narrow);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->go_to), narrow);
+  update (self);
 }
 
 static void
@@ -190,6 +221,7 @@ jug_transport_dispose (GObject *object)
   g_clear_object (&self->timeline);
   g_clear_object (&self->actions);
   g_clear_object (&self->easel);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (jug_transport_parent_class)->dispose (object);
 }
 

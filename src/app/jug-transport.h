@@ -3,10 +3,15 @@
 #pragma once
 
 #include "app/easel/jug-easel.h"
+#include "model/jug-session.h"
 
 #define JUG_TYPE_TRANSPORT (jug_transport_get_type ())
 G_DECLARE_FINAL_TYPE (JugTransport, jug_transport, JUG, TRANSPORT, GtkBox)
 
 /* Also gives @window the actions player.first, previous, toggle, next, last, go-to, slower and
  * faster, and its frame clock runs the timeline. */
-void jug_transport_attach (JugTransport *self, JugEasel *easel, GtkWidget *window);
+void jug_transport_attach (JugTransport *self, JugSession *session, JugEasel *easel,
+                           GtkWidget *window);
+
+/* A narrow transport has no slider. */
+void jug_transport_set_narrow (JugTransport *self, gboolean narrow);

@@ -1,5 +1,7 @@
 #include "app/jug-widgets.h"
 
+#include "app/jug-speech.h"
+
 #include <glib/gi18n.h>
 
 GSimpleActionGroup *
@@ -105,6 +107,8 @@ jug_show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_label (label, text != NULL ? text : "");
   jug_set_visible (label, text != NULL && *text != '\0');
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (label)) == GTK_ACCESSIBLE_ROLE_ALERT)
+    jug_announce (label, text);
 }
 
 void
@@ -147,8 +151,31 @@ present (gpointer dialog)
 }
 
 void
+jug_set_size_within_screen (GtkWindow *window, int width, int height)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
+  GdkRectangle most = { 0 };
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      if (area.width > most.width)
+        most = area;
+    }
+  gtk_window_set_default_size (window, MIN (width, most.width), MIN (height, most.height));
+}
+
+void
 jug_present_soon (GtkWindow *dialog)
 {
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  jug_set_size_within_screen (dialog, width, height);
   g_idle_add_once (present, g_object_ref (dialog));
 }
 

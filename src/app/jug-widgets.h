@@ -30,7 +30,7 @@ void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 /* Hiding what holds the focus hands that to the pictures. */
 void jug_set_visible (gpointer widget, gboolean visible);
 
-/* Shows @label with @text, or hides it if that is NULL or empty. */
+/* Shows @label with @text, or hides it if that is NULL or empty. An alert is also spoken. */
 void jug_show_text (GtkLabel *label, const char *text);
 
 /* The same, on a card whose colour follows @tone. */
@@ -41,6 +41,9 @@ void jug_remove_children (GtkBox *box);
 /* Reads a field's whole number, whose digits may be grouped by spaces or commas. One too large for
  * 64 bits gives the largest there is. */
 gboolean jug_read_count (gpointer editable, guint64 *count);
+
+/* Sets the size that @window opens at, or as much of it as the widest monitor holds. */
+void jug_set_size_within_screen (GtkWindow *window, int width, int height);
 
 /* Presents a large dialog in a later turn of the main loop than the one that built it. */
 void jug_present_soon (GtkWindow *dialog);

@@ -8,6 +8,7 @@
 #include "app/jug-help.h"
 #include "app/jug-notices.h"
 #include "app/jug-settings.h"
+#include "app/jug-speech.h"
 #include "app/jug-stage.h"
 #include "app/jug-status-line.h"
 #include "app/jug-ticker.h"
@@ -22,6 +23,7 @@
 #include <glib/gi18n.h>
 
 #define PROJECTOR_TEXT_SCALE 1.35
+#define TWO_PICTURES_WIDTH 700
 
 struct _JugWindow
 {
@@ -34,6 +36,7 @@ struct _JugWindow
   GtkLabel *banner, *note, *status;
   GtkMenuButton *menu_button;
   GMenu *menu, *recent;
+  GtkBox *pictures;
   JugEasel *stage;
   JugTabs *tabs;
   JugTransport *transport;
@@ -44,6 +47,8 @@ struct _JugWindow
   gboolean projecting;
   gboolean hiding; /* while projecting, each new puzzle starts concealed */
   gboolean was_playing;
+  gboolean narrow; /* there is room for one picture only */
+  guint rearranging;
 };
 
 G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -63,6 +68,7 @@ static void
 arrange (JugWindow *self)
 {
   gboolean bare = self->projecting;
+  gboolean narrow = self->narrow && !bare; /* a projector has no tabs to choose with */
   const JugView *view;
   const JugScene *scene;
 
@@ -75,8 +81,19 @@ arrange (JugWindow *self)
   jug_set_visible (self->sidebar,
                    !bare
                        && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
+  jug_transport_set_narrow (self->transport, narrow);
+  jug_tabs_set_narrow (self->tabs, narrow);
   jug_set_visible (self->stage,
-                   !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
+                   narrow ? jug_tabs_shows_jugs (self->tabs)
+                          : !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
+  g_object_set (self->pictures, "homogeneous", !narrow, "orientation",
+                narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  gtk_box_reorder_child_after (self->pictures, GTK_WIDGET (self->stage),
+                               narrow ? GTK_WIDGET (self->tabs) : NULL);
+  jug_set_css_class (GTK_WIDGET (self), "narrow", narrow);
+  jug_set_css_class (GTK_WIDGET (self->pictures), "projected", bare);
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    focus_picture (self);
   jug_set_css_class (GTK_WIDGET (self->note), "projected", bare);
   jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
   jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
@@ -104,7 +121,10 @@ on_session_changed (JugWindow *self)
   arrange (self);
 
   if (scene->playing && !self->was_playing)
-    focus_picture (self);
+    {
+      jug_tabs_show_jugs (self->tabs);
+      focus_picture (self);
+    }
   self->was_playing = scene->playing;
 }
 
@@ -121,6 +141,9 @@ set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
 static void
 on_opened (JugWindow *self)
 {
+  g_autofree char *sentence = jug_say_puzzle (jug_session_get_puzzle (self->session));
+
+  jug_announce (self->title, sentence);
   if (self->projecting && self->hiding)
     jug_session_set_mode (self->session, jug_play_get_active (self->play), TRUE);
 }
@@ -138,7 +161,7 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   arrange (self);
   if (self->projecting)
     {
-      gtk_root_set_focus (GTK_ROOT (self), NULL);
+      focus_picture (self);
       jug_window_notify (
           self, jug_document_get_set (self->document) != NULL
                     ? _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves")
@@ -232,12 +255,35 @@ on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifie
 }
 
 static void
+rearrange (gpointer data)
+{
+  JUG_WINDOW (data)->rearranging = 0;
+  arrange (data);
+}
+
+static void
+jug_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  JugWindow *self = JUG_WINDOW (widget);
+  gboolean narrow;
+
+  GTK_WIDGET_CLASS (jug_window_parent_class)->size_allocate (widget, width, height, baseline);
+  narrow = gtk_widget_get_width (GTK_WIDGET (self->pictures)) < TWO_PICTURES_WIDTH;
+
+  /* Nothing may be shown or hidden in the middle of a layout. */
+  if (narrow != self->narrow && self->rearranging == 0)
+    self->rearranging = g_idle_add_once (rearrange, self);
+  self->narrow = narrow;
+}
+
+static void
 jug_window_dispose (GObject *object)
 {
   JugWindow *self = JUG_WINDOW (object);
 
   if (self->session != NULL)
     jug_session_cancel (self->session);
+  g_clear_handle_id (&self->rearranging, g_source_remove);
   g_clear_object (&self->document);
   g_clear_object (&self->tutor);
   g_clear_object (&self->play);
@@ -253,6 +299,7 @@ jug_window_class_init (JugWindowClass *klass)
   const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_EASEL, JUG_TYPE_TABS, JUG_TYPE_TRANSPORT };
 
   G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
+  widget_class->size_allocate = jug_window_size_allocate;
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("window.ui"));
@@ -267,6 +314,7 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, pictures);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
@@ -289,6 +337,9 @@ jug_window_init (JugWindow *self)
     { "conceal", NULL, NULL, "false", set_concealed },
   };
 
+  /* Every language that Decant speaks runs left to right, whatever the desktop's does. Mirrored,
+   * (3, 4) would read (4 ,3) and the arrows would point against the pictures. */
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -317,7 +368,7 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   jug_status_line_attach (self->status, self->play);
   jug_stage_attach (self->stage, self->play, widget);
   jug_tabs_attach (self->tabs, self->play, widget);
-  jug_transport_attach (self->transport, jug_tabs_get_easel (self->tabs), widget);
+  jug_transport_attach (self->transport, session, jug_tabs_get_easel (self->tabs), widget);
   jug_finish_controls (widget);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);

@@ -15,6 +15,7 @@ app_sources = files(
   'jug-notices.c',
   'jug-picks.c',
   'jug-settings.c',
+  'jug-speech.c',
   'jug-stage.c',
   'jug-status-line.c',
   'jug-tabs.c',

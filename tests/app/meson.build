@@ -8,7 +8,7 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : ['watch', 'play', 'lessons', 'class', 'stress']
+foreach name : ['watch', 'play', 'lessons', 'class', 'stress', 'desktops']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }
@@ -18,6 +18,7 @@ window_tests = {
   'watch': [programs['watch']],
   'play': [programs['play']],
   'lessons': [programs['lessons']],
+  'desktops': [programs['desktops']],
   'class': [programs['class'], '-p', '/class'],
   # GTK's own file chooser leaks, with no frame of its own to suppress by.
   'chooser': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['class'], '-p', '/chooser'],
@@ -36,14 +37,16 @@ foreach name, command : window_tests
   )
 endforeach
 
-test('accessibility', find_program('env'),
-  args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-accessibility.py'), decant],
-  depends: compiled_schema,
-  suite: 'app',
-  env: test_env,
-  is_parallel: false,
-  timeout: 900,
-)
+foreach name : ['accessibility', 'speech']
+  test(name, find_program('env'),
+    args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-@0@.py'.format(name)), decant],
+    depends: compiled_schema,
+    suite: 'app',
+    env: test_env,
+    is_parallel: false,
+    timeout: 900,
+  )
+endforeach
 
 foreach name : ['window', 'start']
   benchmark(name, headless,

@@ -169,7 +169,11 @@ jug_test_click (gpointer root, const char *name)
 void
 jug_test_enter (gpointer root, const char *name, const char *text)
 {
-  gtk_editable_set_text (GTK_EDITABLE (get_control (root, name)), text);
+  GtkWidget *widget = get_control (root, name);
+
+  if (ADW_IS_ACTION_ROW (widget)) /* which shares its name with the field in it */
+    widget = get_control (widget, name);
+  gtk_editable_set_text (GTK_EDITABLE (widget), text);
 }
 
 static void

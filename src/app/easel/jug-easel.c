@@ -2,6 +2,7 @@
 
 #include "app/easel/jug-easel-input.h"
 #include "app/easel/jug-tiles.h"
+#include "app/jug-speech.h"
 #include "app/jug-theme.h"
 #include "app/jug-widgets.h"
 #include "core/jug-notation.h"
@@ -15,6 +16,7 @@
 #define PATIENCE_MS 120
 #define FIRST_WAIT_US 12000 /* cheaper than showing the window twice */
 #define SLIDE_MS 400
+#define SMALLEST_EM 10 /* on a very short screen */
 
 typedef struct
 {
@@ -68,6 +70,8 @@ make_canvas (JugEasel *self)
   JugCanvas canvas = jug_canvas_make (gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                                       jug_theme_get_palette ());
 
+  canvas.em = MIN (canvas.em, MAX (SMALLEST_EM, round (canvas.height / 26)));
+
   /* Larger text stops where it would leave no room for the picture. */
   canvas.em = round (CLAMP (canvas.em * self->text_scale * jug_theme_get_text_scale (widget),
                             canvas.em, MAX (canvas.em, MIN (canvas.width, canvas.height) / 22)));
@@ -91,8 +95,7 @@ describe (JugEasel *self)
   if (text == NULL)
     text =
         jug_picture_describe (picture, jug_timeline_get_position (jug_easel_get_timeline (self)));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  jug_describe (self, text);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/library/jug-lesson-panel.h"
 
 #include "app/jug-settings.h"
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
 #include "model/jug-signal.h"
 
@@ -50,6 +51,7 @@ update (JugLessonPanel *self)
   g_autofree char *reveal =
       feedback != NULL ? jug_fact_fill_in (&page->puzzle, page->reveal) : NULL;
   g_autofree char *both = feedback != NULL ? g_strjoin ("\n\n", feedback, reveal, NULL) : NULL;
+  g_autofree char *whole = g_strjoin ("\n", lesson->title, place, text, NULL);
   const char *question = g_strrstr (text, "\n");
 
   /* Once answered, only the question itself stays, to leave room for the explanation. */
@@ -58,6 +60,7 @@ update (JugLessonPanel *self)
   jug_show_text (self->page, place);
   jug_show_text (self->error, NULL);
   jug_show_note (self->feedback, both, tone);
+  jug_announce (self, feedback != NULL ? both : whole);
   jug_set_visible (self->number_row, feedback == NULL && kind == JUG_FACT_NUMBER);
   jug_set_visible (self->truth_row, feedback == NULL && kind == JUG_FACT_TRUTH);
   jug_set_visible (self->give_up, feedback == NULL);
@@ -87,6 +90,7 @@ on_turned (JugLessonPanel *self)
       view->flags & JUG_VIEW_SPOILS || view->count_steps != NULL ? jug_view_find ("graph") : view,
       NULL);
   update (self);
+  jug_tabs_show_jugs (jug_window_get_tabs (self->window));
   gtk_widget_grab_focus (
       kind == JUG_FACT_NUMBER ? self->number : GTK_WIDGET (jug_window_get_stage (self->window)));
 }

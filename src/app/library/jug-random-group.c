@@ -1,5 +1,6 @@
 #include "app/library/jug-random-group.h"
 
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +43,10 @@ jug_random_group_read (JugRandomGroup *self, JugRandomOptions *options, guint32 
 
   *seed = jug_pick_seed ();
   if (*gtk_editable_get_text (self->seed) != '\0' && !jug_read_seed (self->seed, seed, &error))
-    adw_action_row_set_subtitle (self->seed_row, error->message);
+    {
+      adw_action_row_set_subtitle (self->seed_row, error->message);
+      jug_announce (self, error->message);
+    }
   jug_set_css_class (GTK_WIDGET (self->seed), "error", error != NULL);
   gtk_spin_button_update (self->jugs);
   *options = get_options (self);

@@ -1,5 +1,6 @@
 #include "app/sidebar/jug-answer.h"
 
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
@@ -19,6 +20,7 @@ struct _JugAnswer
   GtkBox *nearest;
   JugSession *session;
   guint pulse;
+  char *announced;
 };
 
 G_DEFINE_FINAL_TYPE (JugAnswer, jug_answer, GTK_TYPE_BOX)
@@ -65,6 +67,28 @@ offer_nearest (JugAnswer *self, gboolean wanted)
     }
 }
 
+/* The session also changes in ways that leave the answer as it was. */
+static void
+announce (JugAnswer *self, const char *headline, const char *verdict)
+{
+  char *text =
+      g_strjoin ("\n", headline != NULL ? headline : _ ("The answer is hidden"), verdict, NULL);
+
+  if (g_strcmp0 (text, self->announced) != 0)
+    jug_announce (self, text);
+  g_free (self->announced);
+  self->announced = text;
+}
+
+static void
+on_opened (JugAnswer *self)
+{
+  if (jug_session_get_scene (self->session)->concealed)
+    return;
+  jug_announce (self, NULL);
+  g_clear_pointer (&self->announced, g_free);
+}
+
 static void
 update (JugAnswer *self)
 {
@@ -95,6 +119,7 @@ update (JugAnswer *self)
 
   jug_show_text (self->headline, headline);
   jug_show_text (self->verdict, verdict);
+  announce (self, headline, scene->playing ? NULL : verdict); /* Play gives its own reasons */
   jug_set_css_class (GTK_WIDGET (self->headline), "error",
                      outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
   jug_set_visible (self->progress, solving);
@@ -123,6 +148,7 @@ void
 jug_answer_attach (JugAnswer *self, JugSession *session)
 {
   self->session = g_object_ref (session);
+  jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (session, "changed", G_CALLBACK (update), self);
   update (self);
 }
@@ -134,6 +160,7 @@ jug_answer_dispose (GObject *object)
 
   g_clear_handle_id (&self->pulse, g_source_remove);
   g_clear_object (&self->session);
+  g_clear_pointer (&self->announced, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_ANSWER);
   G_OBJECT_CLASS (jug_answer_parent_class)->dispose (object);
 }

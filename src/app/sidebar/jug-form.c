@@ -1,5 +1,6 @@
 #include "app/sidebar/jug-form.h"
 
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
 #include "core/jug-draft.h"
 #include "core/jug-notation.h"
@@ -58,8 +59,7 @@ clear_error (JugForm *self)
     return;
   gtk_widget_remove_css_class (self->culprit, "error");
   gtk_accessible_reset_state (GTK_ACCESSIBLE (self->culprit), GTK_ACCESSIBLE_STATE_INVALID);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->culprit),
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  jug_describe (self->culprit, NULL);
   jug_set_visible (self->error, FALSE);
   self->culprit = NULL;
 }
@@ -82,9 +82,8 @@ show_error (JugForm *self, JugField field, const char *message)
   gtk_widget_add_css_class (self->culprit, "error");
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->culprit), GTK_ACCESSIBLE_STATE_INVALID,
                                GTK_ACCESSIBLE_INVALID_TRUE, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->culprit),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
   gtk_widget_grab_focus (self->culprit);
+  jug_describe (self->culprit, message);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "app/sidebar/jug-play-panel.h"
 
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
 #include "app/jug-window.h"
 #include "app/sidebar/jug-check-dialog.h"
@@ -15,6 +16,7 @@ struct _JugPlayPanel
   GtkWidget *impossible;
   JugPlay *play;
   GSimpleActionGroup *actions;
+  gboolean was_active;
 };
 
 G_DEFINE_FINAL_TYPE (JugPlayPanel, jug_play_panel, GTK_TYPE_BOX)
@@ -36,8 +38,12 @@ update (JugPlayPanel *self)
   const char *message = jug_play_get_message (self->play, &tone);
   gboolean moved = jug_solution_get_length (jug_play_get_attempt (self->play)) > 0;
 
+  jug_announce (self->message, active ? message : NULL);
   if (message == NULL)
     message = say_how (jug_session_get_puzzle (jug_play_get_session (self->play)));
+  if (active && !self->was_active)
+    jug_announce (self, message);
+  self->was_active = active;
   jug_show_note (self->message, message, tone);
   jug_set_action_state (self->actions, "mode", g_variant_new_string (active ? "play" : "watch"));
   jug_enable_action (self->actions, "hint", active);

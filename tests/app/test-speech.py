@@ -1,0 +1,170 @@
+#!/usr/bin/python3
+"""Uses the real program by keyboard, and reads what Orca says. usage: THIS PATH/TO/decant"""
+
+import os
+import pathlib
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+DECANT = sys.argv.pop(1)
+
+# Orca with no voice and no braille, and with a log that is written line by line.
+ORCA = """
+import sys
+from orca import debug
+debug.debugLevel = debug.LEVEL_INFO
+debug.debugFile = open(sys.argv[1], "w", buffering=1, encoding="utf-8")
+from orca import orca, speech
+speech.init = lambda: None
+orca.getSettingsManager().activate(
+    None, {"enableBraille": False, "enableSound": False, "enableKeyEcho": False})
+orca.main()
+"""
+
+
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *arguments], check=True)
+
+
+def focus(title):
+    xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$", "windowfocus", "--sync")
+
+
+def is_open(title):
+    search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"]
+    return subprocess.run(search, capture_output=True, check=False).returncode == 0
+
+
+class Speech(unittest.TestCase):
+    def start(self, *command, **options):
+        process = subprocess.Popen(command, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
+
+    def setUp(self):
+        self.log = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()), "orca.log")
+        self.log.touch()
+        self.mark = 0
+        xdotool("mousemove", "1919", "1079")
+        self.start(sys.executable, "-W", "ignore", "-c", ORCA, self.log)
+        self.wait(lambda: "Starting registry" in self.read_log())
+        # GTK 4.8 warns when Orca asks where on the screen something is.
+        self.decant = self.start(DECANT, env={**os.environ, "G_DEBUG": "fatal-criticals"})
+        self.wait(lambda: "[application | decant]" in self.read_log())
+        focus("Decant")
+        # With no window manager, the window was active before Orca knew of it.
+        self.press("Tab", "Graph")
+        self.press("shift+Tab", "Jugs picture")
+
+    def tearDown(self):
+        self.assertIsNone(self.decant.poll(), "the program has died")
+
+    def read_log(self):
+        return self.log.read_text("utf-8", "replace")
+
+    def get_speech(self):
+        log = self.read_log()
+        utterances = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|None)", log, re.S)
+        return " ".join(" ".join(utterances).split())
+
+    def wait(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"Orca said: {self.get_speech()}")
+            time.sleep(0.05)
+
+    def hear(self, words):
+        """Waits for the words, and returns what was said from the last ones awaited up to them."""
+        start = self.mark
+        self.wait(lambda: words in self.get_speech()[start:])
+        speech = self.get_speech()
+        self.mark = speech.index(words, start) + len(words)
+        return speech[start:self.mark]
+
+    def press(self, keys, words):
+        xdotool("key", *keys.split())
+        return self.hear(words)
+
+    def tab_to(self, name):
+        """How many stops come first depends on the version of libadwaita."""
+        def list_stops():
+            return re.findall(r"Changing locusOfFocus from .* to (.*)\. Notify", self.read_log())
+
+        for _ in range(5):
+            count = len(list_stops())
+            xdotool("key", "Tab")
+            self.wait(lambda: len(list_stops()) > count)
+            if name in list_stops()[-1]:
+                return
+        self.fail(f"Tab does not reach “{name}”")
+
+    def test_answers_and_errors_of_the_form(self):
+        self.press("ctrl+l", "Jug A capacity")
+        self.press("6 Tab 1 0 Return", "Measure 4 with jugs of 6 and 10")
+        self.hear("2 moves")
+        self.press("Return", "2 moves")
+        self.press("ctrl+a 9 Return", "Impossible")
+        self.hear("multiple of 3")
+        self.press("ctrl+a x Return", "Jug B capacity: ")
+
+    def test_play(self):
+        self.press("ctrl+m", "Drag a jug")
+        self.press("b", "Holding jug B")
+        said = self.press("t", "Fill B with 5") + self.press("b t", "full")
+        self.assertEqual(said.count("Fill B with 5"), 1, said)
+        self.assertNotIn("B holds 0", said)
+        self.press("b t", "full")
+        self.press("F1", "5 moves")
+
+    def test_moves_are_spoken_wherever_the_focus_is(self):
+        self.press("Right", "Fill B with 5")
+        self.press("ctrl+l", "Jug A capacity")
+        self.press("Page_Down", "Pour 3 from B into A")
+        self.press("F11", "Esc leaves")
+        self.press("Page_Down", "Empty 3 from A")
+
+    def test_toasts(self):
+        self.press("ctrl+c", "opied")
+        self.press("ctrl+c", "opied")
+
+    def test_a_hidden_answer_is_not_spoken(self):
+        self.press("ctrl+l", "Jug A capacity")
+        self.press("7 Return", "Measure 4 with jugs of 7 and 5")
+        self.hear("6 moves")
+        self.press("ctrl+m", "Drag a jug")
+        said = self.press("ctrl+l", "Jug A capacity")
+        said += self.press("4 Return", "jugs of 4 and 5") + self.press("Tab", "Jug B capacity")
+        self.assertNotRegex(said, r"\d moves?")
+        self.press("ctrl+m", "1 move")
+
+    def test_lesson(self):
+        xdotool("key", "ctrl+b")
+        focus("Library")
+        self.hear("Puzzles")
+        self.press("Right", "Lessons")
+        xdotool("key", "space")
+        self.tab_to("Moves and states")
+        xdotool("key", "Return")
+        self.wait(lambda: not is_open("Library"))
+        focus("Decant")
+        self.hear("Page 1 of 4")
+        self.hear("?")
+        self.press("x Return", "Type a number")
+        self.press("ctrl+a 3 Return", "Not quite. The answer is 2.")
+        self.press("Return", "Page 2 of 4")
+
+    def test_errors_in_dialogs(self):
+        xdotool("key", "ctrl+p")
+        focus("Worksheet")
+        self.hear("Number of puzzles")
+        self.press("Tab", "Seed")
+        self.press("x", "A seed is a whole number")
+
+
+if __name__ == "__main__":
+    unittest.main()

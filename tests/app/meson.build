@@ -18,7 +18,9 @@ window_tests = {
   'watch': [programs['watch']],
   'play': [programs['play']],
   'lessons': [programs['lessons']],
-  'desktops': [programs['desktops']],
+  'desktops': [programs['desktops'], '-p', '/desktops'],
+  # So many kinds of widget outgrow GLib's table of quarks, and it leaks the old one on purpose.
+  'dialogs': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['desktops'], '-p', '/dialogs'],
   'class': [programs['class'], '-p', '/class'],
   # GTK's own file chooser leaks, with no frame of its own to suppress by.
   'chooser': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['class'], '-p', '/chooser'],

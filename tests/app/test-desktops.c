@@ -38,20 +38,17 @@ static guint
 assert_cells_are_whole (JugWindow *window)
 {
   g_autoptr (GPtrArray) cells = list_widgets (window, GTK_TYPE_INSCRIPTION);
-  guint count = 0;
 
   for (guint i = 0; i < cells->len; i++)
-    if (gtk_widget_get_width (cells->pdata[i]) > 0)
-      {
-        GtkInscriptionOverflow usual = gtk_inscription_get_text_overflow (cells->pdata[i]);
-        g_autoptr (GBytes) whole = draw_cell (cells->pdata[i], GTK_INSCRIPTION_OVERFLOW_CLIP);
-        g_autoptr (GBytes) shown = draw_cell (cells->pdata[i], usual);
+    {
+      GtkInscriptionOverflow usual = gtk_inscription_get_text_overflow (cells->pdata[i]);
+      g_autoptr (GBytes) whole = draw_cell (cells->pdata[i], GTK_INSCRIPTION_OVERFLOW_CLIP);
+      g_autoptr (GBytes) shown = draw_cell (cells->pdata[i], usual);
 
-        if (!g_bytes_equal (whole, shown))
-          g_test_fail_printf ("“%s” is cut short", gtk_inscription_get_text (cells->pdata[i]));
-        count++;
-      }
-  return count;
+      if (!g_bytes_equal (whole, shown))
+        g_test_fail_printf ("“%s” is cut short", gtk_inscription_get_text (cells->pdata[i]));
+    }
+  return cells->len;
 }
 
 static void
@@ -132,12 +129,12 @@ test_dragging_scrolls_the_move_list (void)
       jug_test_open ("432645789861809469 684993987280849964 to 346588237196215943", 1024, 600);
   g_autoptr (GPtrArray) pagers = list_widgets (window, JUG_TYPE_PAGER);
   g_autoptr (GPtrArray) cells = list_widgets (pagers->pdata[0], GTK_TYPE_INSCRIPTION);
-  guint rows = cells->len / 3;
+  g_autoptr (GPtrArray) rows = list_widgets (pagers->pdata[0], GTK_TYPE_BUTTON);
   graphene_rect_t list;
   double pitch;
 
   g_assert_true (gtk_widget_compute_bounds (pagers->pdata[0], GTK_WIDGET (window), &list));
-  pitch = list.size.height / (double) rows;
+  pitch = list.size.height / (double) rows->len;
   jug_test_input ("mousemove 100 %.0f mousedown 1 mousemove 100 %.0f mouseup 1",
                   list.origin.y + 2.5 * pitch, list.origin.y + 0.5 * pitch);
   jug_test_wait (g_strcmp0 (gtk_inscription_get_text (cells->pdata[0]), "2") == 0);
@@ -257,7 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desktops/dragging-scrolls-the-move-list", test_dragging_scrolls_the_move_list);
   g_test_add_func ("/desktops/small-screen-shows-one-picture-at-a-time",
                    test_small_screen_shows_one_picture_at_a_time);
-  g_test_add_func ("/desktops/dialogs-fit-and-start-away-from-cancel",
+  g_test_add_func ("/dialogs/fit-and-start-away-from-cancel",
                    test_dialogs_fit_and_start_away_from_cancel);
   return g_test_run ();
 }

@@ -168,6 +168,7 @@ allocate_cells (GtkWidget *box, int width, int height, int baseline)
 
   for (guint c = 0; c < N_CELLS; c++, cell = gtk_widget_get_next_sibling (cell))
     {
+      gtk_widget_set_child_visible (cell, places[c].width > 0);
       gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (cell, &places[c], -1);
     }
@@ -188,8 +189,7 @@ add_row (JugPager *self)
                                    c == TEXT ? 0. : 1., "text-overflow",
                                    c == NUMBER ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_START
                                                : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                                   "overflow", GTK_OVERFLOW_HIDDEN, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       gtk_widget_add_css_class (row->cell[c], c == TEXT ? "text" : "dim-label");
       gtk_box_append (GTK_BOX (box), row->cell[c]);
     }

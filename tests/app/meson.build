@@ -40,7 +40,7 @@ foreach name, command : window_tests
   )
 endforeach
 
-foreach name : ['accessibility', 'speech']
+foreach name : ['accessibility', 'speech', 'recovery']
   test(name, find_program('env'),
     args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-@0@.py'.format(name)), decant],
     depends: compiled_schema,
@@ -50,15 +50,6 @@ foreach name : ['accessibility', 'speech']
     timeout: 900,
   )
 endforeach
-
-test('recovery', find_program('env'),
-  args: ['-u', 'G_DEBUG', 'GTK_A11Y=atspi', headless.full_path(), files('test-recovery.py'), decant],
-  depends: compiled_schema,
-  suite: 'app',
-  env: test_env,
-  is_parallel: false,
-  timeout: 900,
-)
 
 foreach name : ['window', 'start']
   benchmark(name, headless,

@@ -23,7 +23,8 @@ unit_tests = []
 
 subdir('core')
 subdir('explain')
-subdir('render')
+subdir('views')
+subdir('export')
 subdir('model')
 subdir('app')
 subdir('cli')

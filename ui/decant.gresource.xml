@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/decant/Decant">
-    <file preprocess="xml-stripblanks">answer.ui</file>
+    <file preprocess="xml-stripblanks">answer-panel.ui</file>
     <file preprocess="xml-stripblanks">check-dialog.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>

@@ -2,8 +2,8 @@
 
 #include "core/solve/jug-solve.h"
 #include "decant-resources.h"
+#include "draw/jug-fonts.h"
 #include "model/jug-work.h"
-#include "render/jug-fonts.h"
 
 #include <glib/gi18n.h>
 #include <malloc.h>

@@ -1,7 +1,7 @@
 #include "app/jug-compat.h"
 
+#include "export/jug-export.h"
 #include "model/jug-signal.h"
-#include "render/export/jug-export.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* What the desktop's settings mean for pictures. */
 #pragma once
 
-#include "render/jug-palette.h"
+#include "draw/jug-palette.h"
 
 #include <gtk/gtk.h>
 

@@ -5,7 +5,7 @@
 #include "app/jug-widgets.h"
 #include "explain/jug-words.h"
 #include "model/jug-signal.h"
-#include "render/jugs/jug-jugs-view.h"
+#include "views/jugs/jug-jugs-view.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ struct _JugTransport
   GtkWidget *number;
   GtkDropDown *speed;
   JugSession *session;
-  JugEasel *easel;
+  JugPictureWidget *easel;
   GtkWidget *window;
   GSimpleActionGroup *actions;
   GSignalGroup *signals; /* its target is the timeline */
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (JugTransport, jug_transport, GTK_TYPE_BOX)
 static char *
 name_position (JugTransport *self, guint64 position)
 {
-  const JugPicture *picture = jug_easel_get_picture (self->easel);
+  const JugPicture *picture = jug_picture_widget_get_picture (self->easel);
 
   if (picture != NULL && jug_picture_has_own_steps (picture))
     return picture->view->name_step (picture->data, position);
@@ -51,13 +51,13 @@ name_position (JugTransport *self, guint64 position)
 static void
 announce (JugTransport *self, guint64 position)
 {
-  const JugPicture *picture = jug_easel_get_picture (self->easel);
+  const JugPicture *picture = jug_picture_widget_get_picture (self->easel);
   const JugScene *scene = jug_session_get_scene (self->session);
   gboolean moved = position != self->announced;
   g_autofree char *text = NULL;
 
   self->announced = position;
-  if (!moved || JUG_IS_EASEL (gtk_window_get_focus (GTK_WINDOW (self->window)))
+  if (!moved || JUG_IS_PICTURE_WIDGET (gtk_window_get_focus (GTK_WINDOW (self->window)))
       || (jug_timeline_get_playing (self->timeline)
           && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL))
     return;
@@ -118,7 +118,7 @@ on_speed_changed (JugTransport *self)
 static void
 on_prepared (JugTransport *self)
 {
-  JugTimeline *timeline = jug_easel_get_timeline (self->easel);
+  JugTimeline *timeline = jug_picture_widget_get_timeline (self->easel);
 
   if (timeline != self->timeline)
     {
@@ -183,7 +183,8 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-jug_transport_attach (JugTransport *self, JugSession *session, JugEasel *easel, GtkWidget *window)
+jug_transport_attach (JugTransport *self, JugSession *session, JugPictureWidget *easel,
+                      GtkWidget *window)
 {
   static const GActionEntry entries[] = {
     { "first", run_action },  { "previous", run_action }, { "toggle", run_action },

@@ -2,7 +2,7 @@
  * whichever timeline its easel follows. */
 #pragma once
 
-#include "app/easel/jug-easel.h"
+#include "app/pictures/jug-picture-widget.h"
 #include "model/jug-session.h"
 
 #define JUG_TYPE_TRANSPORT (jug_transport_get_type ())
@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (JugTransport, jug_transport, JUG, TRANSPORT, GtkBox)
 
 /* Also gives @window the actions player.first, previous, toggle, next, last, go-to, slower and
  * faster, and its frame clock runs the timeline. */
-void jug_transport_attach (JugTransport *self, JugSession *session, JugEasel *easel,
+void jug_transport_attach (JugTransport *self, JugSession *session, JugPictureWidget *easel,
                            GtkWidget *window);
 
 /* A narrow transport has no slider. */

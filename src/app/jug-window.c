@@ -9,12 +9,12 @@
 #include "app/jug-notices.h"
 #include "app/jug-settings.h"
 #include "app/jug-speech.h"
-#include "app/jug-stage.h"
 #include "app/jug-status-line.h"
 #include "app/jug-ticker.h"
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
 #include "app/library/jug-library-dialog.h"
+#include "app/pictures/jug-jugs-pane.h"
 #include "app/sets/jug-set-files.h"
 #include "app/sidebar/jug-sidebar.h"
 #include "explain/jug-words.h"
@@ -37,7 +37,7 @@ struct _JugWindow
   GtkMenuButton *menu_button;
   GMenu *menu, *recent;
   GtkBox *pictures;
-  JugEasel *stage;
+  JugPictureWidget *stage;
   JugTabs *tabs;
   JugTransport *transport;
   JugSession *session;
@@ -61,7 +61,7 @@ focus_picture (JugWindow *self)
     return;
   gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->stage))
                              ? GTK_WIDGET (self->stage)
-                             : GTK_WIDGET (jug_tabs_get_easel (self->tabs)));
+                             : GTK_WIDGET (jug_tabs_get_picture_widget (self->tabs)));
 }
 
 static void
@@ -98,8 +98,9 @@ arrange (JugWindow *self)
   jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
   jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
   jug_tabs_set_bare (self->tabs, bare);
-  jug_easel_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
-  jug_easel_set_text_scale (jug_tabs_get_easel (self->tabs), bare ? PROJECTOR_TEXT_SCALE : 1);
+  jug_picture_widget_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
+  jug_picture_widget_set_text_scale (jug_tabs_get_picture_widget (self->tabs),
+                                     bare ? PROJECTOR_TEXT_SCALE : 1);
 }
 
 static void
@@ -296,7 +297,8 @@ static void
 jug_window_class_init (JugWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_EASEL, JUG_TYPE_TABS, JUG_TYPE_TRANSPORT };
+  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_PICTURE_WIDGET, JUG_TYPE_TABS,
+                          JUG_TYPE_TRANSPORT };
 
   G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
   widget_class->size_allocate = jug_window_size_allocate;
@@ -368,7 +370,7 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   jug_status_line_attach (self->status, self->play);
   jug_stage_attach (self->stage, self->play, widget);
   jug_tabs_attach (self->tabs, self->play, widget);
-  jug_transport_attach (self->transport, session, jug_tabs_get_easel (self->tabs), widget);
+  jug_transport_attach (self->transport, session, jug_tabs_get_picture_widget (self->tabs), widget);
   jug_finish_controls (widget);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
@@ -407,8 +409,8 @@ jug_window_get_tabs (JugWindow *self)
   return self->tabs;
 }
 
-JugEasel *
-jug_window_get_stage (JugWindow *self)
+JugPictureWidget *
+jug_window_get_jugs_widget (JugWindow *self)
 {
   return self->stage;
 }

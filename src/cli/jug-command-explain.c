@@ -79,7 +79,7 @@ run (const char *text, GError **error)
     printf ("%s\n", _ ("Under these rules the gcd alone does not decide."));
   identity = jug_say_identity (outcome);
   if (identity != NULL)
-    /* Translators: %s is an equation, like "4 = 2·5 − 2·3". */
+    /* Translators: %s is an equation, like "4 = 2 × 5 − 2 × 3". */
     jug_print_line (g_strdup_printf (_ ("The solution plays out %s."), identity));
   jug_print_verdict (outcome);
   return jug_outcome_get_exit (outcome);

@@ -3,8 +3,8 @@
 #include "core/jug-notation.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
-#include "render/export/jug-destination.h"
-#include "render/export/jug-export.h"
+#include "export/jug-destination.h"
+#include "export/jug-export.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,6 +18,7 @@ static struct
   char *count;
   char *title;
   char *memory;
+  gboolean uncaptioned;
 } given;
 
 static gboolean
@@ -131,7 +132,7 @@ run (const char *text, GError **error)
 {
   g_autoptr (JugOutcome) outcome = NULL;
   g_autoptr (JugScene) scene = NULL;
-  JugExport request = { .title = given.title };
+  JugExport request = { .title = given.title, .uncaptioned = given.uncaptioned };
   g_autoptr (GFile) file = NULL;
   JugSolveOptions options = { 0 };
   JugPuzzle puzzle;
@@ -177,6 +178,8 @@ const JugCommand jug_command_export = {
             N_ ("Take at most N moves; a still picture shows the last of them"), "N" },
           { "title", 0, 0, G_OPTION_ARG_FILENAME, &given.title,
             N_ ("A heading for the steps or the .dot, and a PDF’s title"), N_ ("TEXT") },
+          { "no-caption", 0, 0, G_OPTION_ARG_NONE, &given.uncaptioned,
+            N_ ("Leave out the sentence under a picture"), NULL },
           JUG_OPTION_MEMORY (&given.memory),
           G_OPTION_ENTRY_NULL,
       },

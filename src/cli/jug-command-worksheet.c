@@ -1,8 +1,8 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
-#include "render/export/jug-destination.h"
-#include "render/export/jug-export.h"
-#include "render/export/jug-worksheet.h"
+#include "export/jug-destination.h"
+#include "export/jug-export.h"
+#include "export/jug-worksheet.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,7 +79,7 @@ run (const char *text, GError **error)
   worksheet =
       given.random != NULL ? make_at_random (error) : make_from_file (text, options.memory, error);
   if (worksheet == NULL
-      || !jug_worksheet_save (worksheet, jug_paper_get_default (), file, NULL, NULL, error))
+      || !jug_worksheet_save (worksheet, jug_paper_size_get_default (), file, NULL, NULL, error))
     return JUG_EXIT_FAILED;
   warning = jug_worksheet_dup_warning (worksheet);
   if (warning == NULL)

@@ -10,6 +10,6 @@ decant_cli = executable('decant-cli',
     'jug-print.c',
     'main.c',
   ),
-  dependencies: render,
+  dependencies: export,
   install: true,
 )

@@ -67,7 +67,7 @@ jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state)
 }
 
 gboolean
-jug_puzzle_has_usual_rules (const JugPuzzle *puzzle)
+jug_puzzle_is_classic (const JugPuzzle *puzzle)
 {
   return puzzle->tap && puzzle->drain && jug_state_get_total (&puzzle->start) == 0;
 }

@@ -67,7 +67,7 @@ typedef struct
   gboolean fractions; /* print 5/2 rather than 2.5 */
 } JugPuzzle;
 
-/* Whole-number jugs under the usual rules: empty start, tap, drain, every move costs 1. */
+/* A classic puzzle of whole-number jugs, in which every move costs 1. */
 JugPuzzle jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target);
 
 /* "A" to "H". */
@@ -78,8 +78,9 @@ JugAmount jug_state_get_total (const JugState *state);
 
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
-/* Whether there is a tap and a drain and the jugs start empty: where the gcd decides. */
-gboolean jug_puzzle_has_usual_rules (const JugPuzzle *puzzle);
+/* Whether there is a tap and a drain and the jugs start empty, whatever the goal and the cost. Then
+ * the gcd decides. */
+gboolean jug_puzzle_is_classic (const JugPuzzle *puzzle);
 
 /* Whether every move costs exactly 1. */
 gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);

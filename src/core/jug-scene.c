@@ -81,6 +81,8 @@ jug_scene_recall (const JugScene *self, const JugMemo *memo, GCancellable *cance
   gpointer built;
   gpointer value;
 
+  if (self->concealed)
+    return NULL;
   g_mutex_lock (&memos->lock);
   value = g_hash_table_lookup (memos->values, memo);
   g_mutex_unlock (&memos->lock);

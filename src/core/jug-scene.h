@@ -50,6 +50,6 @@ typedef struct
 } JugMemo;
 
 /* Lends what @memo builds for this puzzle, building it the first time, which may block. Returns
- * NULL only if cancelled. */
+ * NULL if cancelled, and while concealed, since what is in reach gives the answer away. */
 gconstpointer jug_scene_recall (const JugScene *self, const JugMemo *memo,
                                 GCancellable *cancellable);

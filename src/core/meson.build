@@ -17,6 +17,7 @@ subdir('search')
 subdir('solve')
 subdir('sets')
 subdir('play')
+subdir('analysis')
 
 core_needs = [gio, gmp, libm]
 core = declare_dependency(

@@ -12,7 +12,7 @@ jug_say_euclid_table (const JugPuzzle *puzzle, const JugEuclid *euclid)
   g_autofree char *first = jug_say_product (puzzle, "x", euclid->a);
   g_autofree char *second = jug_say_product (puzzle, "y", euclid->b);
 
-  /* Translators: %1$s is like "3 and 5"; %2$s and %3$s are like "x·3" and "y·5". */
+  /* Translators: %1$s is like "3 and 5"; %2$s and %3$s are like "x × 3" and "y × 5". */
   return g_strdup_printf (_ ("Euclid’s algorithm on %1$s. In every row, remainder = %2$s + %3$s."),
                           both, first, second);
 }
@@ -21,24 +21,18 @@ jug_say_euclid_table (const JugPuzzle *puzzle, const JugEuclid *euclid)
 static char *
 say_combined (const JugPuzzle *puzzle, guint n_jugs, JugAmount amount)
 {
-  g_autofree char *left = jug_puzzle_amount_to_string (puzzle, amount);
-  GString *text = g_string_new (left);
-  const char *joint = "=";
+  g_autoptr (JugEquation) equation = jug_equation_new (puzzle, FALSE);
   g_auto (JugCoefficients) x;
 
   jug_coefficients_init (&x);
   jug_euclid_combine (puzzle, n_jugs, amount, &x);
+  jug_equation_add_amount (equation, amount, JUG_ROLE_PLAIN);
+  jug_equation_add_text (equation, "=", JUG_ROLE_PLAIN);
   for (int sign = 1; sign >= -1; sign -= 2)
     for (guint j = 0; j < n_jugs; j++)
       if (mpz_sgn (x.times[j]) == sign)
-        {
-          g_autofree char *times = jug_number_to_string (x.times[j], 1, FALSE);
-          g_autofree char *term = jug_say_product (puzzle, times + (sign < 0), puzzle->capacity[j]);
-
-          g_string_append_printf (text, " %s %s", sign < 0 ? "−" : joint, term);
-          joint = "+";
-        }
-  return g_string_free (text, FALSE);
+        jug_equation_add_long_term (equation, x.times[j], puzzle->capacity[j], j);
+  return jug_equation_to_string (equation, NULL, NULL);
 }
 
 char *
@@ -54,7 +48,7 @@ jug_say_gcd (const JugPuzzle *puzzle, guint n_jugs)
     return g_strdup_printf (_ ("With one jug, the gcd is its capacity, %s."), amount);
   if (gcd == 0)
     return g_strdup_printf (_ ("The gcd of %s is 0."), capacities);
-  /* Translators: %1$s is like "3 and 5"; %3$s is an equation, like "1 = 2·3 − 1·5". */
+  /* Translators: %1$s is like "3 and 5"; %3$s is an equation, like "1 = 2 × 3 − 1 × 5". */
   return g_strdup_printf (_ ("The gcd of %1$s is %2$s, and %3$s."), capacities, amount, equation);
 }
 
@@ -70,6 +64,6 @@ jug_say_scaling (const JugPuzzle *puzzle)
     return NULL;
   factor = jug_say_integer ((gint64) (target / gcd));
   equation = say_combined (puzzle, puzzle->n_jugs, target);
-  /* Translators: %2$s is an equation, like "4 = 8·3 − 4·5". */
+  /* Translators: %2$s is an equation, like "4 = 8 × 3 − 4 × 5". */
   return g_strdup_printf (_ ("Multiplying by %1$s gives %2$s."), factor, equation);
 }

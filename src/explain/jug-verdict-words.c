@@ -46,15 +46,15 @@ say_solved (const JugOutcome *outcome)
 }
 
 static char *
-say_off_grain (const JugPuzzle *puzzle)
+say_not_a_multiple (const JugPuzzle *puzzle)
 {
-  JugAmount grain = jug_decide (puzzle).grain;
+  JugAmount divisor = jug_decide (puzzle).divisor;
   JugAmount stray = puzzle->goal.amount;
-  g_autofree char *step = jug_puzzle_amount_to_string (puzzle, grain);
+  g_autofree char *step = jug_puzzle_amount_to_string (puzzle, divisor);
   g_autofree char *target = NULL;
 
   for (guint j = puzzle->n_jugs; puzzle->goal.kind == JUG_GOAL_STATE && j-- > 0;)
-    if (puzzle->goal.state.level[j] % grain != 0)
+    if (puzzle->goal.state.level[j] % divisor != 0)
       stray = puzzle->goal.state.level[j];
   target = jug_puzzle_amount_to_string (puzzle, stray);
   return g_strdup_printf (jug_state_get_total (&puzzle->start) > 0
@@ -122,7 +122,7 @@ jug_say_verdict (const JugOutcome *outcome)
     case JUG_REASON_NONE:
       return say_solved (outcome);
     case JUG_REASON_GCD:
-      return say_off_grain (&outcome->puzzle);
+      return say_not_a_multiple (&outcome->puzzle);
     case JUG_REASON_CAPACITY:
       return say_too_large (&outcome->puzzle);
     case JUG_REASON_INTERIOR:

@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
+#define LONGEST_BRIEF 7 /* characters */
+
 gulong
 jug_plural (guint64 count)
 {
@@ -223,54 +225,34 @@ jug_say_state (const JugPuzzle *puzzle, const JugState *state)
 }
 
 char *
-jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
+jug_say_brief_number (const char *exact)
 {
-  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  const char *slash = strchr (exact, '/');
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  GString *text;
+  double value;
+  long power;
 
-  return g_strdup_printf (strchr (text, '/') != NULL ? "%s·(%s)" : "%s·%s", times, text);
-}
-
-guint
-jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
-                JugTerm terms[JUG_MAX_TERMS])
-{
-  guint count = 0;
-
-  for (guint i = 0; i < 2 * JUG_MAX_TERMS; i++)
-    {
-      gboolean negative = i >= JUG_MAX_TERMS;
-      gboolean start = i % JUG_MAX_TERMS < JUG_MAX_JUGS;
-      guint j = i % JUG_MAX_JUGS;
-      gint64 times = start ? combination->start[j] : combination->capacity[j];
-      JugAmount amount = start ? puzzle->start.level[j] : puzzle->capacity[j];
-      g_autofree char *text = NULL;
-      char digits[24];
-
-      if (times == 0 || (times < 0) != negative)
-        continue;
-      g_snprintf (digits, sizeof digits, "%" PRIu64, magnitude (times));
-      text = start && magnitude (times) == 1 ? jug_puzzle_amount_to_string (puzzle, amount)
-                                             : jug_say_product (puzzle, digits, amount);
-      terms[count] = (JugTerm){ j, negative };
-      g_strlcpy (terms[count].text, text, sizeof terms->text);
-      count++;
-    }
-  return count;
+  if (strlen (exact) <= LONGEST_BRIEF)
+    return g_strdup (exact);
+  value = g_ascii_strtod (exact, NULL) / (slash != NULL ? g_ascii_strtod (slash + 1, NULL) : 1);
+  text = g_string_new ("≈");
+  if (value >= 0.01 && value < 10000)
+    return g_string_free (
+        g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.4g", value)), FALSE);
+  power =
+      strtol (g_ascii_formatd (digits, sizeof digits, "%.1e", value) + strlen ("1.0e"), NULL, 10);
+  g_string_append_printf (text, "%.3s×10%s%s%s", digits, power < 0 ? "⁻" : "",
+                          labs (power) >= 10 ? raised[labs (power) / 10 % 10] : "",
+                          raised[labs (power) % 10]);
+  return g_string_free (text, FALSE);
 }
 
 char *
-jug_say_combination (const JugPuzzle *puzzle, JugAmount level, const JugCombination *combination)
+jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount)
 {
-  g_autofree char *amount = jug_puzzle_amount_to_string (puzzle, level);
-  GString *text = g_string_new (amount);
-  JugTerm terms[JUG_MAX_TERMS];
-  guint count = jug_list_terms (puzzle, combination, terms);
+  g_autofree char *exact = jug_puzzle_amount_to_string (puzzle, amount);
 
-  for (guint i = 0; i < count; i++)
-    g_string_append_printf (text, " %s %s",
-                            i == 0              ? "="
-                            : terms[i].negative ? "−"
-                                                : "+",
-                            terms[i].text);
-  return g_string_free (text, FALSE);
+  return jug_say_brief_number (exact);
 }

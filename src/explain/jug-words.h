@@ -2,7 +2,7 @@
  * caller frees. */
 #pragma once
 
-#include "core/jug-ledger.h"
+#include "explain/jug-equation.h"
 
 /* For ngettext (), whose count is narrower than ours: a number with the same plural form. */
 gulong jug_plural (guint64 count);
@@ -30,7 +30,7 @@ char *jug_say_sentences (const char *const *sentences);
 /* "Measure 4 with jugs of 3 and 5". */
 char *jug_say_puzzle (const JugPuzzle *puzzle);
 
-/* "Start from (8, 0, 0). No tap and no drain.", or "" under the usual rules. */
+/* "Start from (8, 0, 0). No tap and no drain.", or "" for a classic puzzle that counts moves. */
 char *jug_say_rules (const JugPuzzle *puzzle);
 
 /* "Pour B → A". */
@@ -42,23 +42,6 @@ char *jug_say_step (const JugPuzzle *puzzle, const JugStep *step);
 /* "A holds 3 of 3 and B holds 2 of 5". */
 char *jug_say_state (const JugPuzzle *puzzle, const JugState *state);
 
-/* "2·3" or "2·(3/4)". */
-char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);
-
-/* One term of a combination: "−" and "2·3". */
-typedef struct
-{
-  guint jug;
-  gboolean negative;
-  char text[192];
-} JugTerm;
-
-#define JUG_MAX_TERMS (2 * JUG_MAX_JUGS)
-
-/* Lists the terms that are not 0, positive ones first, and returns how many. */
-guint jug_list_terms (const JugPuzzle *puzzle, const JugCombination *combination,
-                      JugTerm terms[JUG_MAX_TERMS]);
-
-/* "2 = 1·5 − 1·3". */
-char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
-                           const JugCombination *combination);
+/* For a picture: a number of at least 0 as it is if it is short, or else like "≈4.3×10¹⁷". */
+char *jug_say_brief_number (const char *exact);
+char *jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount);

@@ -16,9 +16,9 @@ on_after_paint (GtkWindow *window)
 
   if (JUG_IS_WINDOW (window)
       && (jug_session_get_outcome (jug_window_get_session (JUG_WINDOW (window))) == NULL
-          || !jug_easel_is_settled (jug_window_get_stage (JUG_WINDOW (window)))
-          || !jug_easel_is_settled (
-              jug_tabs_get_easel (jug_window_get_tabs (JUG_WINDOW (window))))))
+          || !jug_picture_widget_is_settled (jug_window_get_jugs_widget (JUG_WINDOW (window)))
+          || !jug_picture_widget_is_settled (
+              jug_tabs_get_picture_widget (jug_window_get_tabs (JUG_WINDOW (window))))))
     return;
   getrusage (RUSAGE_SELF, &usage);
   printf ("%" G_GINT64_FORMAT " %ld\n", g_get_monotonic_time (), usage.ru_maxrss);

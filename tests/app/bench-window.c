@@ -53,7 +53,8 @@ compare_times (gconstpointer a, gconstpointer b)
 static JugTimeline *
 get_timeline (JugWindow *window)
 {
-  return jug_easel_get_timeline (jug_tabs_get_easel (jug_window_get_tabs (window)));
+  return jug_picture_widget_get_timeline (
+      jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
 }
 
 static const char *
@@ -108,7 +109,7 @@ print_frames (void)
   for (guint i = 0; i < G_N_ELEMENTS (graphs); i++)
     time_frames (graphs[i], "graph");
   for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get (i)->flags & JUG_VIEW_TAB && !g_str_equal (jug_view_get (i)->id, "graph"))
+    if (jug_view_get_tab (jug_view_get (i)) != NULL && !g_str_equal (jug_view_get (i)->id, "graph"))
       {
         time_frames ("21 34 to 1", jug_view_get (i)->id);
         time_frames (HUGE_PAIR, jug_view_get (i)->id);
@@ -146,7 +147,7 @@ time_actions (JugWindow *window, const char *text)
                      jug_timeline_get_length (get_timeline (window)) / 3 * 2);
   print_time (window, began);
   for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get (i)->flags & JUG_VIEW_TAB && !g_str_equal (jug_view_get (i)->id, "graph"))
+    if (jug_view_get_tab (jug_view_get (i)) != NULL && !g_str_equal (jug_view_get (i)->id, "graph"))
       {
         began = start_timing ();
         jug_tabs_set_view (jug_window_get_tabs (window), jug_view_get (i), NULL);

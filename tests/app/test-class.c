@@ -1,5 +1,5 @@
 /* A teacher's evening and morning: sets, exports, worksheets and the projector. */
-#include "app/export/jug-print.h"
+#include "app/export/jug-print-job.h"
 #include "app/jug-settings.h"
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"

@@ -1,5 +1,5 @@
 /* The window on other people's desktops: their fonts, keyboards, fingers and small screens. */
-#include "app/sidebar/jug-pager.h"
+#include "app/sidebar/jug-long-list.h"
 #include "support/jug-test-window.h"
 
 #define SMALL_WIDTH 683
@@ -127,7 +127,7 @@ test_dragging_scrolls_the_move_list (void)
 {
   JugWindow *window =
       jug_test_open ("432645789861809469 684993987280849964 to 346588237196215943", 1024, 600);
-  g_autoptr (GPtrArray) pagers = list_widgets (window, JUG_TYPE_PAGER);
+  g_autoptr (GPtrArray) pagers = list_widgets (window, JUG_TYPE_LONG_LIST);
   g_autoptr (GPtrArray) cells = list_widgets (pagers->pdata[0], GTK_TYPE_INSCRIPTION);
   g_autoptr (GPtrArray) rows = list_widgets (pagers->pdata[0], GTK_TYPE_BUTTON);
   graphene_rect_t list;
@@ -163,7 +163,7 @@ assert_one_picture (JugWindow *window, gpointer picture)
 
   jug_test_wait (gtk_widget_get_mapped (picture) && gtk_widget_get_width (picture) > 380);
   jug_test_settle (window);
-  pictures = list_widgets (window, JUG_TYPE_EASEL);
+  pictures = list_widgets (window, JUG_TYPE_PICTURE_WIDGET);
   g_assert_cmpuint (pictures->len, ==, 1);
   assert_fits (window);
 }
@@ -172,14 +172,14 @@ static void
 test_small_screen_shows_one_picture_at_a_time (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", SMALL_WIDTH, SMALL_HEIGHT);
-  JugEasel *jugs = jug_window_get_stage (window);
-  JugEasel *other = jug_tabs_get_easel (jug_window_get_tabs (window));
+  JugPictureWidget *jugs = jug_window_get_jugs_widget (window);
+  JugPictureWidget *other = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
 
   assert_one_picture (window, jugs);
   jug_test_click (window, "Play");
   jug_test_click (window, "Watch");
   for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get (i)->flags & JUG_VIEW_TAB)
+    if (jug_view_get_tab (jug_view_get (i)) != NULL)
       {
         jug_test_click (window, jug_view_get (i)->title);
         assert_one_picture (window, other);

@@ -91,7 +91,7 @@ switch_tab (JugWindow *window, GRand *rand)
   const JugView *view = jug_view_get (g_rand_int (rand) % 8);
   JugChoices choices = { 0 };
 
-  if (view == NULL || !(view->flags & JUG_VIEW_TAB))
+  if (view == NULL || !(jug_view_get_tab (view) != NULL))
     return;
   for (guint i = 0; i < JUG_MAX_OPTIONS && view->options[i].label != NULL; i++)
     {
@@ -108,18 +108,19 @@ switch_tab (JugWindow *window, GRand *rand)
 static void
 pick (JugWindow *window, GRand *rand)
 {
-  JugEasel *easel = g_rand_boolean (rand) ? jug_window_get_stage (window)
-                                          : jug_tabs_get_easel (jug_window_get_tabs (window));
-  JugSheet *sheet = jug_easel_get_sheet (easel);
+  JugPictureWidget *easel = g_rand_boolean (rand)
+                                ? jug_window_get_jugs_widget (window)
+                                : jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugLayerCache *sheet = jug_picture_widget_get_cache (easel);
   guint32 choice = g_rand_int (rand);
   guint count = 0;
 
-  while (sheet != NULL && jug_sheet_get_spot (sheet, count) != NULL)
+  while (sheet != NULL && jug_layer_cache_get_spot (sheet, count) != NULL)
     count++;
   if (count > 0 && choice % 3 == 0)
-    jug_easel_set_highlight (easel, jug_sheet_get_spot (sheet, choice / 3 % count));
+    jug_picture_widget_set_highlight (easel, jug_layer_cache_get_spot (sheet, choice / 3 % count));
   else if (count > 0)
-    jug_easel_pick (easel, jug_sheet_get_spot (sheet, choice / 3 % count));
+    jug_picture_widget_pick (easel, jug_layer_cache_get_spot (sheet, choice / 3 % count));
 }
 
 static void
@@ -158,8 +159,8 @@ assert_nothing_is_stale (JugWindow *window)
   JugSession *session = jug_window_get_session (window);
   const JugScene *scene = jug_session_get_scene (session);
   const JugOutcome *outcome = jug_session_get_outcome (session);
-  JugEasel *easels[] = { jug_window_get_stage (window),
-                         jug_tabs_get_easel (jug_window_get_tabs (window)) };
+  JugPictureWidget *easels[] = { jug_window_get_jugs_widget (window),
+                                 jug_tabs_get_picture_widget (jug_window_get_tabs (window)) };
 
   if (jug_session_get_status (session) != JUG_STATUS_STARTING)
     g_assert_true (jug_puzzle_equal (&scene->puzzle, jug_session_get_puzzle (session)));
@@ -169,8 +170,8 @@ assert_nothing_is_stale (JugWindow *window)
                     jug_solution_get_length (scene->path));
   g_assert_cmpint (scene->playing, ==, jug_play_get_active (jug_window_get_play (window)));
   for (guint i = 0; i < G_N_ELEMENTS (easels); i++)
-    g_assert_true (jug_easel_get_picture (easels[i]) == NULL
-                   || jug_easel_get_picture (easels[i])->scene == scene);
+    g_assert_true (jug_picture_widget_get_picture (easels[i]) == NULL
+                   || jug_picture_widget_get_picture (easels[i])->scene == scene);
 }
 
 static void

@@ -1,8 +1,8 @@
 #include "app/jug-theme.h"
 #include "core/jug-notation.h"
-#include "render/graph/jug-backdrop.h"
 #include "support/jug-test-window.h"
 #include "support/jug-test.h"
+#include "views/graph/jug-backdrop.h"
 
 #define HUGE_PUZZLE "432645789861809469 684993987280849964 to 346588237196215943"
 #define SLOW_PUZZLE "10007 20011 30011 40009 from 1 0 0 0 to 15000"
@@ -98,8 +98,8 @@ static void
 test_one_timeline (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
-  JugPoint at =
-      jug_test_locate_spot (jug_tabs_get_easel (jug_window_get_tabs (window)), JUG_SPOT_PATH, 4);
+  JugPoint at = jug_test_locate_spot (jug_tabs_get_picture_widget (jug_window_get_tabs (window)),
+                                      JUG_SPOT_PATH, 4);
 
   jug_test_input ("mousemove %.0f %.0f click 1", at.x, at.y);
   jug_test_wait (jug_test_find (window, "Move 4 of 6") != NULL);
@@ -192,18 +192,19 @@ static void
 test_every_tab_fits_and_drives_the_transport (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  JugEasel *easel = jug_tabs_get_easel (jug_window_get_tabs (window));
+  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
 
   for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get (i)->flags & JUG_VIEW_TAB)
+    if (jug_view_get_tab (jug_view_get (i)) != NULL)
       {
         jug_test_click (window, jug_view_get (i)->title);
         jug_test_settle (window);
-        g_assert_true (jug_easel_get_picture (easel)->view == jug_view_get (i));
+        g_assert_true (jug_picture_widget_get_picture (easel)->view == jug_view_get (i));
         g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
         gtk_widget_activate_action (GTK_WIDGET (window), "player.first", NULL);
         jug_test_click (window, "Next Move");
-        g_assert_cmpuint (jug_timeline_get_position (jug_easel_get_timeline (easel)), ==, 1);
+        g_assert_cmpuint (jug_timeline_get_position (jug_picture_widget_get_timeline (easel)), ==,
+                          1);
         g_assert_cmpint (jug_test_find (window, "Move 1 of 6") == NULL, ==,
                          jug_view_get (i)->count_steps != NULL);
       }
@@ -213,11 +214,11 @@ test_every_tab_fits_and_drives_the_transport (void)
 static double
 measure_start (JugWindow *window)
 {
-  JugSheet *sheet;
+  JugLayerCache *sheet;
 
   jug_test_settle (window);
-  sheet = jug_easel_get_sheet (jug_tabs_get_easel (jug_window_get_tabs (window)));
-  return jug_sheet_get_spot (sheet, 0)->box.width;
+  sheet = jug_picture_widget_get_cache (jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
+  return jug_layer_cache_get_spot (sheet, 0)->box.width;
 }
 
 static void
@@ -249,7 +250,7 @@ static void
 test_zoom_keeps_the_current_state_in_view (void)
 {
   JugWindow *window = jug_test_open ("100003 100019 to 7", 1024, 600);
-  JugEasel *easel = jug_tabs_get_easel (jug_window_get_tabs (window));
+  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
   JugPoint before = jug_test_locate_spot (easel, JUG_SPOT_PATH, 0);
   JugPoint after;
 

@@ -151,10 +151,10 @@ test_words (void)
 {
   assert_text ("solve 3 5 to 2", 0,
                "Measure 2 with jugs of 3 and 5\n2 moves. No solution has fewer moves.\n"
-               "2 = 1·5 − 1·3\n\n1  Fill B      (0, 5)\n2  Pour B → A  (3, 2)\n");
+               "2 = 1 × 5 − 1 × 3\n\n1  Fill B      (0, 5)\n2  Pour B → A  (3, 2)\n");
   assert_text ("explain 3 5 to 4", 0,
                "*quotient  remainder   x   y\n*\n         1          1   2  −1\n*"
-               "1 = 2·3 − 1·5*4 = 8·3 − 4·5*4 = 2·5 − 2·3*6 moves*");
+               "1 = 2 × 3 − 1 × 5*4 = 8 × 3 − 4 × 5*4 = 2 × 5 − 2 × 3*6 moves*");
   assert_text ("explain 6 10 14 to 9", 1, "*on 6 and 10*on 2 and 14*9 is not a multiple of 2*");
   assert_text ("explain 0 to 0", 0, "*already meets the goal*");
   assert_text ("explain 4 6 from 1 0 to 3", 0, "*gcd alone does not decide*2 moves*");
@@ -329,7 +329,7 @@ test_worksheet (void)
 {
   write_set ("First: 3 5 to 4\n");
   assert_text ("worksheet 'Year 9.jugs' --output=a.pdf && pdftotext a.pdf -", 0,
-               "Year 9\n*First*\fAnswer Key*4 = 2·5 − 2·3*");
+               "Year 9\n*First*\fAnswer Key*4 = 2 × 5 − 2 × 3*");
   assert_text ("worksheet --random=5 --seed=7 --output=a.pdf && pdftotext a.pdf -", 0,
                "*seed 7*Page 4 of 4*");
   write_set ("3 5 to 4\n3 5 to\n");

@@ -61,10 +61,10 @@ static void
 test_identities (void)
 {
   static const char *const cases[][2] = {
-    { "3 5 to 4", "4 = 2·5 − 2·3" },
-    { "3 5 to total 8", "8 = 1·3 + 1·5" },
-    { "2 3 7 to total 9", "9 = 1·2 + 1·7" },
-    { "4 6 from 1 0 to 3", "3 = 1 + 1·6 − 1·4" },
+    { "3 5 to 4", "4 = 2 × 5 − 2 × 3" },
+    { "3 5 to total 8", "8 = 1 × 3 + 1 × 5" },
+    { "2 3 7 to total 9", "9 = 1 × 2 + 1 × 7" },
+    { "4 6 from 1 0 to 3", "3 = 1 + 1 × 6 − 1 × 4" },
     { "2/3 5/4 to 1/12", "1/12 = 2·(2/3) − 1·(5/4)" },
     { "3 5 to 0 4", NULL },
     { "6 10 to 9", NULL },
@@ -86,12 +86,13 @@ test_euclid (void)
   JugPuzzle off = jug_test_parse ("6 10 to 9");
   JugPuzzle huge = jug_test_parse ("1000000000000000000 7 to 1000000000000000000");
 
-  assert_says (jug_say_gcd (&three, 2), "The gcd of 6 and 10 is 2, and 2 = 2·6 − 1·10.");
-  assert_says (jug_say_scaling (&three), "Multiplying by 7 gives 7 = 49·10 + 7·15 − 98·6.");
+  assert_says (jug_say_gcd (&three, 2), "The gcd of 6 and 10 is 2, and 2 = 2 × 6 − 1 × 10.");
+  assert_says (jug_say_scaling (&three), "Multiplying by 7 gives 7 = 49 × 10 + 7 × 15 − 98 × 6.");
   assert_says (jug_say_scaling (&off), NULL);
-  assert_says (jug_say_scaling (&huge),
-               "Multiplying by 1000000000000000000 gives 1000000000000000000 = "
-               "1000000000000000000·1000000000000000000 − 142857142857142857000000000000000000·7.");
+  assert_says (
+      jug_say_scaling (&huge),
+      "Multiplying by 1000000000000000000 gives 1000000000000000000 = "
+      "1000000000000000000 × 1000000000000000000 − 142857142857142857000000000000000000 × 7.");
 }
 
 int

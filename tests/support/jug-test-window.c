@@ -35,8 +35,9 @@ jug_test_turn (gint64 deadline, const char *awaited)
 gboolean
 jug_test_is_settled (JugWindow *window)
 {
-  return jug_work_is_idle () && jug_easel_is_settled (jug_window_get_stage (window))
-         && jug_easel_is_settled (jug_tabs_get_easel (jug_window_get_tabs (window)));
+  return jug_work_is_idle () && jug_picture_widget_is_settled (jug_window_get_jugs_widget (window))
+         && jug_picture_widget_is_settled (
+             jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
 }
 
 void
@@ -72,7 +73,8 @@ jug_test_open (const char *puzzle, int width, int height)
 void
 jug_test_close (JugWindow *window)
 {
-  gpointer parts[] = { window, jug_window_get_session (window), jug_window_get_stage (window) };
+  gpointer parts[] = { window, jug_window_get_session (window),
+                       jug_window_get_jugs_widget (window) };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_add_weak_pointer (parts[i], &parts[i]);
@@ -208,7 +210,7 @@ jug_test_input (const char *format, ...)
 }
 
 JugPoint
-jug_test_locate_spot (JugEasel *easel, guint kind, guint64 id)
+jug_test_locate_spot (JugPictureWidget *easel, guint kind, guint64 id)
 {
   GtkNative *native = gtk_widget_get_native (GTK_WIDGET (easel));
   const JugSpot *found = NULL;
@@ -217,7 +219,8 @@ jug_test_locate_spot (JugEasel *easel, guint kind, guint64 id)
   JugPoint at;
   JugPoint shift;
 
-  for (guint i = 0; (spot = jug_sheet_get_spot (jug_easel_get_sheet (easel), i)) != NULL; i++)
+  for (guint i = 0;
+       (spot = jug_layer_cache_get_spot (jug_picture_widget_get_cache (easel), i)) != NULL; i++)
     if (spot->kind == kind && spot->id == id)
       found = spot;
   g_assert_nonnull (found);

@@ -42,6 +42,6 @@ void jug_test_enter (gpointer root, const char *name, const char *text);
 void jug_test_input (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* The screen position of the middle of the easel's topmost spot of that kind and id. */
-JugPoint jug_test_locate_spot (JugEasel *easel, guint kind, guint64 id);
+JugPoint jug_test_locate_spot (JugPictureWidget *easel, guint kind, guint64 id);
 
 guint64 jug_test_get_position (JugWindow *window);

@@ -215,7 +215,8 @@ jug_export_dialog_present (JugWindow *window)
                           (const char *[]){ tab, NULL });
   adw_combo_row_set_selected (self->subject, 0);
   jug_timeline_set_playing (
-      jug_easel_get_timeline (jug_tabs_get_easel (jug_window_get_tabs (window))), FALSE);
+      jug_picture_widget_get_timeline (jug_tabs_get_picture_widget (jug_window_get_tabs (window))),
+      FALSE);
   on_subject_changed (self);
   on_scene_changed (self, jug_window_get_session (window));
   jug_listen (jug_window_get_session (window), "changed", G_CALLBACK (on_scene_changed), self);

@@ -9,16 +9,17 @@ jug_export_describe (JugWindow *window, gboolean stage)
 {
   JugSession *session = jug_window_get_session (window);
   JugTabs *tabs = jug_window_get_tabs (window);
-  JugEasel *easel = stage ? jug_window_get_stage (window) : jug_tabs_get_easel (tabs);
+  JugPictureWidget *easel =
+      stage ? jug_window_get_jugs_widget (window) : jug_tabs_get_picture_widget (tabs);
   JugScene *scene = jug_session_get_scene (session);
 
   return (JugExport){
     .scene = scene,
     .title = jug_session_get_title (session),
     .format = JUG_FORMAT_PNG,
-    .view = stage ? jug_view_get_stage (scene) : jug_tabs_get_view (tabs),
+    .view = stage ? jug_view_get_jugs (scene) : jug_tabs_get_view (tabs),
     .choices = stage ? (JugChoices){ { 0 } } : *jug_tabs_get_choices (tabs),
-    .position = jug_timeline_get_position (jug_easel_get_timeline (easel)),
+    .position = jug_timeline_get_position (jug_picture_widget_get_timeline (easel)),
   };
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/jug-window.h"
-#include "render/export/jug-export.h"
+#include "export/jug-export.h"
 
 typedef struct
 {

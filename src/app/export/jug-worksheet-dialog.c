@@ -1,10 +1,10 @@
 #include "app/export/jug-worksheet-dialog.h"
 
 #include "app/export/jug-job-bar.h"
-#include "app/export/jug-print.h"
+#include "app/export/jug-print-job.h"
 #include "app/jug-compat.h"
 #include "app/jug-widgets.h"
-#include "render/export/jug-destination.h"
+#include "export/jug-destination.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ typedef struct
   guint count;
   guint32 seed;
   GFile *file; /* NULL to print */
-  JugPaper paper;
+  JugPaperSize paper;
   JugWorksheet *worksheet;
   _Atomic double progress;
 } Job;
@@ -118,7 +118,7 @@ start (JugWorksheetDialog *self, GFile *file)
   gtk_spin_button_update (self->count);
   job->count = gtk_spin_button_get_value_as_int (self->count);
   job->file = file != NULL ? g_object_ref (file) : NULL;
-  job->paper = jug_paper_get_default ();
+  job->paper = jug_paper_size_get_default ();
   jug_job_bar_start (self->job, self->controls, &work, self, job, &job->progress);
 }
 

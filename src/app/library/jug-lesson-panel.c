@@ -91,17 +91,18 @@ on_turned (JugLessonPanel *self)
       NULL);
   update (self);
   jug_tabs_show_jugs (jug_window_get_tabs (self->window));
-  gtk_widget_grab_focus (
-      kind == JUG_FACT_NUMBER ? self->number : GTK_WIDGET (jug_window_get_stage (self->window)));
+  gtk_widget_grab_focus (kind == JUG_FACT_NUMBER
+                             ? self->number
+                             : GTK_WIDGET (jug_window_get_jugs_widget (self->window)));
 }
 
 static void
-on_prepared (JugLessonPanel *self, JugEasel *easel)
+on_prepared (JugLessonPanel *self, JugPictureWidget *easel)
 {
-  if (self->cued && jug_easel_get_picture (easel)->scene->outcome != NULL)
+  if (self->cued && jug_picture_widget_get_picture (easel)->scene->outcome != NULL)
     {
       self->cued = FALSE;
-      jug_timeline_set_playing (jug_easel_get_timeline (easel), TRUE);
+      jug_timeline_set_playing (jug_picture_widget_get_timeline (easel), TRUE);
     }
 }
 
@@ -168,7 +169,7 @@ jug_lesson_panel_attach (JugLessonPanel *self, JugWindow *window)
   self->window = window;
   jug_listen (get_tutor (self), "turned", G_CALLBACK (on_turned), self);
   jug_listen (get_tutor (self), "revealed", G_CALLBACK (on_revealed), self);
-  jug_listen (jug_tabs_get_easel (jug_window_get_tabs (window)), "prepared",
+  jug_listen (jug_tabs_get_picture_widget (jug_window_get_tabs (window)), "prepared",
               G_CALLBACK (on_prepared), self);
 }
 

@@ -1,7 +1,7 @@
 #include "app/sets/jug-set-panel.h"
 
 #include "app/jug-widgets.h"
-#include "app/sidebar/jug-pager.h"
+#include "app/sidebar/jug-long-list.h"
 #include "explain/jug-words.h"
 #include "model/jug-signal.h"
 
@@ -14,7 +14,7 @@ struct _JugSetPanel
   GtkBox parent_instance;
   GtkLabel *name;
   GtkWidget *empty;
-  JugPager *pager;
+  JugLongList *pager;
   GtkMenuButton *retitle;
   GtkEditable *title;
   GtkWidget *problems;
@@ -76,8 +76,8 @@ update (JugSetPanel *self)
   jug_set_visible (self->problems, problems != NULL);
   jug_set_visible (self->empty, size == 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->retitle), chosen);
-  jug_pager_set_rows (self->pager, size, get_row, self->document);
-  jug_pager_set_current (self->pager, current);
+  jug_long_list_set_rows (self->pager, size, get_row, self->document);
+  jug_long_list_set_current (self->pager, current);
   jug_enable_action (self->actions, "up", chosen && current > 0);
   jug_enable_action (self->actions, "previous", chosen && current > 0);
   jug_enable_action (self->actions, "down", chosen && current + 1 < size);

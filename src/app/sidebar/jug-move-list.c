@@ -21,27 +21,27 @@ get_row (gpointer path, guint64 position)
 }
 
 static void
-on_position_changed (JugPager *pager, JugTimeline *timeline)
+on_position_changed (JugLongList *pager, JugTimeline *timeline)
 {
-  jug_pager_set_current (pager, jug_timeline_get_position (timeline));
+  jug_long_list_set_current (pager, jug_timeline_get_position (timeline));
 }
 
 static void
-on_scene_changed (JugPager *pager, JugSession *session)
+on_scene_changed (JugLongList *pager, JugSession *session)
 {
   JugSolution *path = jug_session_get_scene (session)->path;
   guint64 length = jug_solution_get_length (path);
 
   if (path == g_object_get_data (G_OBJECT (pager), "path"))
     return;
-  jug_pager_set_rows (pager, length > 0 ? length + 1 : 0, get_row, path);
+  jug_long_list_set_rows (pager, length > 0 ? length + 1 : 0, get_row, path);
   g_object_set_data_full (G_OBJECT (pager), "path", jug_solution_ref (path),
                           (GDestroyNotify) jug_solution_unref);
   on_position_changed (pager, jug_session_get_timeline (session));
 }
 
 void
-jug_move_list_attach (JugPager *pager, JugSession *session)
+jug_move_list_attach (JugLongList *pager, JugSession *session)
 {
   JugTimeline *timeline = jug_session_get_timeline (session);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/sidebar/jug-pager.h"
+#include "app/sidebar/jug-long-list.h"
 #include "model/jug-session.h"
 
 /* Makes @pager list the moves on the session's timeline, and seek when one is clicked. */
-void jug_move_list_attach (JugPager *pager, JugSession *session);
+void jug_move_list_attach (JugLongList *pager, JugSession *session);

@@ -3,7 +3,7 @@
 #include "app/jug-widgets.h"
 #include "app/library/jug-lesson-panel.h"
 #include "app/sets/jug-set-panel.h"
-#include "app/sidebar/jug-answer.h"
+#include "app/sidebar/jug-answer-panel.h"
 #include "app/sidebar/jug-move-list.h"
 #include "app/sidebar/jug-play-panel.h"
 #include "model/jug-signal.h"
@@ -16,11 +16,11 @@ struct _JugSidebar
   GtkWidget *scroller, *middle, *bottom;
   JugForm *form;
   JugLessonPanel *lesson;
-  JugAnswer *answer;
+  JugAnswerPanel *answer;
   JugPlayPanel *play_panel;
   GtkWidget *switcher;
   GtkStack *lists;
-  JugPager *moves;
+  JugLongList *moves;
   JugSetPanel *set_panel;
   JugSession *session;
   JugTutor *tutor;
@@ -62,7 +62,7 @@ jug_sidebar_attach (JugSidebar *self, JugWindow *window)
   self->tutor = g_object_ref (jug_window_get_tutor (window));
   jug_form_attach (self->form, self->session);
   jug_lesson_panel_attach (self->lesson, window);
-  jug_answer_attach (self->answer, self->session);
+  jug_answer_panel_attach (self->answer, self->session);
   jug_play_panel_attach (self->play_panel, jug_window_get_play (window), GTK_WIDGET (window));
   jug_move_list_attach (self->moves, self->session);
   jug_set_panel_attach (self->set_panel, window);
@@ -151,8 +151,8 @@ static void
 jug_sidebar_class_init (JugSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { JUG_TYPE_FORM,       JUG_TYPE_LESSON_PANEL, JUG_TYPE_ANSWER,
-                          JUG_TYPE_PLAY_PANEL, JUG_TYPE_PAGER,        JUG_TYPE_SET_PANEL };
+  const GType parts[] = { JUG_TYPE_FORM,       JUG_TYPE_LESSON_PANEL, JUG_TYPE_ANSWER_PANEL,
+                          JUG_TYPE_PLAY_PANEL, JUG_TYPE_LONG_LIST,    JUG_TYPE_SET_PANEL };
 
   G_OBJECT_CLASS (klass)->dispose = jug_sidebar_dispose;
   widget_class->measure = jug_sidebar_measure;

@@ -14,7 +14,7 @@ find_objection (const JugPuzzle *puzzle)
     return _ ("The Bézout method needs a goal.");
   if (!puzzle->tap || !puzzle->drain)
     return _ ("The Bézout method needs a tap and a drain.");
-  if (!jug_puzzle_has_usual_rules (puzzle))
+  if (!jug_puzzle_is_classic (puzzle))
     return _ ("The Bézout method needs the jugs to start empty.");
   if (!jug_puzzle_counts_moves (puzzle))
     return _ ("The Bézout method needs every move to cost 1.");

@@ -50,13 +50,13 @@ jug_decide (const JugPuzzle *puzzle)
   if (jug_puzzle_is_goal (puzzle, &puzzle->start))
     return verdict;
 
-  /* A wild jug's goal level is 0, which fits, is on the grain and keeps the state off the
+  /* A wild jug's goal level is 0, which fits, is on the divisor and keeps the state off the
    * interior, just as the jug's freedom does. */
   if (goal->kind == JUG_GOAL_NONE)
     verdict.decided = FALSE;
   else if (!goal_fits (puzzle))
     verdict.reason = JUG_REASON_CAPACITY;
-  else if (!divides_goal (verdict.grain, goal))
+  else if (!divides_goal (verdict.divisor, goal))
     verdict.reason = JUG_REASON_GCD;
   else if (goal->kind == JUG_GOAL_STATE && is_interior (puzzle, &goal->state))
     verdict.reason = JUG_REASON_INTERIOR;

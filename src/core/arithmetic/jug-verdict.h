@@ -5,9 +5,9 @@
 
 typedef struct
 {
-  gboolean decided; /* FALSE: only search can tell */
-  JugReason reason; /* when decided: why it is impossible, or JUG_REASON_NONE if it is solvable */
-  JugAmount grain;  /* gcd of the capacities and starting levels; every level stays a multiple */
+  gboolean decided;  /* FALSE: only search can tell */
+  JugReason reason;  /* when decided: why it is impossible, or JUG_REASON_NONE if it is solvable */
+  JugAmount divisor; /* gcd of the capacities and starting levels; every level stays a multiple */
 } JugVerdict;
 
 JugVerdict jug_decide (const JugPuzzle *puzzle);

@@ -14,7 +14,7 @@ typedef struct
 typedef struct
 {
   JugSearch *search;
-  JugTable table;
+  JugStateTable table;
   JugBlock *heap;
   guint32 waiting;
   JugEstimator *estimator; /* NULL for Dijkstra */
@@ -23,7 +23,7 @@ typedef struct
 static Record *
 get_record (const BestFirst *self, guint32 index)
 {
-  return jug_table_get_record (&self->table, index);
+  return jug_state_table_get_record (&self->table, index);
 }
 
 static JugPriority *
@@ -80,7 +80,7 @@ offer (BestFirst *self, guint32 index)
     {
       JugEstimate estimate;
 
-      if (!jug_estimate (self->estimator, jug_table_get_key (&self->table, index), &estimate))
+      if (!jug_estimate (self->estimator, jug_state_table_get_key (&self->table, index), &estimate))
         return FALSE;
       item.cost += estimate.cost;
       item.moves += estimate.moves;
@@ -106,9 +106,9 @@ expand (BestFirst *self, guint32 parent)
       JugArrival arrival = { parent, from.arrival.depth + 1, edge->move };
       JugWide cost = from.cost
                      + jug_move_get_cost (graph->original, graph->moves[edge->move],
-                                          edge->amount * graph->grain);
+                                          edge->amount * graph->divisor);
       guint32 known = self->table.size;
-      guint32 index = jug_table_add (&self->table, edge->key);
+      guint32 index = jug_state_table_add (&self->table, edge->key);
       Record *record;
 
       if (index == JUG_NO_STATE)
@@ -144,7 +144,7 @@ best_first (JugSearch *search, JugEstimator *estimator)
       if (!jug_search_take (search, &self.table, index, self.waiting))
         return JUG_SEARCH_STOPPED;
       heap_pop (&self);
-      if (jug_graph_is_goal (&search->graph, jug_table_get_key (&self.table, index)))
+      if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, index)))
         return jug_search_finish (search, &self.table, index);
       if (!expand (&self, index))
         return JUG_SEARCH_STOPPED;

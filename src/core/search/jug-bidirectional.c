@@ -24,7 +24,7 @@ typedef struct
 typedef struct
 {
   JugSearch *search;
-  JugTable table;
+  JugStateTable table;
   Side side[2]; /* forward, backward */
   gboolean has_goals;
   guint64 backward_work; /* for the backward side's next turn, at least */
@@ -34,7 +34,7 @@ typedef struct
 static Record *
 get_record (const Bidirectional *self, guint32 index)
 {
-  return jug_table_get_record (&self->table, index);
+  return jug_state_table_get_record (&self->table, index);
 }
 
 static guint32
@@ -72,7 +72,7 @@ visit (Bidirectional *self, gboolean backward, const guint64 *key, JugArrival ar
 {
   JugSearch *search = self->search;
   guint32 known = self->table.size;
-  guint32 index = jug_table_add (&self->table, key);
+  guint32 index = jug_state_table_add (&self->table, key);
 
   if (index == JUG_NO_STATE)
     return FALSE;
@@ -156,14 +156,14 @@ expand_backward (Bidirectional *self, guint32 parent)
   const JugGraph *graph = &self->search->graph;
   JugAmounts amounts[JUG_MAX_MOVES];
 
-  jug_graph_list_arrivals (graph, jug_table_get_key (&self->table, parent), amounts);
+  jug_graph_list_arrivals (graph, jug_state_table_get_key (&self->table, parent), amounts);
   for (guint i = 0; i < graph->n_moves; i++)
     for (JugAmount k = 0; k < amounts[i].count; k++)
       {
         JugMove undo = { graph->moves[i].to, graph->moves[i].from };
         guint64 key[JUG_MAX_JUGS];
 
-        jug_graph_shift (graph, graph->words, jug_table_get_key (&self->table, parent), undo,
+        jug_graph_shift (graph, graph->words, jug_state_table_get_key (&self->table, parent), undo,
                          amounts[i].least + k, key);
         if (!jug_budget_tick (&self->search->budget, JUG_TICKS_PER_LOOK_UP)
             || !visit (self, TRUE, key, (JugArrival){ parent, .move = i }))
@@ -184,8 +184,8 @@ count_backward_work (Bidirectional *self)
     {
       JugAmounts amounts[JUG_MAX_MOVES];
 
-      jug_graph_list_arrivals (graph, jug_table_get_key (&self->table, get_queued (side, place)),
-                               amounts);
+      jug_graph_list_arrivals (
+          graph, jug_state_table_get_key (&self->table, get_queued (side, place)), amounts);
       for (guint i = 0; i < graph->n_moves; i++)
         self->backward_work = MIN (self->backward_work + amounts[i].count, G_MAXINT64);
       if (!jug_budget_tick (&self->search->budget, graph->n_moves))
@@ -234,7 +234,7 @@ bidirectional (JugSearch *search)
   self.side[TRUE].queue = jug_budget_add_block (&search->budget);
   if (!jug_search_start_table (search, &self.table, sizeof (Record)) || !enqueue (&self, FALSE, 0))
     return JUG_SEARCH_STOPPED;
-  if (jug_graph_is_goal (&search->graph, jug_table_get_key (&self.table, 0)))
+  if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, 0)))
     return jug_search_finish (search, &self.table, 0);
   while (add_goals_if_few (&self) && take_turn (&self))
     continue;

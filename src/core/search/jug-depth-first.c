@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   JugSearch *search;
-  JugTable table;
+  JugStateTable table;
   JugBlock *stack;
   guint32 height;
   gboolean deepening;
@@ -29,7 +29,7 @@ typedef struct
 static Record *
 get_record (const DepthFirst *self, guint32 index)
 {
-  return jug_table_get_record (&self->table, index);
+  return jug_state_table_get_record (&self->table, index);
 }
 
 /* Deepening must enter a state again by a shorter way, or it would miss what lies just within the
@@ -65,7 +65,7 @@ expand (DepthFirst *self, guint32 parent)
   for (const JugEdge *edge = edges; edge < edges + count && depth <= self->bound; edge++)
     {
       guint32 known = self->table.size;
-      guint32 index = jug_table_add (&self->table, edge->key);
+      guint32 index = jug_state_table_add (&self->table, edge->key);
 
       if (index == JUG_NO_STATE)
         return FALSE;
@@ -121,7 +121,7 @@ run_rounds (JugSearch *search, gboolean deepening)
 
   if (!jug_search_start_table (search, &self.table, sizeof (Record)))
     return JUG_SEARCH_STOPPED;
-  if (jug_graph_is_goal (&search->graph, jug_table_get_key (&self.table, 0)))
+  if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, 0)))
     return jug_search_finish (search, &self.table, 0);
   for (;; self.round++)
     {

@@ -28,7 +28,7 @@ typedef struct
 static guint32 *
 get_count (const JugEstimator *self, guint32 index)
 {
-  return jug_table_get_record (&self->terms, index);
+  return jug_state_table_get_record (&self->terms, index);
 }
 
 gboolean
@@ -45,8 +45,8 @@ jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget
     .largest = MAX (largest, 1),
     .gcd = MAX (jug_puzzle_get_gcd (puzzle), 1),
   };
-  jug_table_init (&self->terms, budget, 1, sizeof (guint32));
-  return jug_table_add (&self->terms, &zero) != JUG_NO_STATE;
+  jug_state_table_init (&self->terms, budget, 1, sizeof (guint32));
+  return jug_state_table_add (&self->terms, &zero) != JUG_NO_STATE;
 }
 
 static gboolean
@@ -65,7 +65,7 @@ grow (JugEstimator *self)
   for (guint32 end = self->next + self->next / 2 + 16; self->next < end && can_grow (self);
        self->next++)
     {
-      JugAmount from = *jug_table_get_key (&self->terms, self->next);
+      JugAmount from = *jug_state_table_get_key (&self->terms, self->next);
       guint32 count = *get_count (self, self->next) + 1;
       JugAmount sums[2 * JUG_MAX_JUGS];
       guint n_sums = 0;
@@ -77,11 +77,11 @@ grow (JugEstimator *self)
             sums[n_sums++] = from + puzzle->capacity[j];
         }
       for (guint i = 0; i < n_sums; i++)
-        jug_table_prefetch (&self->terms, &sums[i]);
+        jug_state_table_prefetch (&self->terms, &sums[i]);
       for (guint i = 0; i < n_sums; i++)
         {
           guint32 known = self->terms.size;
-          guint32 index = jug_table_add (&self->terms, &sums[i]);
+          guint32 index = jug_state_table_add (&self->terms, &sums[i]);
 
           if (index == JUG_NO_STATE)
             return FALSE;
@@ -99,7 +99,7 @@ static void
 price_sum (const JugEstimator *self, Partial sum, guint64 *exact, guint64 *guess)
 {
   JugAmount rest = ABS (sum.rest);
-  guint32 index = jug_table_find (&self->terms, &rest);
+  guint32 index = jug_state_table_find (&self->terms, &rest);
 
   if (index != JUG_NO_STATE)
     *exact = MIN (*exact, sum.fee + 2 * (guint64) *get_count (self, index));
@@ -204,7 +204,7 @@ find_shortfall (const JugGraph *graph, const guint64 *key)
   JugAmount needed =
       goal->kind == JUG_GOAL_STATE ? jug_state_get_total (&goal->state) : goal->amount;
 
-  return (needed - MIN (needed, jug_graph_get_total (graph, key))) * graph->grain;
+  return (needed - MIN (needed, jug_graph_get_total (graph, key))) * graph->divisor;
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/search/jug-priority.h"
-#include "core/search/jug-table.h"
+#include "core/search/jug-state-table.h"
 
 typedef struct
 {
@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   const JugGraph *graph;
-  JugTable terms;
+  JugStateTable terms;
   guint32 next;     /* the first amount not yet expanded */
   guint32 most;     /* amounts to keep */
   JugAmount window; /* no larger amount is ever asked about */

@@ -9,19 +9,20 @@ reduce_goal (JugGraph *self)
   const JugGoal *goal = &original->goal;
   JugGoal *reduced = &self->puzzle.goal;
 
-  *reduced = (JugGoal){ .kind = goal->kind, .amount = goal->amount / self->grain };
+  *reduced = (JugGoal){ .kind = goal->kind, .amount = goal->amount / self->divisor };
   if (goal->kind == JUG_GOAL_STATE)
     {
       for (guint j = 0; j < original->n_jugs; j++)
-        if (goal->state.level[j] % self->grain != 0 || goal->state.level[j] > original->capacity[j])
+        if (goal->state.level[j] % self->divisor != 0
+            || goal->state.level[j] > original->capacity[j])
           reduced->kind = JUG_GOAL_NONE;
       for (guint j = 0; j < self->puzzle.n_jugs; j++)
         {
-          reduced->state.level[j] = goal->state.level[self->jug[j]] / self->grain;
+          reduced->state.level[j] = goal->state.level[self->jug[j]] / self->divisor;
           reduced->wild |= (goal->wild >> self->jug[j] & 1) << j;
         }
     }
-  else if (goal->amount % self->grain != 0)
+  else if (goal->amount % self->divisor != 0)
     reduced->kind = JUG_GOAL_NONE;
   else if (goal->kind == JUG_GOAL_ANY && goal->amount == 0
            && self->puzzle.n_jugs < original->n_jugs)
@@ -43,8 +44,8 @@ reduce_jugs (JugGraph *self)
   for (guint j = 0; j < original->n_jugs; j++)
     if (original->capacity[j] > 0)
       {
-        puzzle->capacity[n] = original->capacity[j] / self->grain;
-        puzzle->start.level[n] = original->start.level[j] / self->grain;
+        puzzle->capacity[n] = original->capacity[j] / self->divisor;
+        puzzle->start.level[n] = original->start.level[j] / self->divisor;
         self->jug[n++] = j;
       }
   puzzle->n_jugs = MAX (n, 1);
@@ -54,11 +55,12 @@ reduce_jugs (JugGraph *self)
 void
 jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 {
-  JugAmount grain = jug_decide (puzzle).grain;
+  JugAmount divisor = jug_decide (puzzle).divisor;
   guint taken = 0;
   guint n;
 
-  *self = (JugGraph){ .original = puzzle, .puzzle = *puzzle, .grain = MAX (grain, 1), .words = 1 };
+  *self =
+      (JugGraph){ .original = puzzle, .puzzle = *puzzle, .divisor = MAX (divisor, 1), .words = 1 };
   reduce_jugs (self);
   reduce_goal (self);
 
@@ -105,10 +107,10 @@ jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *ke
   JugState reduced = { 0 };
 
   for (guint j = 0; j < self->original->n_jugs; j++)
-    if (state->level[j] > self->original->capacity[j] || state->level[j] % self->grain != 0)
+    if (state->level[j] > self->original->capacity[j] || state->level[j] % self->divisor != 0)
       return FALSE;
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
-    reduced.level[j] = state->level[self->jug[j]] / self->grain;
+    reduced.level[j] = state->level[self->jug[j]] / self->divisor;
   jug_graph_pack (self, &reduced, key);
   return TRUE;
 }
@@ -119,7 +121,7 @@ jug_graph_export_state (const JugGraph *self, const guint64 *key)
   JugState state = { 0 };
 
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
-    state.level[self->jug[j]] = jug_graph_get_level (self, key, j) * self->grain;
+    state.level[self->jug[j]] = jug_graph_get_level (self, key, j) * self->divisor;
   return state;
 }
 

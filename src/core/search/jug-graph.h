@@ -1,5 +1,5 @@
 /* The state graph as the searches see it, and their one move generator. Jugs of capacity 0 are
- * left out, amounts are divided by the grain, and a state is packed into a key of a few words. */
+ * left out, amounts are divided by the divisor, and a state is packed into a key of a few words. */
 #pragma once
 
 #include "core/jug-move.h"
@@ -37,7 +37,7 @@ typedef struct
 {
   const JugPuzzle *original; /* borrowed */
   JugPuzzle puzzle;          /* the reduced one */
-  JugAmount grain;
+  JugAmount divisor;
   guint8 jug[JUG_OUTSIDE + 1]; /* a reduced jug's number in the original */
 
   guint words; /* in a key; the top bit of each is 0 */

@@ -71,20 +71,20 @@ jug_search_run (JugSearchFunc function, JugTraceKind kind, JugProof proof, const
 }
 
 gboolean
-jug_search_start_table (JugSearch *self, JugTable *table, gsize record_size)
+jug_search_start_table (JugSearch *self, JugStateTable *table, gsize record_size)
 {
   guint64 key[JUG_MAX_JUGS];
 
-  jug_table_init (table, &self->budget, self->graph.words, record_size);
+  jug_state_table_init (table, &self->budget, self->graph.words, record_size);
   jug_graph_pack (&self->graph, &self->graph.puzzle.start, key);
-  if (jug_table_add (table, key) == JUG_NO_STATE)
+  if (jug_state_table_add (table, key) == JUG_NO_STATE)
     return FALSE;
-  ((JugArrival *) jug_table_get_record (table, 0))->parent = JUG_NO_STATE;
+  ((JugArrival *) jug_state_table_get_record (table, 0))->parent = JUG_NO_STATE;
   return TRUE;
 }
 
 gboolean
-jug_search_take (JugSearch *self, const JugTable *table, guint32 index, guint64 waiting)
+jug_search_take (JugSearch *self, const JugStateTable *table, guint32 index, guint64 waiting)
 {
   self->frontier = MAX (self->frontier, waiting);
   if (jug_budget_allow (&self->budget, 1) == 0
@@ -93,18 +93,18 @@ jug_search_take (JugSearch *self, const JugTable *table, guint32 index, guint64 
     return FALSE;
   self->budget.expanded++;
   if (self->trace != NULL)
-    jug_trace_take (self->trace, jug_table_get_key (table, index));
+    jug_trace_take (self->trace, jug_state_table_get_key (table, index));
   return TRUE;
 }
 
 guint
-jug_search_expand (JugSearch *self, const JugTable *table, guint32 index,
+jug_search_expand (JugSearch *self, const JugStateTable *table, guint32 index,
                    JugEdge edges[JUG_MAX_MOVES])
 {
-  guint count = jug_graph_expand (&self->graph, jug_table_get_key (table, index), edges);
+  guint count = jug_graph_expand (&self->graph, jug_state_table_get_key (table, index), edges);
 
   for (guint i = 0; i < count; i++)
-    jug_table_prefetch (table, edges[i].key);
+    jug_state_table_prefetch (table, edges[i].key);
   return count;
 }
 
@@ -133,22 +133,22 @@ jug_search_reverse_path (JugSearch *self)
 }
 
 gboolean
-jug_search_append_arrivals (JugSearch *self, const JugTable *table, guint32 index)
+jug_search_append_arrivals (JugSearch *self, const JugStateTable *table, guint32 index)
 {
-  for (const JugArrival *at = jug_table_get_record (table, index); at->parent != JUG_NO_STATE;
-       at = jug_table_get_record (table, at->parent))
+  for (const JugArrival *at = jug_state_table_get_record (table, index); at->parent != JUG_NO_STATE;
+       at = jug_state_table_get_record (table, at->parent))
     if (!jug_search_append_move (self, at->move))
       return FALSE;
   return TRUE;
 }
 
 JugSearchEnd
-jug_search_finish (JugSearch *self, const JugTable *table, guint32 index)
+jug_search_finish (JugSearch *self, const JugStateTable *table, guint32 index)
 {
   if (!jug_search_append_arrivals (self, table, index))
     return JUG_SEARCH_STOPPED;
   jug_search_reverse_path (self);
   if (self->trace != NULL)
-    jug_trace_set_found (self->trace, jug_table_get_key (table, index));
+    jug_trace_set_found (self->trace, jug_state_table_get_key (table, index));
   return JUG_SEARCH_FOUND;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/search/jug-recorder.h"
-#include "core/search/jug-table.h"
+#include "core/search/jug-state-table.h"
 
 #define JUG_TICKS_PER_LOOK_UP 6
 
@@ -49,13 +49,14 @@ JugOutcome *jug_search_run (JugSearchFunc function, JugTraceKind kind, JugProof 
 gboolean jug_search_has_equal_prices (const JugPuzzle *puzzle);
 
 /* Makes a table that holds the start, as state 0. Here and below, FALSE means stop. */
-gboolean jug_search_start_table (JugSearch *self, JugTable *table, gsize record_size);
+gboolean jug_search_start_table (JugSearch *self, JugStateTable *table, gsize record_size);
 
 /* Counts state @index as taken from a frontier of @waiting, itself included. */
-gboolean jug_search_take (JugSearch *self, const JugTable *table, guint32 index, guint64 waiting);
+gboolean jug_search_take (JugSearch *self, const JugStateTable *table, guint32 index,
+                          guint64 waiting);
 
 /* jug_graph_expand () for a state of @table, which is then ready to look the edges up. */
-guint jug_search_expand (JugSearch *self, const JugTable *table, guint32 index,
+guint jug_search_expand (JugSearch *self, const JugStateTable *table, guint32 index,
                          JugEdge edges[JUG_MAX_MOVES]);
 
 /* Paths are written one move at a time. */
@@ -63,7 +64,7 @@ gboolean jug_search_append_move (JugSearch *self, guint move);
 void jug_search_reverse_path (JugSearch *self);
 
 /* Appends the moves met on following parents from @index. */
-gboolean jug_search_append_arrivals (JugSearch *self, const JugTable *table, guint32 index);
+gboolean jug_search_append_arrivals (JugSearch *self, const JugStateTable *table, guint32 index);
 
 /* Sets the path to the one from the start to @index. */
-JugSearchEnd jug_search_finish (JugSearch *self, const JugTable *table, guint32 index);
+JugSearchEnd jug_search_finish (JugSearch *self, const JugStateTable *table, guint32 index);

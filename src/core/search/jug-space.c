@@ -7,7 +7,7 @@ struct _JugSpace
   JugPuzzle puzzle;
   JugGraph graph;
   JugBudget budget;
-  JugTable table; /* may also hold part of a layer that did not fit */
+  JugStateTable table; /* may also hold part of a layer that did not fit */
   JugBlock *starts;
   guint32 n_layers;
   gboolean complete;
@@ -37,12 +37,12 @@ add_layers (JugSpace *self, JugSweep *sweep, guint32 most)
       if (!jug_sweep_advance (sweep))
         return FALSE;
       for (guint64 i = row; i < sweep->queue.tail; i++)
-        jug_table_prefetch (&self->table, jug_sweep_get_key (sweep, i));
+        jug_state_table_prefetch (&self->table, jug_sweep_get_key (sweep, i));
       for (; row < sweep->queue.tail; row++)
         if ((row > 1 && jug_sweep_starts_layer (sweep, row, self->n_layers + 1)
              && !end_layer (self))
             || row >= most
-            || jug_table_add (&self->table, jug_sweep_get_key (sweep, row)) == JUG_NO_STATE)
+            || jug_state_table_add (&self->table, jug_sweep_get_key (sweep, row)) == JUG_NO_STATE)
           return FALSE;
     }
   return row == 1 || end_layer (self);
@@ -60,12 +60,12 @@ jug_space_new (const JugPuzzle *puzzle, guint32 budget, GCancellable *cancellabl
   self->puzzle = *puzzle;
   jug_graph_init (&self->graph, &self->puzzle);
   jug_budget_init (&self->budget, &options);
-  jug_table_init (&self->table, &self->budget, self->graph.words, 0);
+  jug_state_table_init (&self->table, &self->budget, self->graph.words, 0);
   self->starts = jug_budget_add_block (&self->budget);
 
   /* These allocations are too small to be refused. */
   jug_graph_pack (&self->graph, &self->graph.puzzle.start, start);
-  jug_table_add (&self->table, start);
+  jug_state_table_add (&self->table, start);
   end_layer (self);
 
   jug_budget_init (&scratch, &options);
@@ -102,7 +102,7 @@ JugState
 jug_space_get_state (const JugSpace *self, guint32 index)
 {
   g_return_val_if_fail (index < jug_space_get_size (self), self->puzzle.start);
-  return jug_graph_export_state (&self->graph, jug_table_get_key (&self->table, index));
+  return jug_graph_export_state (&self->graph, jug_state_table_get_key (&self->table, index));
 }
 
 guint32
@@ -113,7 +113,7 @@ jug_space_find (const JugSpace *self, const JugState *state)
 
   if (!jug_graph_import_state (&self->graph, state, key))
     return JUG_NO_STATE;
-  index = jug_table_find (&self->table, key);
+  index = jug_state_table_find (&self->table, key);
   return index < jug_space_get_size (self) ? index : JUG_NO_STATE;
 }
 

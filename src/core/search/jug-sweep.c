@@ -242,11 +242,11 @@ expand_wide (JugSweep *self, guint count)
 
       for (guint i = 0; i < n_edges; i++)
         if (jug_move_set_has (useful, edges[i].move))
-          jug_table_prefetch (&self->wide, edges[i].key);
+          jug_state_table_prefetch (&self->wide, edges[i].key);
       for (guint i = 0; i < n_edges; i++)
         if (jug_move_set_has (useful, edges[i].move))
           {
-            guint32 index = jug_table_add (&self->wide, edges[i].key);
+            guint32 index = jug_state_table_add (&self->wide, edges[i].key);
 
             if (index == JUG_NO_STATE)
               return FALSE;
@@ -306,8 +306,8 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
   if (graph->words > 1)
     {
       self->kind = JUG_SEEN_WIDE;
-      jug_table_init (&self->wide, budget, graph->words, 0);
-      return jug_table_add (&self->wide, start) != JUG_NO_STATE;
+      jug_state_table_init (&self->wide, budget, graph->words, 0);
+      return jug_state_table_add (&self->wide, start) != JUG_NO_STATE;
     }
   jug_faces_init (&self->faces, graph);
   if (!grow_seen (self, FIRST_HASH_BITS))

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/search/jug-faces.h"
-#include "core/search/jug-table.h"
+#include "core/search/jug-state-table.h"
 
 typedef enum
 {
@@ -27,7 +27,7 @@ typedef struct
   JugBlock *spare;
   guint hash_bits;
   JugFaces faces;
-  JugTable wide;
+  JugStateTable wide;
   JugMoveSet useful[JUG_MAX_MOVES + 1]; /* after each move, and at the start */
 } JugSweep;
 

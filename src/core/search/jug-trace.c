@@ -1,5 +1,5 @@
 #include "core/search/jug-recorder.h"
-#include "core/search/jug-table.h"
+#include "core/search/jug-state-table.h"
 
 /* No frontier is stored. An entry knows when it came and left, and the order of two entries that
  * wait together never changes, so one sorted list of all entries holds every step's frontier. */
@@ -20,7 +20,7 @@ struct _JugTrace
   const JugGraph *graph;
   JugTraceKind kind;
   JugBudget budget;
-  JugTable latest; /* from a state's levels to its last entry */
+  JugStateTable latest; /* from a state's levels to its last entry */
   JugBlock *stays;
   JugBlock *steps;
   JugBlock *order;
@@ -36,7 +36,7 @@ jug_trace_new (void)
   JugTrace *self = g_atomic_rc_box_new0 (JugTrace);
 
   jug_budget_init (&self->budget, NULL);
-  jug_table_init (&self->latest, &self->budget, JUG_MAX_JUGS, sizeof (guint32));
+  jug_state_table_init (&self->latest, &self->budget, JUG_MAX_JUGS, sizeof (guint32));
   self->stays = jug_budget_add_block (&self->budget);
   self->steps = jug_budget_add_block (&self->budget);
   self->order = jug_budget_add_block (&self->budget);
@@ -71,10 +71,10 @@ get_last_step (const JugTrace *self)
 static guint32
 find_latest (const JugTrace *self, const JugState *state)
 {
-  guint32 index = jug_table_find (&self->latest, state->level);
+  guint32 index = jug_state_table_find (&self->latest, state->level);
 
   return index == JUG_NO_STATE ? JUG_NO_ENTRY
-                               : *(guint32 *) jug_table_get_record (&self->latest, index);
+                               : *(guint32 *) jug_state_table_get_record (&self->latest, index);
 }
 
 static guint32
@@ -116,7 +116,7 @@ add_entry (JugTrace *self, JugTraceEntry entry)
   if (count <= JUG_TRACE_MAX_ENTRIES
       && jug_budget_reserve (&self->budget, self->stays, count * sizeof (Stay))
       && jug_budget_reserve (&self->budget, self->order, count * sizeof (guint32)))
-    index = jug_table_add (&self->latest, entry.state.level);
+    index = jug_state_table_add (&self->latest, entry.state.level);
   if (index == JUG_NO_STATE)
     {
       /* Drops the unfinished step. What it wrote is dated after every step that remains. */
@@ -130,7 +130,7 @@ add_entry (JugTrace *self, JugTraceEntry entry)
   entry.replaces = earlier >= step->first_entry ? earlier : JUG_NO_ENTRY;
   if (entry.replaces != JUG_NO_ENTRY && !get_stay (self, earlier)->taken)
     get_stay (self, earlier)->left = entry.step;
-  *(guint32 *) jug_table_get_record (&self->latest, index) = self->n_entries;
+  *(guint32 *) jug_state_table_get_record (&self->latest, index) = self->n_entries;
   *get_stay (self, self->n_entries++) = (Stay){ .entry = entry, .earlier = earlier, .left = NEVER };
   step->n_added++;
 }

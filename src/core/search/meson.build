@@ -12,6 +12,6 @@ core_sources += files(
   'jug-search.c',
   'jug-space.c',
   'jug-sweep.c',
-  'jug-table.c',
+  'jug-state-table.c',
   'jug-trace.c',
 )

@@ -90,23 +90,23 @@ offer_state (Shortlist *list, const JugState *state)
 }
 
 static JugAmount
-round_down (JugAmount amount, JugAmount most, JugAmount grain)
+round_down (JugAmount amount, JugAmount most, JugAmount divisor)
 {
-  return MIN (amount, most) / grain * grain;
+  return MIN (amount, most) / divisor * divisor;
 }
 
-/* Under the usual rules the solvable states are the multiples of the grain with a jug empty or
+/* Under the usual rules the solvable states are the multiples of the divisor with a jug empty or
  * full. The nearest has every level rounded to the nearest multiple, but for one jug that may go to
- * an end; the runner-up differs from such a state by one grain in one jug. */
+ * an end; the runner-up differs from such a state by one divisor in one jug. */
 static void
-offer_states_near (Shortlist *list, JugAmount grain)
+offer_states_near (Shortlist *list, JugAmount divisor)
 {
   const JugPuzzle *puzzle = list->puzzle;
   JugState rounded = { 0 };
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     rounded.level[j] =
-        round_down (puzzle->goal.state.level[j] + grain / 2, puzzle->capacity[j], grain);
+        round_down (puzzle->goal.state.level[j] + divisor / 2, puzzle->capacity[j], divisor);
   for (guint variant = 0; variant <= 2 * puzzle->n_jugs; variant++)
     {
       JugState base = rounded;
@@ -118,7 +118,7 @@ offer_states_near (Shortlist *list, JugAmount grain)
         {
           JugState state = base;
 
-          state.level[j / 2] += j % 2 ? grain : -grain;
+          state.level[j / 2] += j % 2 ? divisor : -divisor;
           if (state.level[j / 2] <= puzzle->capacity[j / 2])
             offer_state (list, &state);
         }
@@ -130,24 +130,24 @@ static void
 offer_by_arithmetic (Shortlist *list)
 {
   const JugPuzzle *puzzle = list->puzzle;
-  JugAmount grain = jug_decide (puzzle).grain;
+  JugAmount divisor = jug_decide (puzzle).divisor;
   JugAmount most = puzzle->goal.kind == JUG_GOAL_ANY ? jug_puzzle_get_largest (puzzle)
                                                      : jug_puzzle_get_total_capacity (puzzle);
   JugAmount below;
 
-  if (grain == 0)
+  if (divisor == 0)
     return;
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     {
-      offer_states_near (list, grain);
+      offer_states_near (list, divisor);
       return;
     }
   if (!puzzle->tap)
     most = MIN (most, jug_state_get_total (&puzzle->start));
-  below = round_down (puzzle->goal.amount, most, grain);
-  offer_amount (list, below - MIN (below, grain));
+  below = round_down (puzzle->goal.amount, most, divisor);
+  offer_amount (list, below - MIN (below, divisor));
   offer_amount (list, below);
-  offer_amount (list, below + grain);
+  offer_amount (list, below + divisor);
 }
 
 /* Offers every state in reach. Returns FALSE if they are too many. */
@@ -203,7 +203,7 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
 
   if (puzzle->goal.kind == JUG_GOAL_NONE)
     return 0;
-  seen_all = !jug_puzzle_has_usual_rules (puzzle) && offer_by_search (&list, cancellable);
+  seen_all = !jug_puzzle_is_classic (puzzle) && offer_by_search (&list, cancellable);
   if (!seen_all)
     offer_by_arithmetic (&list);
 

@@ -24,9 +24,9 @@ test_agrees_with_the_states (void)
           JugState state = jug_space_get_state (space, index);
 
           solvable |= jug_puzzle_is_goal (&puzzle, &state);
-          g_assert_cmpuint (jug_gcd (verdict.grain, state.level[0]), ==, verdict.grain);
+          g_assert_cmpuint (jug_gcd (verdict.divisor, state.level[0]), ==, verdict.divisor);
         }
-      g_assert_true (verdict.decided || !jug_puzzle_has_usual_rules (&puzzle));
+      g_assert_true (verdict.decided || !jug_puzzle_is_classic (&puzzle));
       if (verdict.decided)
         {
           g_assert_cmpint (verdict.reason == JUG_REASON_NONE, ==, solvable);
@@ -35,7 +35,7 @@ test_agrees_with_the_states (void)
       if (jug_count_states (&puzzle, count))
         g_assert_cmpuint (mpz_get_ui (count), ==, jug_space_get_size (space));
       else
-        g_assert_false (jug_puzzle_has_usual_rules (&puzzle));
+        g_assert_false (jug_puzzle_is_classic (&puzzle));
     }
   for (guint reason = 0; reason < G_N_ELEMENTS (seen); reason++)
     g_assert_cmpuint (seen[reason], >, 50);

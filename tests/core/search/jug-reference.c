@@ -97,14 +97,14 @@ jug_reference_random_puzzle (GRand *rand)
   };
   const guint *shape = shapes[g_rand_int_range (rand, 0, G_N_ELEMENTS (shapes))];
   JugPuzzle puzzle = jug_test_random_puzzle (rand, shape[0], shape[1]);
-  JugAmount grain = g_rand_int_range (rand, 0, 4) > 0 ? 1 : JUG_MAX_AMOUNT / 100;
+  JugAmount divisor = g_rand_int_range (rand, 0, 4) > 0 ? 1 : JUG_MAX_AMOUNT / 100;
 
-  puzzle.goal.amount *= grain;
+  puzzle.goal.amount *= divisor;
   for (guint j = 0; j < puzzle.n_jugs; j++)
     {
-      puzzle.capacity[j] *= grain;
-      puzzle.start.level[j] *= grain;
-      puzzle.goal.state.level[j] *= grain;
+      puzzle.capacity[j] *= divisor;
+      puzzle.start.level[j] *= divisor;
+      puzzle.goal.state.level[j] *= divisor;
     }
   return puzzle;
 }

@@ -19,5 +19,5 @@ GArray *jug_reference_reach (const JugPuzzle *puzzle, guint most);
 const JugReached *jug_reference_get_nearest (const JugPuzzle *puzzle, const GArray *reached);
 const JugReached *jug_reference_get_cheapest (const JugPuzzle *puzzle, const GArray *reached);
 
-/* jug_test_random_puzzle () with 1 to 8 jugs, a few hundred states, and sometimes a grain. */
+/* jug_test_random_puzzle () with 1 to 8 jugs, a few hundred states, and sometimes a divisor. */
 JugPuzzle jug_reference_random_puzzle (GRand *rand);

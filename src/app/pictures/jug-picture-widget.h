@@ -1,0 +1,51 @@
+/* Shows any view of a scene. It prepares and paints on workers, repaints only what changes, and
+ * draws nothing while idle.
+ *
+ * Signals: "prepared" when its picture is replaced; "picked" with the JugSpot that was clicked or
+ * activated, or NULL for the background. */
+#pragma once
+
+#include "app/pictures/jug-layer-cache.h"
+#include "model/jug-timeline.h"
+
+#include <gtk/gtk.h>
+
+#define JUG_ZOOM_STEP 1.5
+
+#define JUG_TYPE_PICTURE_WIDGET (jug_picture_widget_get_type ())
+G_DECLARE_FINAL_TYPE (JugPictureWidget, jug_picture_widget, JUG, PICTURE_WIDGET, GtkWidget)
+
+/* The timeline of the scene's moves. Set it once, before anything else. */
+void jug_picture_widget_set_moves (JugPictureWidget *self, JugTimeline *moves);
+
+/* @choices may be NULL. */
+void jug_picture_widget_show (JugPictureWidget *self, const JugView *view, JugScene *scene,
+                              const JugChoices *choices);
+
+/* NULL while it is being prepared. */
+JugPicture *jug_picture_widget_get_picture (JugPictureWidget *self);
+
+/* NULL unless what is on screen is the current picture. */
+JugLayerCache *jug_picture_widget_get_cache (JugPictureWidget *self);
+
+/* The timeline that the picture follows: the moves, or the easel's own steps. */
+JugTimeline *jug_picture_widget_get_timeline (JugPictureWidget *self);
+
+/* Whether the screen is up to date, with no work under way. */
+gboolean jug_picture_widget_is_settled (JugPictureWidget *self);
+
+/* Makes all text larger, for a projector. */
+void jug_picture_widget_set_text_scale (JugPictureWidget *self, double scale);
+
+void jug_picture_widget_set_held (JugPictureWidget *self, JugHeld grip);
+
+/* Outlines and names @spot, which may be NULL. */
+void jug_picture_widget_set_highlight (JugPictureWidget *self, const JugSpot *spot);
+const JugSpot *jug_picture_widget_get_highlight (JugPictureWidget *self);
+void jug_picture_widget_pick (JugPictureWidget *self, const JugSpot *spot);
+
+/* Zooming keeps @centre in place or, if it is NULL, the spot drawn last. A factor of 0 fits the
+ * picture. */
+gboolean jug_picture_widget_can_zoom (JugPictureWidget *self);
+void jug_picture_widget_zoom (JugPictureWidget *self, double factor, const JugPoint *centre);
+void jug_picture_widget_pan (JugPictureWidget *self, JugPoint distance);

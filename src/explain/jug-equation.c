@@ -1,0 +1,150 @@
+#include "explain/jug-equation.h"
+
+#include "explain/jug-words.h"
+
+static void
+part_clear (gpointer part)
+{
+  g_free (((JugEquationPart *) part)->text);
+}
+
+JugEquation *
+jug_equation_new (const JugPuzzle *puzzle, gboolean brief)
+{
+  JugEquation self = { puzzle, brief, g_array_new (FALSE, FALSE, sizeof (JugEquationPart)) };
+
+  g_array_set_clear_func (self.parts, part_clear);
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+jug_equation_free (JugEquation *self)
+{
+  g_array_unref (self->parts);
+  g_free (self);
+}
+
+static const char *
+get_text (const JugEquation *self, guint index)
+{
+  return g_array_index (self->parts, JugEquationPart, index).text;
+}
+
+void
+jug_equation_add_text (JugEquation *self, const char *text, guint role)
+{
+  g_array_append_vals (self->parts, &(JugEquationPart){ g_strdup (text), role }, 1);
+}
+
+static char *
+say_amount (const JugEquation *self, JugAmount amount)
+{
+  return (self->brief ? jug_say_brief_amount : jug_puzzle_amount_to_string) (self->puzzle, amount);
+}
+
+void
+jug_equation_add_amount (JugEquation *self, JugAmount amount, guint role)
+{
+  g_autofree char *text = say_amount (self, amount);
+
+  jug_equation_add_text (self, text, role);
+}
+
+static void
+add_signed (JugEquation *self, gboolean negative, const char *text, guint role)
+{
+  guint count = self->parts->len;
+  gboolean leads = count == 0 || g_str_equal (get_text (self, count - 1), "=")
+                   || g_str_equal (get_text (self, count - 1), "(");
+  g_autofree char *term = g_strconcat (leads && negative ? "−" : "", text, NULL);
+
+  if (!leads)
+    jug_equation_add_text (self, negative ? "−" : "+", JUG_ROLE_PLAIN);
+  jug_equation_add_text (self, term, role);
+}
+
+void
+jug_equation_add_long_term (JugEquation *self, const mpz_t times, JugAmount amount, guint role)
+{
+  gboolean negative = mpz_sgn (times) < 0;
+  g_autofree char *digits = jug_number_to_string (times, 1, FALSE);
+  g_autofree char *count =
+      self->brief ? jug_say_brief_number (digits + negative) : g_strdup (digits + negative);
+  g_autofree char *size = say_amount (self, amount);
+  g_autofree char *product = g_strconcat (count, " × ", size, NULL);
+
+  add_signed (self, negative, product, role);
+}
+
+void
+jug_equation_add_term (JugEquation *self, gint64 times, JugAmount amount, guint role)
+{
+  g_auto (JugInteger) wide;
+
+  mpz_init_set_si (wide, times);
+  jug_equation_add_long_term (self, wide, amount, role);
+}
+
+void
+jug_equation_add_combination (JugEquation *self, const JugCombination *combination)
+{
+  guint before = self->parts->len;
+
+  for (int sign = 1; sign >= -1; sign -= 2)
+    for (guint i = 0; i < 2 * JUG_MAX_JUGS; i++)
+      {
+        gboolean start = i < JUG_MAX_JUGS;
+        guint j = i % JUG_MAX_JUGS;
+        gint64 times = start ? combination->start[j] : combination->capacity[j];
+        JugAmount amount = start ? self->puzzle->start.level[j] : self->puzzle->capacity[j];
+        g_autofree char *level = start && times == sign ? say_amount (self, amount) : NULL;
+
+        if (level != NULL)
+          add_signed (self, sign < 0, level, j);
+        else if (times != 0 && (times > 0) == (sign > 0))
+          jug_equation_add_term (self, times, amount, j);
+      }
+  if (self->parts->len == before)
+    jug_equation_add_text (self, "0", JUG_ROLE_PLAIN);
+}
+
+char *
+jug_equation_to_string (const JugEquation *self,
+                        char *(*decorate) (const JugEquationPart *part, gconstpointer data),
+                        gconstpointer data)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const JugEquationPart *part = &g_array_index (self->parts, JugEquationPart, i);
+      g_autofree char *shown = decorate != NULL ? decorate (part, data) : g_strdup (part->text);
+      gboolean tight =
+          i == 0 || g_str_has_suffix (get_text (self, i - 1), "(") || *part->text == ')';
+
+      g_string_append_printf (text, "%s%s", tight ? "" : " ", shown);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+jug_say_combination (const JugPuzzle *puzzle, JugAmount level, const JugCombination *combination)
+{
+  g_autoptr (JugEquation) equation = jug_equation_new (puzzle, FALSE);
+
+  jug_equation_add_amount (equation, level, JUG_ROLE_PLAIN);
+  if (memcmp (combination, &(JugCombination){ 0 }, sizeof *combination) != 0)
+    {
+      jug_equation_add_text (equation, "=", JUG_ROLE_PLAIN);
+      jug_equation_add_combination (equation, combination);
+    }
+  return jug_equation_to_string (equation, NULL, NULL);
+}
+
+char *
+jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
+{
+  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+
+  return g_strconcat (times, " × ", text, NULL);
+}

@@ -1,0 +1,54 @@
+/* Equations in school notation, as in “4 = 2 × 5 − 2 × 3”. Each part remembers what it stands for,
+ * so that a picture can colour it. */
+#pragma once
+
+#include "core/jug-ledger.h"
+
+/* What a part stands for: a jug by its number, or one of these. */
+enum
+{
+  JUG_ROLE_PLAIN = JUG_MAX_JUGS,
+  JUG_ROLE_GOAL,
+  JUG_ROLE_CURRENT,
+};
+
+typedef struct
+{
+  char *text;
+  guint role;
+} JugEquationPart;
+
+typedef struct
+{
+  const JugPuzzle *puzzle; /* borrowed */
+  gboolean brief;          /* long numbers are rounded, for a picture */
+  GArray *parts;           /* JugEquationPart; a space goes between two, except inside brackets */
+} JugEquation;
+
+JugEquation *jug_equation_new (const JugPuzzle *puzzle, gboolean brief);
+void jug_equation_free (JugEquation *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugEquation, jug_equation_free)
+
+/* A sign, a bracket or a letter. */
+void jug_equation_add_text (JugEquation *self, const char *text, guint role);
+void jug_equation_add_amount (JugEquation *self, JugAmount amount, guint role);
+
+/* “− 2 × 3”, or “+ 2 × 3”, which has no sign at the start or after “=” or “(”. */
+void jug_equation_add_term (JugEquation *self, gint64 times, JugAmount amount, guint role);
+void jug_equation_add_long_term (JugEquation *self, const mpz_t times, JugAmount amount,
+                                 guint role);
+
+/* The terms that are not 0, positive ones first; or “0”. */
+void jug_equation_add_combination (JugEquation *self, const JugCombination *combination);
+
+/* @decorate, which may be NULL, returns a new string in place of a part's text. */
+char *jug_equation_to_string (const JugEquation *self,
+                              char *(*decorate) (const JugEquationPart *part, gconstpointer data),
+                              gconstpointer data);
+
+/* "2 = 1 × 5 − 1 × 3", or just the level if there are no terms. */
+char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
+                           const JugCombination *combination);
+
+/* "2 × 3". */
+char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);

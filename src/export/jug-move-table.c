@@ -1,0 +1,42 @@
+#include "export/jug-move-table.h"
+
+#include <inttypes.h>
+
+static void
+add_headings (GPtrArray *cells, const JugPuzzle *puzzle)
+{
+  static const char *const headings[] = { "number", "move", "from", "to", "amount" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    g_ptr_array_add (cells, g_strdup (headings[i]));
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    g_ptr_array_add (cells, g_strdup (jug_name (j)));
+}
+
+static void
+add_move (GPtrArray *cells, const JugScene *scene, guint64 number)
+{
+  static const char *const kinds[JUG_N_MOVE_KINDS] = { "fill", "empty", "pour" };
+  JugStep step = jug_solution_get_step (scene->path, number);
+  JugMove move = step.move;
+
+  g_ptr_array_add (cells, g_strdup_printf ("%" PRIu64, number));
+  g_ptr_array_add (cells, g_strdup (kinds[jug_move_get_kind (move)]));
+  g_ptr_array_add (cells, g_strdup (move.from != JUG_OUTSIDE ? jug_name (move.from) : ""));
+  g_ptr_array_add (cells, g_strdup (move.to != JUG_OUTSIDE ? jug_name (move.to) : ""));
+  g_ptr_array_add (cells, jug_puzzle_amount_to_string (&scene->puzzle, step.amount));
+  for (guint j = 0; j < scene->puzzle.n_jugs; j++)
+    g_ptr_array_add (cells, jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[j]));
+}
+
+GStrv
+jug_move_table_dup_row (const JugExport *request, guint64 row)
+{
+  GPtrArray *cells = g_ptr_array_new_null_terminated (16, NULL, TRUE);
+
+  if (row == 0)
+    add_headings (cells, &request->scene->puzzle);
+  else
+    add_move (cells, request->scene, request->first + row - 1);
+  return (GStrv) g_ptr_array_free (cells, FALSE);
+}

@@ -1,0 +1,28 @@
+export_sources = files(
+  'jug-answer-key.c',
+  'jug-blank-grid.c',
+  'jug-csv.c',
+  'jug-destination.c',
+  'jug-dot-layout.c',
+  'jug-dot.c',
+  'jug-export.c',
+  'jug-figure.c',
+  'jug-gif-palette.c',
+  'jug-gif.c',
+  'jug-move-table.c',
+  'jug-output.c',
+  'jug-page.c',
+  'jug-paper-size.c',
+  'jug-question.c',
+  'jug-room.c',
+  'jug-steps.c',
+  'jug-worksheet.c',
+  'jug-xlsx.c',
+  'jug-zip.c',
+)
+
+export_needs = [views, dependency('cgif', include_type: 'system')]
+export = declare_dependency(
+  link_with: static_library('export', export_sources, dependencies: export_needs),
+  dependencies: export_needs,
+)

@@ -1,0 +1,118 @@
+#include "views/common/jug-marks.h"
+
+#include "draw/jug-shapes.h"
+#include "explain/jug-words.h"
+
+G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS && JUG_N_LINES == JUG_N_MOVE_KINDS);
+
+#define LEAST_SMALL_JUG 0.15 /* of the tallest */
+
+static const double dashes[JUG_N_MOVE_KINDS] = { [JUG_MOVE_FILL] = 1, [JUG_MOVE_EMPTY] = 3.6 };
+
+void
+jug_stroke_move (JugCanvas *canvas, JugMoveKind kind, double width, JugColour colour)
+{
+  jug_stroke_dashed (canvas, width, dashes[kind], colour);
+}
+
+void
+jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind kind, double gap,
+               double width, double alpha)
+{
+  jug_draw_arrow (canvas, from, to, gap, width, dashes[kind],
+                  jug_colour_mix (canvas->palette->background, canvas->palette->line[kind], alpha));
+}
+
+void
+jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug)
+{
+  jug_trace_circle (canvas, centre, JUG_BADGE_RADIUS * canvas->em);
+  jug_fill (canvas, canvas->palette->series[jug]);
+  jug_text_draw (canvas, centre, jug_name (jug),
+                 (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->background, .bold = TRUE });
+}
+
+static void
+draw_small_jug (JugCanvas *canvas, JugBox box, guint jug, double share)
+{
+  JugBox rest = box;
+  JugColour colour = canvas->palette->series[jug];
+
+  jug_fill_rounded (canvas, jug_box_take_bottom (&rest, share * box.height), 0,
+                    canvas->palette->water);
+  cairo_move_to (canvas->cr, box.x, box.y);
+  cairo_rel_line_to (canvas->cr, 0, box.height);
+  cairo_rel_line_to (canvas->cr, box.width, 0);
+  cairo_rel_line_to (canvas->cr, 0, -box.height);
+  jug_stroke (canvas, 0.1, colour);
+  jug_text_draw (canvas, (JugPoint){ box.x + box.width / 2, box.y }, jug_name (jug),
+                 (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE, .down = JUG_ALIGN_END });
+}
+
+void
+jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, const JugState *state,
+                     const JugState *numbers)
+{
+  double largest = MAX (1, (double) jug_puzzle_get_largest (puzzle));
+  double slot = box.width / puzzle->n_jugs;
+
+  jug_box_take_top (&box, 1.2 * canvas->em);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      JugBox column = jug_box_take_left (&box, slot);
+      JugBox label = jug_box_take_bottom (&column, 1.5 * canvas->em);
+      double capacity = (double) puzzle->capacity[j];
+      g_autofree char *level = jug_say_brief_amount (puzzle, numbers->level[j]);
+
+      column =
+          jug_box_take_bottom (&column, MAX (capacity / largest, LEAST_SMALL_JUG) * column.height);
+      draw_small_jug (canvas,
+                      jug_box_inset (column, MAX (0.18 * slot, slot / 2 - 1.1 * canvas->em), 0), j,
+                      (double) state->level[j] / MAX (1, capacity));
+      jug_text_fit (canvas, label, level, (JugTextStyle){ .bold = TRUE });
+    }
+}
+
+gboolean
+jug_small_jugs_are_to_scale (const JugPuzzle *puzzle)
+{
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if ((double) puzzle->capacity[j] < LEAST_SMALL_JUG * (double) jug_puzzle_get_largest (puzzle))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+colour_part (const JugEquationPart *part, gconstpointer data)
+{
+  const JugPalette *palette = data;
+  g_autoptr (GString) text = g_string_new (part->text);
+
+  g_string_replace (text, " ", "\u00A0", 0);
+  if (part->role == JUG_ROLE_PLAIN)
+    return g_markup_escape_text (text->str, -1);
+  return jug_colour_markup (part->role == JUG_ROLE_GOAL      ? palette->goal
+                            : part->role == JUG_ROLE_CURRENT ? palette->accent
+                                                             : palette->series[part->role],
+                            text->str);
+}
+
+char *
+jug_equation_to_markup (const JugEquation *equation, const JugPalette *palette)
+{
+  return jug_equation_to_string (equation, colour_part, palette);
+}
+
+void
+jug_draw_button (JugCanvas *canvas, const JugFrame *frame, JugSpot spot, const char *label,
+                 JugColour colour)
+{
+  if (frame->exported)
+    return;
+  jug_fill_rounded (canvas, spot.box, spot.box.height / 2, jug_colour_fade (colour, 0.12));
+  jug_trace_rounded (canvas, spot.box, spot.box.height / 2);
+  jug_stroke (canvas, 0.07, jug_colour_fade (colour, 0.6));
+  jug_text_fit (canvas, jug_box_inset (spot.box, 0.3 * canvas->em, 0), label,
+                (JugTextStyle){ .colour = colour, .bold = TRUE });
+  jug_frame_add_spot (frame, spot);
+}

@@ -1,0 +1,31 @@
+/* How jugs, moves and equations look in every picture. */
+#pragma once
+
+#include "draw/jug-text.h"
+#include "explain/jug-equation.h"
+#include "views/jug-frame.h"
+
+/* Strokes the current path as a move: a fill is dotted, an empty dashed and a pour solid. */
+void jug_stroke_move (JugCanvas *canvas, JugMoveKind kind, double width, JugColour colour);
+
+/* An arrow in the kind's colour and dashes, stopping @gap short of both ends. */
+void jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind kind, double gap,
+                    double width, double alpha);
+
+/* A jug's letter on a disc of its colour. */
+void jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug);
+#define JUG_BADGE_RADIUS 0.62 /* ems */
+
+/* Small jugs in @state, side by side in @box, each with its letter above and its level in @numbers
+ * below. They need 4 ems of height, and 1.6 of width each. */
+void jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle,
+                          const JugState *state, const JugState *numbers);
+gboolean jug_small_jugs_are_to_scale (const JugPuzzle *puzzle);
+
+/* Pango markup with each part in the colour of what it stands for. Lines break only between parts.
+ */
+char *jug_equation_to_markup (const JugEquation *equation, const JugPalette *palette);
+
+/* A button that fills @spot's box, with that spot. An export has no buttons. */
+void jug_draw_button (JugCanvas *canvas, const JugFrame *frame, JugSpot spot, const char *label,
+                      JugColour colour);

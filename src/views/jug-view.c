@@ -1,0 +1,81 @@
+#include "views/jug-view.h"
+
+#include <glib/gi18n-lib.h>
+
+extern const JugView jug_jugs_view, jug_why_not_view;
+extern const JugTab jug_graph_tab, jug_euclid_tab, jug_bezout_tab, jug_clock_tab, jug_map_tab,
+    jug_search_tab;
+
+static const JugTab *const tabs[] = {
+  &jug_graph_tab, &jug_euclid_tab, &jug_bezout_tab, &jug_clock_tab, &jug_map_tab, &jug_search_tab,
+};
+
+const JugTab *
+jug_tab_get (guint index)
+{
+  return index < G_N_ELEMENTS (tabs) ? tabs[index] : NULL;
+}
+
+const JugView *
+jug_view_get (guint index)
+{
+  if (index < 2)
+    return index == 0 ? &jug_jugs_view : &jug_why_not_view;
+  index -= 2;
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    for (const JugView *const *view = tabs[i]->views; *view != NULL; view++)
+      if (index-- == 0)
+        return *view;
+  return NULL;
+}
+
+const JugView *
+jug_view_find (const char *id)
+{
+  guint index = 0;
+
+  while (jug_view_get (index) != NULL && !g_str_equal (jug_view_get (index)->id, id))
+    index++;
+  return jug_view_get (index);
+}
+
+const JugTab *
+jug_view_get_tab (const JugView *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    for (const JugView *const *view = tabs[i]->views; *view != NULL; view++)
+      if (*view == self)
+        return tabs[i];
+  return NULL;
+}
+
+const JugView *
+jug_view_get_jugs (const JugScene *scene)
+{
+  gboolean impossible = scene->outcome != NULL && scene->outcome->kind == JUG_OUTCOME_IMPOSSIBLE;
+
+  return impossible ? &jug_why_not_view : &jug_jugs_view;
+}
+
+static char *
+dup_unavailable_reason (const JugView *self, const JugScene *scene)
+{
+  return self->unavailable_reason != NULL ? self->unavailable_reason (scene) : NULL;
+}
+
+gboolean
+jug_view_applies (const JugView *self, const JugScene *scene)
+{
+  g_autofree char *reason = dup_unavailable_reason (self, scene);
+
+  return reason == NULL;
+}
+
+char *
+jug_view_say_why_missing (const JugView *self, const JugScene *scene)
+{
+  if (scene->concealed && self->flags & JUG_VIEW_SPOILS)
+    return g_strdup (_ ("This picture would give the answer away, so it stays hidden until you ask "
+                        "for the answer."));
+  return dup_unavailable_reason (self, scene);
+}

@@ -1,0 +1,10 @@
+views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-view.c')
+
+foreach folder : ['jugs', 'why-not', 'graph', 'euclid', 'bezout', 'clock', 'map', 'search']
+  subdir(folder)
+endforeach
+
+views = declare_dependency(
+  link_with: static_library('views', views_sources, dependencies: [draw, explain]),
+  dependencies: [draw, explain],
+)

@@ -1,1 +1,0 @@
-unit_tests += [['render', 'euclid-view', files('test-euclid-view.c'), picture_support]]

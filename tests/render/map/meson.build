@@ -1,1 +1,0 @@
-unit_tests += [['render', 'map', files('test-map.c'), picture_support]]

@@ -1,3 +1,0 @@
-foreach name : ['replay', 'race']
-  unit_tests += [['render', name, files('test-@0@.c'.format(name)), picture_support]]
-endforeach

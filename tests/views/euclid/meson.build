@@ -1,0 +1,1 @@
+unit_tests += [['views', 'euclid-view', files('test-euclid-view.c'), picture_support]]

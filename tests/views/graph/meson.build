@@ -1,0 +1,1 @@
+unit_tests += [['views', 'graph', files('test-graph.c'), picture_support]]

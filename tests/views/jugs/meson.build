@@ -1,0 +1,1 @@
+unit_tests += [['views', 'jugs', files('test-jugs.c'), picture_support]]

@@ -1,0 +1,1 @@
+unit_tests += [['views', 'map', files('test-map.c'), picture_support]]

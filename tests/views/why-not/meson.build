@@ -1,0 +1,1 @@
+unit_tests += [['views', 'why-not', files('test-why-not.c'), picture_support]]

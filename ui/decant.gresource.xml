@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">set-panel.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">panes.ui</file>
     <file preprocess="xml-stripblanks">tabs.ui</file>
     <file preprocess="xml-stripblanks">transport.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

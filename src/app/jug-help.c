@@ -1,6 +1,7 @@
 #include "app/jug-help.h"
 
 #include "app/jug-widgets.h"
+#include "views/jug-view.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -24,11 +25,12 @@ static const struct
   { N_ ("Faster"), "bracketright", "player.faster" },
   { N_ ("Pictures") },
   { N_ ("Choose a tab"), "<Alt>1...6" },
-  { N_ ("Zoom in"), "<Control>plus <Control>equal", "tabs.zoom-in" },
-  { N_ ("Zoom out"), "<Control>minus", "tabs.zoom-out" },
-  { N_ ("Fit the picture"), "<Control>0", "tabs.fit" },
+  { N_ ("Zoom in"), "<Control>plus <Control>equal", "panes.zoom-in" },
+  { N_ ("Zoom out"), "<Control>minus", "panes.zoom-out" },
+  { N_ ("Fit the picture"), "<Control>0", "panes.fit" },
   { N_ ("Pan the focused picture"), "<Shift>Left <Shift>Up" },
   { N_ ("Move within the focused picture"), "Up Down Return" },
+  { N_ ("Choose a size or the target, then change it"), "Tab Up Down" },
   { N_ ("Playing by Hand") },
   { N_ ("Switch between Watch and Play"), "<Control>m", "play.toggle" },
   { N_ ("Pick up a jug, or pour into it"), "a...h" },
@@ -82,6 +84,11 @@ jug_add_shortcuts (GtkWidget *window)
                 gtk_shortcut_trigger_parse_string (keys),
                 gtk_callback_action_new (activate, (gpointer) shortcuts[i].action, NULL)));
       }
+  for (guint i = 0; jug_tab_get (i) != NULL; i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_1 + i, GDK_ALT_MASK),
+                                         gtk_named_action_new ("panes.tab"), "i", i));
   gtk_widget_add_controller (window, controller);
 }
 

@@ -22,10 +22,10 @@ struct _JugTransport
   GtkWidget *number;
   GtkDropDown *speed;
   JugSession *session;
-  JugPictureWidget *easel;
+  JugPictureWidget *picture;
   GtkWidget *window;
   GSimpleActionGroup *actions;
-  GSignalGroup *signals; /* its target is the timeline */
+  GSignalGroup *picture_signals, *signals; /* the second are the timeline's */
   JugTimeline *timeline;
   guint64 announced;
   gboolean narrow;
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (JugTransport, jug_transport, GTK_TYPE_BOX)
 static char *
 name_position (JugTransport *self, guint64 position)
 {
-  const JugPicture *picture = jug_picture_widget_get_picture (self->easel);
+  const JugPicture *picture = jug_picture_widget_get_picture (self->picture);
 
   if (picture != NULL && jug_picture_has_own_steps (picture))
     return picture->view->name_step (picture->data, position);
@@ -51,7 +51,7 @@ name_position (JugTransport *self, guint64 position)
 static void
 announce (JugTransport *self, guint64 position)
 {
-  const JugPicture *picture = jug_picture_widget_get_picture (self->easel);
+  const JugPicture *picture = jug_picture_widget_get_picture (self->picture);
   const JugScene *scene = jug_session_get_scene (self->session);
   gboolean moved = position != self->announced;
   g_autofree char *text = NULL;
@@ -118,7 +118,7 @@ on_speed_changed (JugTransport *self)
 static void
 on_prepared (JugTransport *self)
 {
-  JugTimeline *timeline = jug_picture_widget_get_timeline (self->easel);
+  JugTimeline *timeline = jug_picture_widget_get_timeline (self->picture);
 
   if (timeline != self->timeline)
     {
@@ -183,8 +183,7 @@ run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-jug_transport_attach (JugTransport *self, JugSession *session, JugPictureWidget *easel,
-                      GtkWidget *window)
+jug_transport_attach (JugTransport *self, JugSession *session, GtkWidget *window)
 {
   static const GActionEntry entries[] = {
     { "first", run_action },  { "previous", run_action }, { "toggle", run_action },
@@ -193,23 +192,30 @@ jug_transport_attach (JugTransport *self, JugSession *session, JugPictureWidget 
   };
 
   self->session = g_object_ref (session);
-  self->easel = g_object_ref (easel);
   self->window = window;
   self->actions = jug_add_actions (window, "player", entries, G_N_ELEMENTS (entries), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
-  jug_listen (easel, "prepared", G_CALLBACK (on_prepared), self);
-  on_prepared (self);
 }
 
-void
-jug_transport_set_narrow (JugTransport *self, gboolean narrow)
+enum
 {
-  if (narrow == self->narrow)
-    return;
-  self->narrow = narrow;
-  jug_set_visible (self->scrubber, !narrow);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->go_to), narrow);
-  update (self);
+  PROP_PICTURE = 1,
+  PROP_NARROW,
+};
+
+static void
+jug_transport_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  JugTransport *self = JUG_TRANSPORT (object);
+
+  if (id == PROP_PICTURE)
+    g_set_object (&self->picture, g_value_get_object (value));
+  else
+    self->narrow = g_value_get_boolean (value);
+  g_signal_group_set_target (self->picture_signals, self->picture);
+  jug_set_visible (self->scrubber, !self->narrow);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->go_to), self->narrow);
+  on_prepared (self);
 }
 
 static void
@@ -218,10 +224,11 @@ jug_transport_dispose (GObject *object)
   JugTransport *self = JUG_TRANSPORT (object);
 
   g_clear_object (&self->signals);
+  g_clear_object (&self->picture_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_TRANSPORT);
   g_clear_object (&self->timeline);
   g_clear_object (&self->actions);
-  g_clear_object (&self->easel);
+  g_clear_object (&self->picture);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (jug_transport_parent_class)->dispose (object);
 }
@@ -232,6 +239,13 @@ jug_transport_class_init (JugTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = jug_transport_dispose;
+  G_OBJECT_CLASS (klass)->set_property = jug_transport_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PICTURE,
+      g_param_spec_object ("picture", NULL, NULL, JUG_TYPE_PICTURE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE));
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugTransport, toggle);
   gtk_widget_class_bind_template_child (widget_class, JugTransport, scrubber);
@@ -248,6 +262,9 @@ static void
 jug_transport_init (JugTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->picture_signals = g_signal_group_new (JUG_TYPE_PICTURE_WIDGET);
+  g_signal_group_connect_swapped (self->picture_signals, "prepared", G_CALLBACK (on_prepared),
+                                  self);
   self->signals = g_signal_group_new (JUG_TYPE_TIMELINE);
   g_signal_group_connect_swapped (self->signals, "changed", G_CALLBACK (update), self);
 }

@@ -1,5 +1,7 @@
 /* The one transport: first, previous, play, next, last, scrubber, go to and speed. It drives
- * whichever timeline its easel follows. */
+ * whichever timeline its picture follows.
+ *
+ * Properties: "picture", a JugPictureWidget, to be set once attached; "narrow", for no slider. */
 #pragma once
 
 #include "app/pictures/jug-picture-widget.h"
@@ -10,8 +12,4 @@ G_DECLARE_FINAL_TYPE (JugTransport, jug_transport, JUG, TRANSPORT, GtkBox)
 
 /* Also gives @window the actions player.first, previous, toggle, next, last, go-to, slower and
  * faster, and its frame clock runs the timeline. */
-void jug_transport_attach (JugTransport *self, JugSession *session, JugPictureWidget *easel,
-                           GtkWidget *window);
-
-/* A narrow transport has no slider. */
-void jug_transport_set_narrow (JugTransport *self, gboolean narrow);
+void jug_transport_attach (JugTransport *self, JugSession *session, GtkWidget *window);

@@ -14,16 +14,12 @@
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
 #include "app/library/jug-library-dialog.h"
-#include "app/pictures/jug-jugs-pane.h"
 #include "app/sets/jug-set-files.h"
 #include "app/sidebar/jug-sidebar.h"
 #include "explain/jug-words.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
-
-#define PROJECTOR_TEXT_SCALE 1.35
-#define TWO_PICTURES_WIDTH 700
 
 struct _JugWindow
 {
@@ -36,9 +32,7 @@ struct _JugWindow
   GtkLabel *banner, *note, *status;
   GtkMenuButton *menu_button;
   GMenu *menu, *recent;
-  GtkBox *pictures;
-  JugPictureWidget *stage;
-  JugTabs *tabs;
+  JugPanes *panes;
   JugTransport *transport;
   JugSession *session;
   JugPlay *play;
@@ -46,61 +40,38 @@ struct _JugWindow
   JugDocument *document;
   gboolean projecting;
   gboolean hiding; /* while projecting, each new puzzle starts concealed */
-  gboolean was_playing;
-  gboolean narrow; /* there is room for one picture only */
-  guint rearranging;
 };
 
 G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* There Space, the arrows and the letters of Play are free. */
 static void
 focus_picture (JugWindow *self)
 {
-  if (self->session == NULL)
-    return;
-  gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->stage))
-                             ? GTK_WIDGET (self->stage)
-                             : GTK_WIDGET (jug_tabs_get_picture_widget (self->tabs)));
+  if (self->session != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->panes));
 }
 
 static void
 arrange (JugWindow *self)
 {
   gboolean bare = self->projecting;
-  gboolean narrow = self->narrow && !bare; /* a projector has no tabs to choose with */
-  const JugView *view;
-  const JugScene *scene;
+  gboolean narrow;
+  gboolean enlarged;
 
-  if (self->session == NULL || (view = jug_tabs_get_view (self->tabs)) == NULL)
+  if (self->session == NULL)
     return;
-  scene = jug_session_get_scene (self->session);
+  g_object_get (self->panes, "narrow", &narrow, "enlarged", &enlarged, NULL);
   jug_set_visible (self->header, !bare);
   jug_set_visible (self->banner, bare);
   jug_set_visible (self->transport, !bare);
   jug_set_visible (self->sidebar,
-                   !bare
+                   !bare && !enlarged
                        && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
-  jug_transport_set_narrow (self->transport, narrow);
-  jug_tabs_set_narrow (self->tabs, narrow);
-  jug_set_visible (self->stage,
-                   narrow ? jug_tabs_shows_jugs (self->tabs)
-                          : !(view->flags & JUG_VIEW_WIDE) || scene->playing || scene->concealed);
-  g_object_set (self->pictures, "homogeneous", !narrow, "orientation",
-                narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-  gtk_box_reorder_child_after (self->pictures, GTK_WIDGET (self->stage),
-                               narrow ? GTK_WIDGET (self->tabs) : NULL);
+  gtk_widget_set_sensitive (self->sidebar_toggle, !enlarged);
   jug_set_css_class (GTK_WIDGET (self), "narrow", narrow);
-  jug_set_css_class (GTK_WIDGET (self->pictures), "projected", bare);
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    focus_picture (self);
   jug_set_css_class (GTK_WIDGET (self->note), "projected", bare);
   jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
   jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
-  jug_tabs_set_bare (self->tabs, bare);
-  jug_picture_widget_set_text_scale (self->stage, bare ? PROJECTOR_TEXT_SCALE : 1);
-  jug_picture_widget_set_text_scale (jug_tabs_get_picture_widget (self->tabs),
-                                     bare ? PROJECTOR_TEXT_SCALE : 1);
 }
 
 static void
@@ -119,14 +90,6 @@ on_session_changed (JugWindow *self)
   gtk_label_set_label (self->banner, heading);
   jug_show_text (self->note, jug_session_get_note (self->session));
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
-  arrange (self);
-
-  if (scene->playing && !self->was_playing)
-    {
-      jug_tabs_show_jugs (self->tabs);
-      focus_picture (self);
-    }
-  self->was_playing = scene->playing;
 }
 
 static void
@@ -158,6 +121,7 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   self->hiding = jug_session_get_scene (self->session)->concealed;
   g_simple_action_set_state (action, projecting);
   g_object_set (self, "fullscreened", self->projecting, NULL);
+  g_object_set (self->panes, "bare", self->projecting, NULL);
   jug_enable_action (self, "leave-projector", self->projecting);
   arrange (self);
   if (self->projecting)
@@ -180,6 +144,7 @@ leave_projector (JugWindow *self)
 static void
 edit (JugWindow *self)
 {
+  gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "");
   g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
   jug_form_edit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
 }
@@ -256,35 +221,12 @@ on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifie
 }
 
 static void
-rearrange (gpointer data)
-{
-  JUG_WINDOW (data)->rearranging = 0;
-  arrange (data);
-}
-
-static void
-jug_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  JugWindow *self = JUG_WINDOW (widget);
-  gboolean narrow;
-
-  GTK_WIDGET_CLASS (jug_window_parent_class)->size_allocate (widget, width, height, baseline);
-  narrow = gtk_widget_get_width (GTK_WIDGET (self->pictures)) < TWO_PICTURES_WIDTH;
-
-  /* Nothing may be shown or hidden in the middle of a layout. */
-  if (narrow != self->narrow && self->rearranging == 0)
-    self->rearranging = g_idle_add_once (rearrange, self);
-  self->narrow = narrow;
-}
-
-static void
 jug_window_dispose (GObject *object)
 {
   JugWindow *self = JUG_WINDOW (object);
 
   if (self->session != NULL)
     jug_session_cancel (self->session);
-  g_clear_handle_id (&self->rearranging, g_source_remove);
   g_clear_object (&self->document);
   g_clear_object (&self->tutor);
   g_clear_object (&self->play);
@@ -297,11 +239,9 @@ static void
 jug_window_class_init (JugWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_PICTURE_WIDGET, JUG_TYPE_TABS,
-                          JUG_TYPE_TRANSPORT };
+  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_PANES, JUG_TYPE_TRANSPORT };
 
   G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
-  widget_class->size_allocate = jug_window_size_allocate;
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("window.ui"));
@@ -316,9 +256,7 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, pictures);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, stage);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, panes);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
@@ -365,16 +303,16 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   self->tutor = jug_tutor_new (self->play);
   self->document = jug_document_new (session);
   jug_ticker_attach (widget, jug_session_get_timeline (session));
+  jug_transport_attach (self->transport, session, widget);
+  jug_panes_attach (self->panes, self->play, widget);
   jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), self);
   jug_set_files_attach (self, self->recent);
   jug_status_line_attach (self->status, self->play);
-  jug_stage_attach (self->stage, self->play, widget);
-  jug_tabs_attach (self->tabs, self->play, widget);
-  jug_transport_attach (self->transport, session, jug_tabs_get_picture_widget (self->tabs), widget);
   jug_finish_controls (widget);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   on_session_changed (self);
+  arrange (self);
   focus_picture (self);
   return self;
 }
@@ -403,16 +341,10 @@ jug_window_get_document (JugWindow *self)
   return self->document;
 }
 
-JugTabs *
-jug_window_get_tabs (JugWindow *self)
+JugPanes *
+jug_window_get_panes (JugWindow *self)
 {
-  return self->tabs;
-}
-
-JugPictureWidget *
-jug_window_get_jugs_widget (JugWindow *self)
-{
-  return self->stage;
+  return self->panes;
 }
 
 void

@@ -2,7 +2,7 @@
  * actions. */
 #pragma once
 
-#include "app/pictures/jug-tabs.h"
+#include "app/pictures/jug-panes.h"
 #include "model/jug-document.h"
 #include "model/lessons/jug-tutor.h"
 
@@ -17,8 +17,7 @@ JugSession *jug_window_get_session (JugWindow *self);
 JugPlay *jug_window_get_play (JugWindow *self);
 JugTutor *jug_window_get_tutor (JugWindow *self);
 JugDocument *jug_window_get_document (JugWindow *self);
-JugTabs *jug_window_get_tabs (JugWindow *self);
-JugPictureWidget *jug_window_get_jugs_widget (JugWindow *self);
+JugPanes *jug_window_get_panes (JugWindow *self);
 
 /* These show plain @text for a moment, the second with a button for @action. */
 void jug_window_notify (JugWindow *self, const char *text);

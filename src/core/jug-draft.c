@@ -216,3 +216,21 @@ jug_puzzle_field_to_string (const JugPuzzle *puzzle, JugField field)
       return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
     }
 }
+
+void
+jug_puzzle_adjust (JugPuzzle *puzzle, JugField field, gint64 count, JugAmount stride)
+{
+  JugAmount *start = &puzzle->start.level[field.index];
+  JugAmount *amount = field.kind == JUG_FIELD_CAPACITY     ? &puzzle->capacity[field.index]
+                      : field.kind == JUG_FIELD_GOAL_LEVEL ? &puzzle->goal.state.level[field.index]
+                                                           : &puzzle->goal.amount;
+  JugAmount before = *amount;
+  JugAmount change = (JugAmount) MIN ((JugWide) ABS (count) * stride, JUG_MAX_AMOUNT);
+
+  if (count >= 0)
+    *amount = MIN (before + change, JUG_MAX_AMOUNT);
+  else
+    *amount = change < before ? before - change : MIN (before, 1);
+  if (field.kind == JUG_FIELD_CAPACITY && *start > 0 && (*start == before || *start > *amount))
+    *start = *amount;
+}

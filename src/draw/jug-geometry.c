@@ -1,5 +1,12 @@
 #include "draw/jug-geometry.h"
 
+gboolean
+jug_zoom_equal (const JugZoom *a, const JugZoom *b)
+{
+  return a->scale.x == b->scale.x && a->scale.y == b->scale.y && a->shift.x == b->shift.x
+         && a->shift.y == b->shift.y;
+}
+
 void
 jug_zoom_pan (JugZoom *zoom, JugPoint distance, JugPoint size)
 {

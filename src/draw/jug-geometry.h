@@ -21,6 +21,8 @@ typedef struct
   JugPoint shift;
 } JugZoom;
 
+gboolean jug_zoom_equal (const JugZoom *a, const JugZoom *b);
+
 /* Panning stops at the edges of a picture of @size. Zooming keeps @anchor where it is. */
 void jug_zoom_pan (JugZoom *zoom, JugPoint distance, JugPoint size);
 void jug_zoom_to (JugZoom *zoom, JugPoint scale, JugPoint anchor);

@@ -9,6 +9,9 @@
 /* Most answers come sooner than this, and then the window never flashes its waiting state. */
 #define PATIENCE_MS 70
 
+/* A search that tries no more moves than this is over well within a frame. */
+#define QUICK_MOVES 400000
+
 typedef struct
 {
   JugPuzzle puzzle;
@@ -145,6 +148,7 @@ on_solved (gpointer owner, gpointer result, const GError *error)
 {
   static const JugWork work = { find_nearest, on_nearest, g_atomic_rc_box_release, g_free };
   JugSession *self = owner;
+  const JugPuzzle *puzzle = &self->request->puzzle;
 
   if (error != NULL)
     {
@@ -153,7 +157,9 @@ on_solved (gpointer owner, gpointer result, const GError *error)
       return;
     }
   self->outcome = jug_outcome_ref (result);
-  if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+  if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE && jug_puzzle_is_classic (puzzle))
+    self->nearest.count = jug_find_nearest (puzzle, self->nearest.puzzle, NULL);
+  else if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
     jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (self->request));
   set_status (self, JUG_STATUS_ANSWERED);
 }
@@ -165,12 +171,42 @@ on_slow (gpointer data)
   set_status (data, JUG_STATUS_SOLVING);
 }
 
+/* What a worker would return, or NULL if that takes more than a moment. */
+static JugOutcome *
+solve_quickly (const Request *request)
+{
+  guint n_jugs = request->puzzle.n_jugs;
+  guint slowness = jug_puzzle_counts_moves (&request->puzzle) ? 1 : 8;
+  JugSolveOptions options = { .work = QUICK_MOVES / (slowness * n_jugs * (n_jugs + 1)) };
+  g_autoptr (JugOutcome) outcome = NULL;
+
+  if (request->method != NULL && request->method != jug_method_get (0))
+    return NULL;
+  outcome = jug_solve (&request->puzzle, &options, NULL);
+  return outcome->kind == JUG_OUTCOME_IMPOSSIBLE || outcome->optimal ? g_steal_pointer (&outcome)
+                                                                     : NULL;
+}
+
+static void
+start_solving (JugSession *self)
+{
+  static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
+                                (GDestroyNotify) jug_outcome_unref };
+  g_autoptr (JugOutcome) outcome = solve_quickly (self->request);
+
+  if (outcome != NULL)
+    {
+      on_solved (self, outcome, NULL);
+      return;
+    }
+  self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
+  jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (self->request));
+}
+
 void
 jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
                          const char *note)
 {
-  static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
-                                (GDestroyNotify) jug_outcome_unref };
   Request *request = g_atomic_rc_box_new0 (Request);
   char *new_title = g_strdup (title != NULL ? title : ""); /* the arguments may be the old ones */
   char *new_note = g_strdup (note != NULL ? note : "");
@@ -184,11 +220,10 @@ jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *
   forget (self);
   self->request = request;
   self->status = JUG_STATUS_STARTING;
-  self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
-  jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (request));
   if (self->scene == NULL || self->playing || self->concealed)
     publish (self, 0);
   g_signal_emit (self, opened_signal, 0);
+  start_solving (self);
 }
 
 void
@@ -197,6 +232,21 @@ jug_session_open (JugSession *self, const JugPuzzle *puzzle)
   gboolean same = self->request != NULL && jug_puzzle_equal (puzzle, &self->request->puzzle);
 
   jug_session_open_titled (self, puzzle, same ? self->title : NULL, same ? self->note : NULL);
+}
+
+void
+jug_session_adjust (JugSession *self, const JugPuzzle *puzzle)
+{
+  guint64 position = jug_timeline_get_position (self->timeline);
+  gboolean finished = position > 0 && position == jug_timeline_get_length (self->timeline);
+
+  if (jug_puzzle_equal (puzzle, &self->request->puzzle))
+    return;
+  jug_session_open (self, puzzle);
+  if (self->status == JUG_STATUS_STARTING)
+    set_status (self, JUG_STATUS_SOLVING);
+  else if (finished)
+    jug_timeline_reset (self->timeline, jug_solution_get_length (self->scene->path), G_MAXUINT64);
 }
 
 void

@@ -1,4 +1,5 @@
-/* The puzzle that is open: solves it on a worker, and keeps the scene and its timeline.
+/* The puzzle that is open: solves it, on a worker unless that is quick, and keeps the scene and its
+ * timeline.
  *
  * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
 #pragma once
@@ -28,6 +29,10 @@ void jug_session_open (JugSession *self, const JugPuzzle *puzzle);
 void jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
                               const char *note);
 void jug_session_open_from_set (JugSession *self, const JugSet *set, guint index);
+
+/* Opens the next puzzle of a drag. It is shown at once, solved or not, and at the end of its moves
+ * if the last one was. */
+void jug_session_adjust (JugSession *self, const JugPuzzle *puzzle);
 
 /* "" if there is none. */
 const char *jug_session_get_title (JugSession *self);

@@ -1,33 +1,8 @@
 /* What a painter is told besides its data: the scene, the moment and what the pointer holds. */
 #pragma once
 
-#include "core/jug-draft.h"
 #include "core/jug-scene.h"
-#include "draw/jug-geometry.h"
-
-/* Dragging it, or the arrow keys, changes one of the puzzle's numbers. */
-typedef struct
-{
-  JugField field;   /* a capacity, the target or a goal level */
-  JugPoint step;    /* how far the pointer goes for each change; zero where there is no handle */
-  JugAmount stride; /* the size of that change; 0 is 1 */
-} JugHandle;
-
-/* A part of a picture that can be hovered, focused and clicked. Painters add spots as they draw,
- * so hit testing cannot disagree with the picture. Later spots lie on top. */
-typedef struct
-{
-  JugBox box;
-  guint kind; /* these three mean whatever the view likes */
-  guint64 id;
-  JugState state;
-
-  /* Pointing at an amount of water outlines the same amount in the other pane. */
-  gboolean has_amount;
-  JugAmount amount;
-
-  JugHandle handle;
-} JugSpot;
+#include "views/jug-spot.h"
 
 /* What a student has picked up: a jug or, as JUG_OUTSIDE, the tap. */
 typedef struct

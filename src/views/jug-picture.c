@@ -1,6 +1,5 @@
 #include "views/jug-picture.h"
 
-#include "draw/jug-shapes.h"
 #include "draw/jug-text.h"
 
 JugPicture *
@@ -14,6 +13,7 @@ jug_picture_new (const JugView *view, JugScene *scene, const JugChoices *choices
   if (choices != NULL)
     self->choices = *choices;
   self->unavailable_reason = jug_view_say_why_missing (view, scene);
+  self->slow = jug_view_is_slow (view, scene);
   if (self->unavailable_reason == NULL && view->prepare != NULL)
     self->data = view->prepare (scene, &self->choices, cancellable);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
@@ -97,8 +97,7 @@ jug_picture_highlight (const JugPicture *self, JugCanvas *canvas, const JugFrame
                        const JugSpot *spot)
 {
   const JugView *view = self->view;
-  g_autofree char *name =
-      view->name_spot != NULL ? view->name_spot (self->data, self->scene, spot) : NULL;
+  g_autofree char *name = jug_picture_name_spot (self, spot);
   gboolean above = spot->box.y > 4 * canvas->em;
   double gap = 0.5 * canvas->em;
   JugFrame frame = begin (self, canvas, given);
@@ -106,8 +105,7 @@ jug_picture_highlight (const JugPicture *self, JugCanvas *canvas, const JugFrame
   canvas->frame = &frame;
   if (view->highlight != NULL)
     view->highlight (self->data, canvas, &frame, spot);
-  jug_trace_rounded (canvas, spot->box, 0.6 * canvas->em);
-  jug_stroke (canvas, 0.11, canvas->palette->ink);
+  jug_spot_outline (spot, canvas);
   if (name != NULL)
     jug_text_draw_pill (
         canvas, jug_canvas_get_area (canvas),
@@ -124,4 +122,12 @@ jug_picture_describe (const JugPicture *self, guint64 position)
     return g_strdup (self->unavailable_reason);
   return self->view->describe (self->data, self->scene,
                                MIN (position, jug_picture_get_length (self)));
+}
+
+char *
+jug_picture_name_spot (const JugPicture *self, const JugSpot *spot)
+{
+  if (self->unavailable_reason != NULL || self->view->name_spot == NULL)
+    return NULL;
+  return self->view->name_spot (self->data, self->scene, spot);
 }

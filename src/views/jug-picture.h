@@ -9,6 +9,7 @@ typedef struct
   JugScene *scene;
   JugChoices choices;
   char *unavailable_reason; /* if there is one, it is painted instead */
+  gboolean slow;
   gpointer data;
 } JugPicture;
 
@@ -35,3 +36,6 @@ void jug_picture_highlight (const JugPicture *self, JugCanvas *canvas, const Jug
                             const JugSpot *spot);
 
 char *jug_picture_describe (const JugPicture *self, guint64 position);
+
+/* NULL if it has no name. */
+char *jug_picture_name_spot (const JugPicture *self, const JugSpot *spot);

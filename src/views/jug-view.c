@@ -57,6 +57,27 @@ jug_view_get_jugs (const JugScene *scene)
   return impossible ? &jug_why_not_view : &jug_jugs_view;
 }
 
+const char *
+jug_view_get_name (const JugView *self)
+{
+  const JugTab *tab = jug_view_get_tab (self);
+
+  return _ (tab != NULL && tab->views[0] == self ? tab->title : self->title);
+}
+
+gboolean
+jug_choices_equal (const JugChoices *a, const JugChoices *b)
+{
+  return memcmp (a->value, b->value, sizeof a->value) == 0
+         && memcmp (a->work, b->work, sizeof a->work) == 0;
+}
+
+gboolean
+jug_view_is_slow (const JugView *self, const JugScene *scene)
+{
+  return self->is_slow != NULL && self->is_slow (scene);
+}
+
 static char *
 dup_unavailable_reason (const JugView *self, const JugScene *scene)
 {

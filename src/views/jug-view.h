@@ -32,6 +32,8 @@ typedef struct
   gint64 work[JUG_MAX_JUGS + 1]; /* the view's own; 0 again when the puzzle or the path changes */
 } JugChoices;
 
+gboolean jug_choices_equal (const JugChoices *a, const JugChoices *b);
+
 /* A control that the window puts above the picture. */
 typedef struct
 {
@@ -129,6 +131,11 @@ const JugTab *jug_view_get_tab (const JugView *self);
 
 /* What stands beside the tabs: the jugs or, for an impossible puzzle, the reason why not. */
 const JugView *jug_view_get_jugs (const JugScene *scene);
+
+/* Translated: its title or, for the first in a tab, the tab's. */
+const char *jug_view_get_name (const JugView *self);
+
+gboolean jug_view_is_slow (const JugView *self, const JugScene *scene);
 
 /* Whether there is a picture of @scene, if only once the answer is shown. */
 gboolean jug_view_applies (const JugView *self, const JugScene *scene);

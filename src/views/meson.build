@@ -1,4 +1,4 @@
-views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-view.c')
+views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-spot.c', 'jug-view.c')
 
 foreach folder : ['jugs', 'why-not', 'graph', 'euclid', 'bezout', 'clock', 'map', 'search']
   subdir(folder)

@@ -16,9 +16,10 @@ on_after_paint (GtkWindow *window)
 
   if (JUG_IS_WINDOW (window)
       && (jug_session_get_outcome (jug_window_get_session (JUG_WINDOW (window))) == NULL
-          || !jug_picture_widget_is_settled (jug_window_get_jugs_widget (JUG_WINDOW (window)))
           || !jug_picture_widget_is_settled (
-              jug_tabs_get_picture_widget (jug_window_get_tabs (JUG_WINDOW (window))))))
+              jug_panes_get_jugs (jug_window_get_panes (JUG_WINDOW (window))))
+          || !jug_picture_widget_is_settled (
+              jug_panes_get_picture (jug_window_get_panes (JUG_WINDOW (window))))))
     return;
   getrusage (RUSAGE_SELF, &usage);
   printf ("%" G_GINT64_FORMAT " %ld\n", g_get_monotonic_time (), usage.ru_maxrss);

@@ -53,8 +53,7 @@ compare_times (gconstpointer a, gconstpointer b)
 static JugTimeline *
 get_timeline (JugWindow *window)
 {
-  return jug_picture_widget_get_timeline (
-      jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
+  return jug_picture_widget_get_timeline (jug_panes_get_picture (jug_window_get_panes (window)));
 }
 
 static const char *
@@ -74,7 +73,8 @@ time_frames (const char *puzzle, const char *view)
   gint64 until;
   guint quick = 0;
 
-  jug_tabs_set_view (jug_window_get_tabs (window), jug_view_find (view), NULL);
+  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_find (view),
+                     NULL);
   jug_test_settle (window);
   handlers[0] =
       g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
@@ -150,11 +150,13 @@ time_actions (JugWindow *window, const char *text)
     if (jug_view_get_tab (jug_view_get (i)) != NULL && !g_str_equal (jug_view_get (i)->id, "graph"))
       {
         began = start_timing ();
-        jug_tabs_set_view (jug_window_get_tabs (window), jug_view_get (i), NULL);
+        jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_get (i),
+                           NULL);
         print_time (window, began);
       }
 
-  jug_tabs_set_view (jug_window_get_tabs (window), jug_view_find ("graph"), NULL);
+  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_find ("graph"),
+                     NULL);
   jug_play_set_active (jug_window_get_play (window), TRUE);
   jug_play_move (jug_window_get_play (window),
                  puzzle.tap ? (JugMove){ JUG_OUTSIDE, 0 } : (JugMove){ 0, 1 });

@@ -172,8 +172,8 @@ static void
 test_small_screen_shows_one_picture_at_a_time (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", SMALL_WIDTH, SMALL_HEIGHT);
-  JugPictureWidget *jugs = jug_window_get_jugs_widget (window);
-  JugPictureWidget *other = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugPictureWidget *jugs = jug_panes_get_jugs (jug_window_get_panes (window));
+  JugPictureWidget *other = jug_panes_get_picture (jug_window_get_panes (window));
 
   assert_one_picture (window, jugs);
   jug_test_click (window, "Play");
@@ -181,7 +181,7 @@ test_small_screen_shows_one_picture_at_a_time (void)
   for (guint i = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get_tab (jug_view_get (i)) != NULL)
       {
-        jug_test_click (window, jug_view_get (i)->title);
+        jug_test_choose_view (window, jug_view_get (i));
         assert_one_picture (window, other);
       }
   jug_test_click (window, "Play");

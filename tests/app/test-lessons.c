@@ -41,21 +41,21 @@ static void
 walk_page (JugWindow *window, const char *text)
 {
   JugTutor *tutor = jug_window_get_tutor (window);
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
   JugTone tone;
 
   jug_test_settle (window);
-  g_assert_true (jug_picture_widget_get_picture (easel)->scene->concealed);
-  g_assert_true (jug_puzzle_equal (&jug_picture_widget_get_picture (easel)->scene->puzzle,
+  g_assert_true (jug_picture_widget_get_picture (pane)->scene->concealed);
+  g_assert_true (jug_puzzle_equal (&jug_picture_widget_get_picture (pane)->scene->puzzle,
                                    &jug_tutor_get_page (tutor)->puzzle));
   g_assert_null (jug_tutor_get_feedback (tutor, &tone));
   answer (window, text);
   jug_test_settle (window);
   g_assert_nonnull (jug_tutor_get_feedback (tutor, &tone));
   g_assert_cmpint (tone, ==, JUG_TONE_SUCCESS);
-  g_assert_cmpstr (jug_picture_widget_get_picture (easel)->view->id, ==,
+  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==,
                    jug_tutor_get_page (tutor)->view);
-  g_assert_null (jug_picture_widget_get_picture (easel)->unavailable_reason);
+  g_assert_null (jug_picture_widget_get_picture (pane)->unavailable_reason);
   g_assert_null (jug_test_find (window, "*{*"));
 }
 
@@ -109,7 +109,7 @@ static void
 test_explanation_plays_by_itself (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
 
   jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (2), 0);
   walk_page (window, "2");
@@ -117,8 +117,8 @@ test_explanation_plays_by_itself (void)
   jug_test_settle (window);
   answer (window, "9");
   jug_test_settle (window);
-  g_assert_cmpstr (jug_picture_widget_get_picture (easel)->view->id, ==, "euclid");
-  jug_test_wait (jug_timeline_get_position (jug_picture_widget_get_timeline (easel)) > 0);
+  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==, "euclid");
+  jug_test_wait (jug_timeline_get_position (jug_picture_widget_get_timeline (pane)) > 0);
   jug_test_close (window);
 }
 

@@ -30,12 +30,12 @@ assert_said (JugWindow *window, JugTone expected, const char *pattern)
 static JugPoint
 locate (JugWindow *window, char thing)
 {
-  JugPictureWidget *stage = jug_window_get_jugs_widget (window);
+  JugPictureWidget *jugs = jug_panes_get_jugs (jug_window_get_panes (window));
 
   jug_test_settle (window);
   if (thing == 'T' || thing == 'X')
-    return jug_test_locate_spot (stage, thing == 'T' ? JUG_SPOT_TAP : JUG_SPOT_DRAIN, JUG_OUTSIDE);
-  return jug_test_locate_spot (stage, JUG_SPOT_JUG, thing - 'A');
+    return jug_test_locate_spot (jugs, thing == 'T' ? JUG_SPOT_TAP : JUG_SPOT_DRAIN, JUG_OUTSIDE);
+  return jug_test_locate_spot (jugs, JUG_SPOT_JUG, thing - 'A');
 }
 
 static void
@@ -88,8 +88,8 @@ static void
 test_move_by_clicking_the_graph (void)
 {
   JugWindow *window = open_in_play ("3 5 to 4");
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
-  JugPoint at = jug_test_locate_spot (easel, JUG_SPOT_STATE, 0); /* the last move from the start */
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
+  JugPoint at = jug_test_locate_spot (pane, JUG_SPOT_STATE, 0); /* the last move from the start */
   JugState state;
 
   jug_test_input ("mousemove %.0f %.0f click 1", at.x, at.y);
@@ -103,14 +103,14 @@ static void
 test_answer_stays_hidden_until_asked (void)
 {
   JugWindow *window = open_in_play ("3 5 to 4");
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
 
   for (guint i = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get_tab (jug_view_get (i)) != NULL)
       {
-        jug_test_click (window, jug_view_get (i)->title);
+        jug_test_choose_view (window, jug_view_get (i));
         jug_test_settle (window);
-        g_assert_null (jug_picture_widget_get_picture (easel)->scene->outcome);
+        g_assert_null (jug_picture_widget_get_picture (pane)->scene->outcome);
         g_assert_null (jug_test_find (window, "*6 moves*"));
         g_assert_null (jug_test_find (window, "Move * of 6"));
       }
@@ -137,12 +137,14 @@ test_claiming_impossible (void)
   jug_test_enter (window, "Target", "9");
   jug_test_click (window, "Solve");
   jug_test_settle (window);
-  g_assert_cmpstr (jug_picture_widget_get_picture (jug_window_get_jugs_widget (window))->view->id,
-                   ==, "jugs");
+  g_assert_cmpstr (
+      jug_picture_widget_get_picture (jug_panes_get_jugs (jug_window_get_panes (window)))->view->id,
+      ==, "jugs");
   jug_test_click (window, "This Is Impossible");
   assert_said (window, JUG_TONE_SUCCESS, "You are right*");
-  g_assert_cmpstr (jug_picture_widget_get_picture (jug_window_get_jugs_widget (window))->view->id,
-                   ==, "why-not");
+  g_assert_cmpstr (
+      jug_picture_widget_get_picture (jug_panes_get_jugs (jug_window_get_panes (window)))->view->id,
+      ==, "why-not");
   jug_test_close (window);
 }
 
@@ -150,16 +152,14 @@ static void
 test_a_proof_has_no_jugs_to_hold (void)
 {
   JugWindow *window = open_in_play ("8 7 6 from 8 2 0 to 5 no-tap no-drain");
-  JugPictureWidget *stage = jug_window_get_jugs_widget (window);
+  JugPictureWidget *jugs = jug_panes_get_jugs (jug_window_get_panes (window));
   const JugSpot *spot;
 
   jug_test_click (window, "This Is Impossible");
   jug_test_settle (window);
-  g_assert_nonnull (
-      jug_layer_cache_get_spot (jug_picture_widget_get_cache (stage), JUG_MAX_JUGS + 1));
-  for (guint i = 0;
-       (spot = jug_layer_cache_get_spot (jug_picture_widget_get_cache (stage), i)) != NULL; i++)
-    jug_picture_widget_pick (stage, spot);
+  g_assert_nonnull (jug_spots_get (jug_picture_widget_get_spots (jugs), JUG_MAX_JUGS + 1));
+  for (guint i = 0; (spot = jug_spots_get (jug_picture_widget_get_spots (jugs), i)) != NULL; i++)
+    jug_picture_widget_pick (jugs, spot);
   g_assert_cmpuint (jug_test_get_position (window), ==, 0);
   jug_test_close (window);
 }

@@ -75,7 +75,7 @@ run_action (JugWindow *window, GRand *rand)
 {
   static const char *const actions[] = {
     "player.next",         "player.next",     "player.previous", "player.toggle",  "player.first",
-    "player.last",         "player.faster",   "tabs.zoom-in",    "tabs.zoom-in",   "tabs.fit",
+    "player.last",         "player.faster",   "panes.zoom-in",   "panes.zoom-in",  "panes.fit",
     "play.toggle",         "play.hint",       "play.hint",       "play.undo",      "play.redo",
     "play.restart",        "play.impossible", "play.copy",       "win.conceal",    "win.projector",
     "win.leave-projector", "win.copy",        "win.paste",       "win.add-to-set", "set.up",
@@ -88,10 +88,10 @@ run_action (JugWindow *window, GRand *rand)
 static void
 switch_tab (JugWindow *window, GRand *rand)
 {
-  const JugView *view = jug_view_get (g_rand_int (rand) % 8);
+  const JugView *view = jug_view_get (g_rand_int (rand) % 24);
   JugChoices choices = { 0 };
 
-  if (view == NULL || !(jug_view_get_tab (view) != NULL))
+  if (view == NULL || jug_view_get_tab (view) == NULL)
     return;
   for (guint i = 0; i < JUG_MAX_OPTIONS && view->options[i].label != NULL; i++)
     {
@@ -102,25 +102,25 @@ switch_tab (JugWindow *window, GRand *rand)
         count++;
       choices.value[i] = g_rand_int (rand) % count;
     }
-  jug_tabs_set_view (jug_window_get_tabs (window), view, &choices);
+  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), view, &choices);
 }
 
 static void
 pick (JugWindow *window, GRand *rand)
 {
-  JugPictureWidget *easel = g_rand_boolean (rand)
-                                ? jug_window_get_jugs_widget (window)
-                                : jug_tabs_get_picture_widget (jug_window_get_tabs (window));
-  JugLayerCache *sheet = jug_picture_widget_get_cache (easel);
+  JugPictureWidget *pane = g_rand_boolean (rand)
+                               ? jug_panes_get_jugs (jug_window_get_panes (window))
+                               : jug_panes_get_picture (jug_window_get_panes (window));
+  const GArray *spots = jug_picture_widget_get_spots (pane);
   guint32 choice = g_rand_int (rand);
   guint count = 0;
 
-  while (sheet != NULL && jug_layer_cache_get_spot (sheet, count) != NULL)
+  while (spots != NULL && jug_spots_get (spots, count) != NULL)
     count++;
   if (count > 0 && choice % 3 == 0)
-    jug_picture_widget_set_highlight (easel, jug_layer_cache_get_spot (sheet, choice / 3 % count));
+    jug_picture_widget_set_highlight (pane, jug_spots_get (spots, choice / 3 % count));
   else if (count > 0)
-    jug_picture_widget_pick (easel, jug_layer_cache_get_spot (sheet, choice / 3 % count));
+    jug_picture_widget_pick (pane, jug_spots_get (spots, choice / 3 % count));
 }
 
 static void
@@ -159,8 +159,8 @@ assert_nothing_is_stale (JugWindow *window)
   JugSession *session = jug_window_get_session (window);
   const JugScene *scene = jug_session_get_scene (session);
   const JugOutcome *outcome = jug_session_get_outcome (session);
-  JugPictureWidget *easels[] = { jug_window_get_jugs_widget (window),
-                                 jug_tabs_get_picture_widget (jug_window_get_tabs (window)) };
+  JugPictureWidget *panes[] = { jug_panes_get_jugs (jug_window_get_panes (window)),
+                                jug_panes_get_picture (jug_window_get_panes (window)) };
 
   if (jug_session_get_status (session) != JUG_STATUS_STARTING)
     g_assert_true (jug_puzzle_equal (&scene->puzzle, jug_session_get_puzzle (session)));
@@ -169,9 +169,9 @@ assert_nothing_is_stale (JugWindow *window)
   g_assert_cmpuint (jug_timeline_get_length (jug_session_get_timeline (session)), ==,
                     jug_solution_get_length (scene->path));
   g_assert_cmpint (scene->playing, ==, jug_play_get_active (jug_window_get_play (window)));
-  for (guint i = 0; i < G_N_ELEMENTS (easels); i++)
-    g_assert_true (jug_picture_widget_get_picture (easels[i]) == NULL
-                   || jug_picture_widget_get_picture (easels[i])->scene == scene);
+  for (guint i = 0; i < G_N_ELEMENTS (panes); i++)
+    g_assert_true (jug_picture_widget_get_picture (panes[i]) == NULL
+                   || jug_picture_widget_get_picture (panes[i])->scene == scene);
 }
 
 static void

@@ -98,7 +98,7 @@ static void
 test_one_timeline (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
-  JugPoint at = jug_test_locate_spot (jug_tabs_get_picture_widget (jug_window_get_tabs (window)),
+  JugPoint at = jug_test_locate_spot (jug_panes_get_picture (jug_window_get_panes (window)),
                                       JUG_SPOT_PATH, 4);
 
   jug_test_input ("mousemove %.0f %.0f click 1", at.x, at.y);
@@ -192,18 +192,18 @@ static void
 test_every_tab_fits_and_drives_the_transport (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
 
   for (guint i = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get_tab (jug_view_get (i)) != NULL)
       {
-        jug_test_click (window, jug_view_get (i)->title);
+        jug_test_choose_view (window, jug_view_get (i));
         jug_test_settle (window);
-        g_assert_true (jug_picture_widget_get_picture (easel)->view == jug_view_get (i));
+        g_assert_true (jug_picture_widget_get_picture (pane)->view == jug_view_get (i));
         g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
         gtk_widget_activate_action (GTK_WIDGET (window), "player.first", NULL);
         jug_test_click (window, "Next Move");
-        g_assert_cmpuint (jug_timeline_get_position (jug_picture_widget_get_timeline (easel)), ==,
+        g_assert_cmpuint (jug_timeline_get_position (jug_picture_widget_get_timeline (pane)), ==,
                           1);
         g_assert_cmpint (jug_test_find (window, "Move 1 of 6") == NULL, ==,
                          jug_view_get (i)->count_steps != NULL);
@@ -214,11 +214,11 @@ test_every_tab_fits_and_drives_the_transport (void)
 static double
 measure_start (JugWindow *window)
 {
-  JugLayerCache *sheet;
+  const GArray *spots;
 
   jug_test_settle (window);
-  sheet = jug_picture_widget_get_cache (jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
-  return jug_layer_cache_get_spot (sheet, 0)->box.width;
+  spots = jug_picture_widget_get_spots (jug_panes_get_picture (jug_window_get_panes (window)));
+  return jug_spots_get (spots, 0)->box.width;
 }
 
 static void
@@ -250,16 +250,16 @@ static void
 test_zoom_keeps_the_current_state_in_view (void)
 {
   JugWindow *window = jug_test_open ("100003 100019 to 7", 1024, 600);
-  JugPictureWidget *easel = jug_tabs_get_picture_widget (jug_window_get_tabs (window));
-  JugPoint before = jug_test_locate_spot (easel, JUG_SPOT_PATH, 0);
+  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
+  JugPoint before = jug_test_locate_spot (pane, JUG_SPOT_PATH, 0);
   JugPoint after;
 
   for (guint i = 0; i < 30; i++)
     jug_test_click (window, "Zoom In");
   jug_test_settle (window);
-  after = jug_test_locate_spot (easel, JUG_SPOT_PATH, 0);
+  after = jug_test_locate_spot (pane, JUG_SPOT_PATH, 0);
   g_assert_cmpfloat (hypot (after.x - before.x, after.y - before.y), <, 1);
-  g_assert_cmpfloat (jug_test_locate_spot (easel, JUG_SPOT_STATE, 0).x, >, after.x);
+  g_assert_cmpfloat (jug_test_locate_spot (pane, JUG_SPOT_STATE, 0).x, >, after.x);
   jug_test_close (window);
 }
 

@@ -35,9 +35,9 @@ jug_test_turn (gint64 deadline, const char *awaited)
 gboolean
 jug_test_is_settled (JugWindow *window)
 {
-  return jug_work_is_idle () && jug_picture_widget_is_settled (jug_window_get_jugs_widget (window))
-         && jug_picture_widget_is_settled (
-             jug_tabs_get_picture_widget (jug_window_get_tabs (window)));
+  return jug_work_is_idle ()
+         && jug_picture_widget_is_settled (jug_panes_get_jugs (jug_window_get_panes (window)))
+         && jug_picture_widget_is_settled (jug_panes_get_picture (jug_window_get_panes (window)));
 }
 
 void
@@ -74,7 +74,7 @@ void
 jug_test_close (JugWindow *window)
 {
   gpointer parts[] = { window, jug_window_get_session (window),
-                       jug_window_get_jugs_widget (window) };
+                       jug_panes_get_jugs (jug_window_get_panes (window)) };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_add_weak_pointer (parts[i], &parts[i]);
@@ -178,6 +178,18 @@ jug_test_enter (gpointer root, const char *name, const char *text)
   gtk_editable_set_text (GTK_EDITABLE (widget), text);
 }
 
+void
+jug_test_choose_view (JugWindow *window, const JugView *view)
+{
+  JugTabs *tabs = jug_panes_get_tabs (jug_window_get_panes (window));
+
+  jug_test_click (tabs, jug_view_get_tab (view)->title);
+  if (jug_tabs_get_view (tabs) != view)
+    jug_test_click (gtk_widget_get_last_child (GTK_WIDGET (tabs)), view->title);
+  jug_test_settle (window);
+  g_assert_true (jug_tabs_get_view (tabs) == view);
+}
+
 static void
 on_exited (GObject *process, GAsyncResult *result, gpointer exited)
 {
@@ -210,21 +222,34 @@ jug_test_input (const char *format, ...)
 }
 
 JugPoint
-jug_test_locate_spot (JugPictureWidget *easel, guint kind, guint64 id)
+jug_test_locate_spot (JugPictureWidget *pane, guint kind, guint64 id)
 {
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (easel));
   const JugSpot *found = NULL;
   const JugSpot *spot;
+
+  for (guint i = 0; (spot = jug_spots_get (jug_picture_widget_get_spots (pane), i)) != NULL; i++)
+    if (spot->kind == kind && spot->id == id)
+      found = spot;
+  return jug_test_locate (pane, found);
+}
+
+const JugSpot *
+jug_test_find_handle (JugPictureWidget *pane, JugField field)
+{
+  return jug_spots_find_again (jug_picture_widget_get_spots (pane),
+                               &(JugSpot){ .box.width = 1, .handle = { field, { 1, 0 } } });
+}
+
+JugPoint
+jug_test_locate (JugPictureWidget *pane, const JugSpot *found)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (pane));
   graphene_rect_t bounds;
   JugPoint at;
   JugPoint shift;
 
-  for (guint i = 0;
-       (spot = jug_layer_cache_get_spot (jug_picture_widget_get_cache (easel), i)) != NULL; i++)
-    if (spot->kind == kind && spot->id == id)
-      found = spot;
   g_assert_nonnull (found);
-  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (easel), GTK_WIDGET (native), &bounds));
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (pane), GTK_WIDGET (native), &bounds));
   gtk_native_get_surface_transform (native, &shift.x, &shift.y);
 
   /* With no window manager, the window is at the screen's corner. */

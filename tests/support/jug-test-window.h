@@ -38,10 +38,17 @@ GtkWindow *jug_test_find_window (const char *title);
 void jug_test_click (gpointer root, const char *name);
 void jug_test_enter (gpointer root, const char *name, const char *text);
 
+/* Clicks its tab, then its own button if the tab has several views. */
+void jug_test_choose_view (JugWindow *window, const JugView *view);
+
 /* Real input, through xdotool, whose arguments @format gives. */
 void jug_test_input (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* The screen position of the middle of the easel's topmost spot of that kind and id. */
-JugPoint jug_test_locate_spot (JugPictureWidget *easel, guint kind, guint64 id);
+/* NULL if there is none. */
+const JugSpot *jug_test_find_handle (JugPictureWidget *pane, JugField field);
+
+/* The screen position of the middle of a spot, or of the topmost of that kind and id. */
+JugPoint jug_test_locate (JugPictureWidget *pane, const JugSpot *found);
+JugPoint jug_test_locate_spot (JugPictureWidget *pane, guint kind, guint64 id);
 
 guint64 jug_test_get_position (JugWindow *window);

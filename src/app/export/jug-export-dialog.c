@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (JugExportDialog, jug_export_dialog, JUG, EXPORT_DIALOG, Ad
 static const struct
 {
   JugSubject subject;
-  gboolean stage;
+  gboolean jugs;
 } subjects[] = {
   { JUG_SUBJECT_VIEW },      { JUG_SUBJECT_VIEW, TRUE }, { JUG_SUBJECT_STEPS },
   { JUG_SUBJECT_ANIMATION }, { JUG_SUBJECT_STATES },
@@ -45,7 +45,7 @@ static JugExport
 describe (JugExportDialog *self)
 {
   guint chosen = adw_combo_row_get_selected (self->subject);
-  JugExport export = jug_export_describe (get_window (self), subjects[chosen].stage);
+  JugExport export = jug_export_describe (get_window (self), subjects[chosen].jugs);
 
   export.subject = subjects[chosen].subject;
   export.format = self->formats[MIN (adw_combo_row_get_selected (self->format), JUG_N_FORMATS - 1)];
@@ -209,13 +209,14 @@ jug_export_dialog_present (JugWindow *window)
 {
   JugExportDialog *self = g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
   g_autofree char *tab = g_strdup_printf (
-      _ ("%s picture"), _ (jug_tabs_get_view (jug_window_get_tabs (window))->title));
+      _ ("%s picture"),
+      _ (jug_tabs_get_view (jug_panes_get_tabs (jug_window_get_panes (window)))->title));
 
   gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->subject)), 0, 0,
                           (const char *[]){ tab, NULL });
   adw_combo_row_set_selected (self->subject, 0);
   jug_timeline_set_playing (
-      jug_picture_widget_get_timeline (jug_tabs_get_picture_widget (jug_window_get_tabs (window))),
+      jug_picture_widget_get_timeline (jug_panes_get_picture (jug_window_get_panes (window))),
       FALSE);
   on_subject_changed (self);
   on_scene_changed (self, jug_window_get_session (window));

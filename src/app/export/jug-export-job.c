@@ -5,21 +5,21 @@
 #include <glib/gi18n.h>
 
 JugExport
-jug_export_describe (JugWindow *window, gboolean stage)
+jug_export_describe (JugWindow *window, gboolean jugs)
 {
   JugSession *session = jug_window_get_session (window);
-  JugTabs *tabs = jug_window_get_tabs (window);
-  JugPictureWidget *easel =
-      stage ? jug_window_get_jugs_widget (window) : jug_tabs_get_picture_widget (tabs);
+  JugTabs *tabs = jug_panes_get_tabs (jug_window_get_panes (window));
+  JugPictureWidget *pane = jugs ? jug_panes_get_jugs (jug_window_get_panes (window))
+                                : jug_panes_get_picture (jug_window_get_panes (window));
   JugScene *scene = jug_session_get_scene (session);
 
   return (JugExport){
     .scene = scene,
     .title = jug_session_get_title (session),
     .format = JUG_FORMAT_PNG,
-    .view = stage ? jug_view_get_jugs (scene) : jug_tabs_get_view (tabs),
-    .choices = stage ? (JugChoices){ { 0 } } : *jug_tabs_get_choices (tabs),
-    .position = jug_timeline_get_position (jug_picture_widget_get_timeline (easel)),
+    .view = jugs ? jug_view_get_jugs (scene) : jug_tabs_get_view (tabs),
+    .choices = jugs ? (JugChoices){ { 0 } } : *jug_tabs_get_choices (tabs),
+    .position = jug_timeline_get_position (jug_picture_widget_get_timeline (pane)),
   };
 }
 

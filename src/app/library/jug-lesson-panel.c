@@ -86,23 +86,23 @@ on_turned (JugLessonPanel *self)
   jug_set_visible (self, TRUE);
   gtk_editable_set_text (GTK_EDITABLE (self->number), "");
   jug_tabs_set_view (
-      jug_window_get_tabs (self->window),
+      jug_panes_get_tabs (jug_window_get_panes (self->window)),
       view->flags & JUG_VIEW_SPOILS || view->count_steps != NULL ? jug_view_find ("graph") : view,
       NULL);
   update (self);
-  jug_tabs_show_jugs (jug_window_get_tabs (self->window));
-  gtk_widget_grab_focus (kind == JUG_FACT_NUMBER
-                             ? self->number
-                             : GTK_WIDGET (jug_window_get_jugs_widget (self->window)));
+  jug_panes_reveal_jugs (jug_window_get_panes (self->window));
+  gtk_widget_grab_focus (kind == JUG_FACT_NUMBER ? self->number
+                                                 : GTK_WIDGET (jug_panes_get_jugs (
+                                                     jug_window_get_panes (self->window))));
 }
 
 static void
-on_prepared (JugLessonPanel *self, JugPictureWidget *easel)
+on_prepared (JugLessonPanel *self, JugPictureWidget *pane)
 {
-  if (self->cued && jug_picture_widget_get_picture (easel)->scene->outcome != NULL)
+  if (self->cued && jug_picture_widget_get_picture (pane)->scene->outcome != NULL)
     {
       self->cued = FALSE;
-      jug_timeline_set_playing (jug_picture_widget_get_timeline (easel), TRUE);
+      jug_timeline_set_playing (jug_picture_widget_get_timeline (pane), TRUE);
     }
 }
 
@@ -114,7 +114,7 @@ on_revealed (JugLessonPanel *self)
   jug_settings_set_progress (jug_tutor_get_lesson (tutor)->id,
                              jug_tutor_get_page_number (tutor) + 1);
   self->cued = !jug_play_get_active (jug_window_get_play (self->window));
-  jug_tabs_set_view (jug_window_get_tabs (self->window),
+  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (self->window)),
                      jug_view_find (jug_tutor_get_page (tutor)->view), &(JugChoices){ 0 });
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->next));
@@ -169,7 +169,7 @@ jug_lesson_panel_attach (JugLessonPanel *self, JugWindow *window)
   self->window = window;
   jug_listen (get_tutor (self), "turned", G_CALLBACK (on_turned), self);
   jug_listen (get_tutor (self), "revealed", G_CALLBACK (on_revealed), self);
-  jug_listen (jug_tabs_get_picture_widget (jug_window_get_tabs (window)), "prepared",
+  jug_listen (jug_panes_get_picture (jug_window_get_panes (window)), "prepared",
               G_CALLBACK (on_prepared), self);
 }
 

@@ -5,26 +5,31 @@
 struct _JugLayerCache
 {
   JugPicture *picture;
-  JugCanvas canvas; /* as last painted */
-  JugFrame frame;
+  JugCanvas canvas;
+  JugFrame frame; /* as last painted */
+  JugPuzzle before_drag;
   int scale;
-  cairo_surface_t *images[JUG_LAYER_MOTION + 1]; /* each is the layers up to its own */
-  GArray *spots;
-  guint n_still_spots;
-  JugBox highlight;
-  GAsyncQueue *done; /* gets the sheet itself once its still layer is painted */
+  cairo_surface_t *still;
+  GdkTexture *stepped; /* the step layer over the still one */
+  guint n_still_spots, n_still_drawn, n_stepped_drawn;
 };
 
 JugLayerCache *
-jug_layer_cache_new (JugPicture *picture, const JugCanvas *canvas, int scale)
+jug_layer_cache_new (JugPicture *picture, const JugCanvas *canvas, const JugFrame *frame, int scale)
 {
   JugLayerCache *self = g_atomic_rc_box_new0 (JugLayerCache);
 
   self->picture = jug_picture_ref (picture);
   self->canvas = *canvas;
+  self->canvas.drawn = jug_drawn_list_new ();
+  self->frame = *frame;
+  self->frame.spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
+  if (frame->before_drag != NULL)
+    {
+      self->before_drag = *frame->before_drag;
+      self->frame.before_drag = &self->before_drag;
+    }
   self->scale = scale;
-  self->done = g_async_queue_new ();
-  self->spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
   return self;
 }
 
@@ -35,71 +40,161 @@ jug_layer_cache_ref (JugLayerCache *self)
 }
 
 static void
-sheet_clear (gpointer memory)
+cache_clear (gpointer memory)
 {
   JugLayerCache *self = memory;
 
-  for (guint i = 0; i < G_N_ELEMENTS (self->images); i++)
-    g_clear_pointer (&self->images[i], cairo_surface_destroy);
-  g_array_unref (self->spots);
-  g_async_queue_unref (self->done);
+  g_clear_pointer (&self->still, cairo_surface_destroy);
+  g_clear_object (&self->stepped);
+  g_array_unref (self->canvas.drawn);
+  g_array_unref (self->frame.spots);
   jug_picture_unref (self->picture);
 }
 
 void
 jug_layer_cache_unref (JugLayerCache *self)
 {
-  g_atomic_rc_box_release_full (self, sheet_clear);
+  g_atomic_rc_box_release_full (self, cache_clear);
 }
 
 static gboolean
-is_heavy (const JugLayerCache *self)
+worker_paints_steps (const JugLayerCache *self)
 {
-  return (self->picture->view->flags & JUG_VIEW_HEAVY) != 0;
+  return self->picture->slow && self->picture->view->flags & JUG_VIEW_HEAVY;
+}
+
+static cairo_surface_t *
+paint_image (JugLayerCache *self, JugLayer layer)
+{
+  JugCanvas canvas = self->canvas;
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) canvas.width * self->scale, (int) canvas.height * self->scale);
+
+  cairo_surface_set_device_scale (image, self->scale, self->scale);
+  canvas.cr = cairo_create (image);
+  cairo_set_operator (canvas.cr, CAIRO_OPERATOR_SOURCE);
+  if (layer == JUG_LAYER_STILL)
+    jug_set_colour (&canvas, canvas.palette->background);
+  else
+    cairo_set_source_surface (canvas.cr, self->still, 0, 0);
+  cairo_paint (canvas.cr);
+  cairo_set_operator (canvas.cr, CAIRO_OPERATOR_OVER);
+  jug_picture_paint_layer (self->picture, &canvas, &self->frame, layer);
+  cairo_destroy (canvas.cr);
+  cairo_surface_flush (image);
+  return image;
 }
 
 static void
-paint (JugLayerCache *self, JugLayer layer, const JugSpot *spot)
+paint_step (JugLayerCache *self)
 {
-  JugCanvas canvas = self->canvas;
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *image;
+  int height;
+  gsize stride;
 
-  if (self->images[layer] == NULL)
-    {
-      self->images[layer] = cairo_image_surface_create (
-          CAIRO_FORMAT_RGB24, (int) canvas.width * self->scale, (int) canvas.height * self->scale);
-      cairo_surface_set_device_scale (self->images[layer], self->scale, self->scale);
-    }
-  canvas.cr = cairo_create (self->images[layer]);
-  canvas.drawn = jug_drawn_list_new ();
-  if (layer == JUG_LAYER_STILL)
-    jug_paint_background (&canvas);
-  self->frame.spots = layer != JUG_LAYER_MOTION ? self->spots : NULL;
-  if (layer != JUG_LAYER_STILL)
-    {
-      cairo_set_source_surface (canvas.cr, self->images[layer - 1], 0, 0);
-      cairo_paint (canvas.cr);
-    }
-  jug_picture_paint_layer (self->picture, &canvas, &self->frame, layer);
-  if (spot != NULL)
-    jug_picture_highlight (self->picture, &canvas, &self->frame, spot);
-  cairo_destroy (canvas.cr);
-  g_array_unref (canvas.drawn);
+  g_array_set_size (self->frame.spots, self->n_still_spots);
+  g_array_set_size (self->canvas.drawn, self->n_still_drawn);
+  image = paint_image (self, JUG_LAYER_STEP);
+  self->n_stepped_drawn = self->canvas.drawn->len;
+
+  height = cairo_image_surface_get_height (image);
+  stride = cairo_image_surface_get_stride (image);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, image);
+  g_clear_object (&self->stepped);
+  self->stepped = gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
+                                          GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
 void
-jug_layer_cache_paint_still (JugLayerCache *self)
+jug_layer_cache_fill (JugLayerCache *self)
 {
-  paint (self, JUG_LAYER_STILL, NULL);
-  self->n_still_spots = self->spots->len;
-  if (is_heavy (self))
-    paint (self, JUG_LAYER_STEP, NULL);
-  g_async_queue_push (self->done, self);
+  self->still = paint_image (self, JUG_LAYER_STILL);
+  self->n_still_spots = self->frame.spots->len;
+  self->n_still_drawn = self->canvas.drawn->len;
+  paint_step (self);
+}
+
+static gboolean
+is_same_step (const JugFrame *a, const JugFrame *b)
+{
+  return a->now.move == b->now.move && (a->now.phase > 0) == (b->now.phase > 0)
+         && a->held.active == b->held.active && a->held.jug == b->held.jug;
 }
 
 gboolean
-jug_layer_cache_wait (JugLayerCache *self, guint64 microseconds)
+jug_layer_cache_matches (const JugLayerCache *self, const JugPicture *picture,
+                         const JugCanvas *canvas, const JugFrame *frame, int scale)
 {
-  return g_async_queue_timeout_pop (self->done, microseconds) != NULL;
+  const JugCanvas *own = &self->canvas;
+
+  return picture == self->picture && scale == self->scale && canvas->width == own->width
+         && canvas->height == own->height && canvas->em == own->em
+         && canvas->palette == own->palette && jug_zoom_equal (&canvas->zoom, &own->zoom)
+         && frame->locked == self->frame.locked
+         && (frame->before_drag == NULL) == (self->frame.before_drag == NULL)
+         && (!worker_paints_steps (self) || is_same_step (frame, &self->frame));
+}
+
+void
+jug_layer_cache_advance (JugLayerCache *self, const JugFrame *frame)
+{
+  gboolean stepped = !is_same_step (frame, &self->frame);
+
+  if (stepped && worker_paints_steps (self))
+    return;
+  self->frame.now = frame->now;
+  self->frame.held = frame->held;
+  if (stepped)
+    paint_step (self);
+}
+
+static void
+paint_motion (JugLayerCache *self, cairo_t *cr, const JugSpot *highlight, const JugAmount *amount)
+{
+  JugCanvas canvas = self->canvas;
+  JugFrame frame = self->frame;
+
+  canvas.cr = cr;
+  frame.spots = NULL;
+  g_array_set_size (canvas.drawn, self->n_stepped_drawn);
+  jug_picture_paint_layer (self->picture, &canvas, &frame, JUG_LAYER_MOTION);
+  for (guint i = 0; amount != NULL && i < self->frame.spots->len; i++)
+    {
+      const JugSpot *spot = &g_array_index (self->frame.spots, JugSpot, i);
+
+      if (spot->has_amount && spot->amount == *amount)
+        jug_spot_outline (spot, &canvas);
+    }
+  if (highlight != NULL)
+    jug_picture_highlight (self->picture, &canvas, &frame, highlight);
+}
+
+/* What moves gets a node no larger than itself, so that GTK repaints no more than that. */
+void
+jug_layer_cache_snapshot (JugLayerCache *self, GtkSnapshot *snapshot, const JugSpot *highlight,
+                          const JugAmount *amount)
+{
+  cairo_rectangle_t whole = { 0, 0, self->canvas.width, self->canvas.height };
+  cairo_surface_t *motion = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &whole);
+  cairo_t *cr = cairo_create (motion);
+  JugBox used;
+
+  gtk_snapshot_append_texture (snapshot, self->stepped,
+                               &GRAPHENE_RECT_INIT (0, 0, whole.width, whole.height));
+  paint_motion (self, cr, highlight, amount);
+  cairo_destroy (cr);
+  cairo_recording_surface_ink_extents (motion, &used.x, &used.y, &used.width, &used.height);
+  if (used.width > 0 && used.height > 0)
+    {
+      cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT (used.x, used.y, used.width, used.height));
+      cairo_set_source_surface (cr, motion, 0, 0);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+    }
+  cairo_surface_destroy (motion);
 }
 
 JugPicture *
@@ -108,138 +203,14 @@ jug_layer_cache_get_picture (const JugLayerCache *self)
   return self->picture;
 }
 
-int
-jug_layer_cache_get_scale (const JugLayerCache *self)
+const JugCanvas *
+jug_layer_cache_get_canvas (const JugLayerCache *self)
 {
-  return self->scale;
+  return &self->canvas;
 }
 
-static gboolean
-is_same_point (JugPoint a, JugPoint b)
+const GArray *
+jug_layer_cache_get_spots (const JugLayerCache *self)
 {
-  return a.x == b.x && a.y == b.y;
-}
-
-static gboolean
-is_same_step (JugMoment a, JugMoment b)
-{
-  return a.move == b.move && (a.phase > 0) == (b.phase > 0);
-}
-
-gboolean
-jug_layer_cache_matches (const JugLayerCache *self, const JugPicture *picture,
-                         const JugCanvas *canvas, int scale)
-{
-  const JugCanvas *own = &self->canvas;
-
-  return picture == self->picture && scale == self->scale && canvas->width == own->width
-         && canvas->height == own->height && canvas->em == own->em
-         && canvas->palette == own->palette && is_same_point (canvas->zoom.scale, own->zoom.scale)
-         && is_same_point (canvas->zoom.shift, own->zoom.shift);
-}
-
-cairo_surface_t *
-jug_layer_cache_paint_frame (JugLayerCache *self, JugMoment now, JugHeld grip, const JugSpot *spot)
-{
-  JugFrame *canvas = &self->frame;
-  JugBox highlight = spot != NULL ? spot->box : (JugBox){ 0 };
-  gboolean stepped;
-
-  /* A heavy picture stays on its step until the worker brings the next. */
-  if (is_heavy (self) && !is_same_step (now, canvas->now))
-    now = canvas->now;
-  stepped = !is_heavy (self)
-            && (self->images[JUG_LAYER_STEP] == NULL || !is_same_step (now, canvas->now)
-                || grip.active != canvas->held.active || grip.jug != canvas->held.jug);
-  if (!stepped && self->images[JUG_LAYER_MOTION] != NULL && now.phase == canvas->now.phase
-      && is_same_point (grip.offset, canvas->held.offset)
-      && highlight.width == self->highlight.width
-      && is_same_point (jug_box_get_centre (highlight), jug_box_get_centre (self->highlight)))
-    return NULL;
-
-  canvas->now = now;
-  canvas->held = grip;
-  self->highlight = highlight;
-  if (stepped)
-    {
-      g_array_set_size (self->spots, self->n_still_spots);
-      paint (self, JUG_LAYER_STEP, NULL);
-    }
-  paint (self, JUG_LAYER_MOTION, spot);
-  return self->images[JUG_LAYER_MOTION];
-}
-
-const JugSpot *
-jug_layer_cache_get_spot (const JugLayerCache *self, guint index)
-{
-  return index < self->spots->len ? &g_array_index (self->spots, JugSpot, index) : NULL;
-}
-
-const JugSpot *
-jug_layer_cache_find_spot (const JugLayerCache *self, JugPoint point)
-{
-  const JugSpot *best = NULL;
-  double least = INFINITY;
-  const JugSpot *spot;
-
-  for (guint i = 0; (spot = jug_layer_cache_get_spot (self, i)) != NULL; i++)
-    {
-      JugPoint centre = jug_box_get_centre (spot->box);
-      double distance = hypot (centre.x - point.x, centre.y - point.y);
-
-      if (jug_box_contains (spot->box, point) && distance <= least + 0.01)
-        {
-          best = spot;
-          least = distance;
-        }
-    }
-  return best;
-}
-
-const JugSpot *
-jug_layer_cache_find_next_spot (const JugLayerCache *self, JugPoint point, JugPoint direction)
-{
-  const JugSpot *best = NULL;
-  double least = INFINITY;
-  const JugSpot *spot;
-
-  for (guint i = 0; (spot = jug_layer_cache_get_spot (self, i)) != NULL; i++)
-    {
-      JugPoint centre = jug_box_get_centre (spot->box);
-      double ahead = (centre.x - point.x) * direction.x + (centre.y - point.y) * direction.y;
-      double aside = fabs ((centre.x - point.x) * direction.y - (centre.y - point.y) * direction.x);
-
-      if (ahead > 0.5 && ahead + 2 * aside <= least + 0.01)
-        {
-          best = spot;
-          least = ahead + 2 * aside;
-        }
-    }
-  return best;
-}
-
-JugPoint
-jug_layer_cache_find_anchor (const JugLayerCache *self, const JugZoom *lens,
-                             const JugPoint *pointer)
-{
-  const JugCanvas *canvas = &self->canvas;
-  JugPoint best = pointer != NULL ? *pointer : (JugPoint){ canvas->width / 2, canvas->height / 2 };
-  double least = 2.5 * canvas->em;
-  const JugSpot *spot;
-
-  for (guint i = 0; (spot = jug_layer_cache_get_spot (self, i)) != NULL; i++)
-    {
-      JugPoint at = jug_box_get_centre (spot->box);
-      double distance;
-
-      at.x = (at.x - canvas->zoom.shift.x) / canvas->zoom.scale.x * lens->scale.x + lens->shift.x;
-      at.y = (at.y - canvas->zoom.shift.y) / canvas->zoom.scale.y * lens->scale.y + lens->shift.y;
-      distance = pointer != NULL ? hypot (at.x - pointer->x, at.y - pointer->y) : 0;
-      if (distance <= least)
-        {
-          best = at;
-          least = distance;
-        }
-    }
-  return best;
+  return self->frame.spots;
 }

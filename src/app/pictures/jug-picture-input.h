@@ -1,6 +1,12 @@
+/* Hovering, clicking, dragging a handle, panning and zooming in a picture, by pointer, touch and
+ * keyboard.
+ *
+ * Signal: "adjusted" with the JugPuzzle that a handle has made. */
 #pragma once
 
 #include "app/pictures/jug-picture-widget.h"
 
-/* Hovering, clicking, panning and zooming, by pointer, touch and keyboard. */
-void jug_picture_widget_add_input (JugPictureWidget *easel);
+#define JUG_TYPE_PICTURE_INPUT (jug_picture_input_get_type ())
+G_DECLARE_FINAL_TYPE (JugPictureInput, jug_picture_input, JUG, PICTURE_INPUT, GObject)
+
+JugPictureInput *jug_picture_input_new (JugPictureWidget *widget);

@@ -3,20 +3,15 @@
 #include "app/jug-speech.h"
 #include "app/jug-theme.h"
 #include "app/jug-widgets.h"
-#include "app/pictures/jug-picture-input.h"
-#include "app/pictures/jug-tiles.h"
+#include "app/pictures/jug-layer-cache.h"
 #include "core/jug-notation.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* The last picture stays, frozen, for this long; then a spinner takes its place. */
 #define PATIENCE_MS 120
-#define FIRST_WAIT_US 12000 /* cheaper than showing the window twice */
-#define SLIDE_MS 400
-#define SMALLEST_EM 10 /* on a very short screen */
 
 typedef struct
 {
@@ -31,27 +26,25 @@ struct _JugPictureWidget
   GtkWidget *spinner;
   JugTimeline *moves;
   JugTimeline *steps;
+  gboolean steps_are_stale;
   Order order;
   JugPicture *picture;
-  JugLayerCache *sheet;
-  JugLayerCache *next; /* lent by the work, for as long as that is painting it */
-  JugTiles *tiles;
+  JugLayerCache *cache;
   GCancellable *preparing;
   GCancellable *painting;
   guint patience;
-  gboolean steps_are_stale;
   double text_scale;
-  AdwAnimation *slide;
-  double lag;
-  double zoom;
-  JugZoom lens;
-  JugHeld grip;
+  double magnification;
+  JugZoom zoom;
+  JugFrame frame;    /* less the moment */
   JugSpot highlight; /* none while its box is empty */
+  JugSpot echo;
 };
 
 G_DEFINE_FINAL_TYPE (JugPictureWidget, jug_picture_widget, GTK_TYPE_WIDGET)
 
 static guint prepared_signal;
+static guint highlighted_signal;
 static guint picked_signal;
 
 JugTimeline *
@@ -63,110 +56,105 @@ jug_picture_widget_get_timeline (JugPictureWidget *self)
   return own ? self->steps : self->moves;
 }
 
-static JugCanvas
-make_canvas (JugPictureWidget *self)
+JugCanvas
+jug_picture_widget_get_canvas (JugPictureWidget *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   JugCanvas canvas = jug_canvas_make (gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                                       jug_theme_get_palette ());
 
-  canvas.em = MIN (canvas.em, MAX (SMALLEST_EM, round (canvas.height / 26)));
-
-  /* Larger text stops where it would leave no room for the picture. */
-  canvas.em = round (CLAMP (canvas.em * self->text_scale * jug_theme_get_text_scale (widget),
-                            canvas.em, MAX (canvas.em, MIN (canvas.width, canvas.height) / 22)));
-  canvas.zoom = self->lens;
+  jug_canvas_scale_text (&canvas, self->text_scale * jug_theme_get_text_scale (widget));
+  canvas.zoom = self->zoom;
   return canvas;
+}
+
+JugFrame
+jug_picture_widget_get_frame (JugPictureWidget *self)
+{
+  JugFrame frame = self->frame;
+
+  frame.now = jug_timeline_get_moment (jug_picture_widget_get_timeline (self));
+  return frame;
 }
 
 static void
 describe (JugPictureWidget *self)
 {
   const JugSpot *spot = jug_picture_widget_get_highlight (self);
-  const JugPicture *picture = self->picture;
+  guint64 position = jug_timeline_get_position (jug_picture_widget_get_timeline (self));
   g_autofree char *text = NULL;
 
-  if (picture == NULL)
+  if (self->picture == NULL)
     return;
-  if (spot != NULL && picture->view->name_spot != NULL)
-    text = picture->view->name_spot (picture->data, picture->scene, spot);
+  if (spot != NULL)
+    text = jug_picture_name_spot (self->picture, spot);
   if (text == NULL)
-    text = jug_picture_describe (
-        picture, jug_timeline_get_position (jug_picture_widget_get_timeline (self)));
+    text = jug_picture_describe (self->picture, position);
   jug_describe (self, text);
 }
 
+/* With no cache, the spinner shows. */
 static void
-set_waiting (JugPictureWidget *self, gboolean waiting)
+set_cache (JugPictureWidget *self, JugLayerCache *cache)
 {
   g_clear_handle_id (&self->patience, g_source_remove);
-  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), waiting);
-  jug_set_visible (self->spinner, waiting);
+  g_clear_pointer (&self->cache, jug_layer_cache_unref);
+  self->cache = cache;
+  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), cache == NULL);
 }
 
 static void
-on_slow (gpointer data)
+on_slow (gpointer self)
 {
-  JugPictureWidget *self = data;
-
-  self->patience = 0;
-  g_clear_pointer (&self->sheet, jug_layer_cache_unref);
-  set_waiting (self, TRUE);
+  JUG_PICTURE_WIDGET (self)->patience = 0;
+  set_cache (self, NULL);
+  gtk_widget_queue_draw (self);
 }
 
 static gpointer
-paint_still (gpointer sheet, GCancellable *cancellable, GError **error)
+fill_cache (gpointer cache, GCancellable *cancellable, GError **error)
 {
-  jug_layer_cache_paint_still (sheet);
-  return jug_layer_cache_ref (sheet);
+  jug_layer_cache_fill (cache);
+  return cache;
 }
 
 static void
-adopt_sheet (JugPictureWidget *self, JugLayerCache *sheet)
+on_filled (gpointer self, gpointer cache, const GError *error)
 {
-  g_clear_pointer (&self->sheet, jug_layer_cache_unref);
-  self->sheet = sheet;
-  g_clear_handle_id (&self->patience, g_source_remove);
-}
-
-static void
-on_painted (gpointer owner, gpointer sheet, const GError *error)
-{
-  adopt_sheet (owner, jug_layer_cache_ref (sheet));
-  set_waiting (owner, FALSE);
-  gtk_widget_queue_draw (owner);
+  set_cache (self, jug_layer_cache_ref (cache));
+  gtk_widget_queue_draw (self);
 }
 
 static gboolean
-has_current_sheet (JugPictureWidget *self, const JugCanvas *canvas)
+has_current_cache (JugPictureWidget *self)
 {
-  return self->sheet != NULL
-         && jug_layer_cache_matches (self->sheet, self->picture, canvas,
+  JugCanvas canvas = jug_picture_widget_get_canvas (self);
+  JugFrame frame = jug_picture_widget_get_frame (self);
+
+  return self->cache != NULL
+         && jug_layer_cache_matches (self->cache, self->picture, &canvas, &frame,
                                      gtk_widget_get_scale_factor (GTK_WIDGET (self)));
 }
 
-/* One sheet at a time: while the size or the zoom keeps changing, each finished sheet is shown
- * and the next starts from the latest. */
+/* One worker at a time: while the size or the zoom keeps changing, each finished cache is shown and
+ * the next starts from the latest. */
 static void
-renew_sheet (JugPictureWidget *self)
+renew_cache (JugPictureWidget *self)
 {
-  static const JugWork work = { paint_still, on_painted, (GDestroyNotify) jug_layer_cache_unref,
-                                (GDestroyNotify) jug_layer_cache_unref };
-  JugCanvas canvas = make_canvas (self);
-  JugLayerCache *sheet;
+  static const JugWork work = { fill_cache, on_filled, (GDestroyNotify) jug_layer_cache_unref };
+  JugCanvas canvas = jug_picture_widget_get_canvas (self);
+  JugFrame frame = jug_picture_widget_get_frame (self);
+  JugLayerCache *cache;
 
   if (self->picture == NULL || self->painting != NULL || canvas.width < 1 || canvas.height < 1
-      || has_current_sheet (self, &canvas))
+      || has_current_cache (self))
     return;
-  sheet =
-      jug_layer_cache_new (self->picture, &canvas, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  if (jug_view_get_tab (self->order.view) == NULL)
-    {
-      jug_layer_cache_paint_still (sheet);
-      adopt_sheet (self, sheet);
-    }
+  cache = jug_layer_cache_new (self->picture, &canvas, &frame,
+                               gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  if (self->picture->slow)
+    jug_work_start (&self->painting, &work, self, cache);
   else
-    jug_work_start (&self->painting, &work, self, self->next = sheet);
+    set_cache (self, fill_cache (cache, NULL, NULL));
 }
 
 static gpointer
@@ -181,118 +169,95 @@ static void
 on_prepared (gpointer owner, gpointer picture, const GError *error)
 {
   JugPictureWidget *self = owner;
-  guint64 length = jug_picture_get_length (picture);
+  guint64 length = jug_picture_has_own_steps (picture) ? jug_picture_get_length (picture) : 0;
 
   self->picture = jug_picture_ref (picture);
-  if (!jug_picture_has_own_steps (picture))
-    jug_timeline_reset (self->steps, 0, 0);
-  else if (self->steps_are_stale || length != jug_timeline_get_length (self->steps))
+  if (self->steps_are_stale || length != jug_timeline_get_length (self->steps))
     jug_timeline_reset (self->steps, length, 0);
   self->steps_are_stale = FALSE;
-  if (self->lag != 0)
-    {
-      adw_timed_animation_set_value_from (ADW_TIMED_ANIMATION (self->slide), self->lag);
-      adw_animation_play (self->slide);
-    }
   describe (self);
   g_signal_emit (self, prepared_signal, 0);
-  if (!(jug_view_get_tab (self->order.view) == NULL))
-    renew_sheet (self);
   gtk_widget_queue_draw (owner);
 }
 
 static void
-order_free (gpointer data)
+order_free (gpointer order)
 {
-  jug_scene_unref (((Order *) data)->scene);
-  g_free (data);
+  jug_scene_unref (((Order *) order)->scene);
+  g_free (order);
 }
 
 static void
-on_slide (double lag, gpointer data)
+start_preparing (JugPictureWidget *self)
 {
-  JUG_PICTURE_WIDGET (data)->lag = lag;
-  gtk_widget_queue_draw (data);
+  static const JugWork work = { prepare, on_prepared, order_free,
+                                (GDestroyNotify) jug_picture_unref };
+  g_autoptr (JugPicture) picture = NULL;
+
+  jug_work_cancel (&self->preparing);
+  jug_work_cancel (&self->painting);
+  g_clear_pointer (&self->picture, jug_picture_unref);
+  if (!jug_view_is_slow (self->order.view, self->order.scene))
+    {
+      picture = prepare (&self->order, NULL, NULL);
+      on_prepared (self, picture, NULL);
+      return;
+    }
+  if (self->patience == 0)
+    self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
+  jug_scene_ref (self->order.scene);
+  jug_work_start (&self->preparing, &work, self, g_memdup2 (&self->order, sizeof self->order));
 }
 
 void
 jug_picture_widget_show (JugPictureWidget *self, const JugView *view, JugScene *scene,
                          const JugChoices *choices)
 {
-  static const JugWork work = { prepare, on_prepared, order_free,
-                                (GDestroyNotify) jug_picture_unref };
-  Order order = { view, scene, choices != NULL ? *choices : (JugChoices){ { 0 } } };
+  Order order = { view, jug_scene_ref (scene),
+                  choices != NULL ? *choices : (JugChoices){ .value = { 0 } } };
+  g_autoptr (JugScene) earlier = self->order.scene;
   /* Translators: what a screen reader calls a picture; %s is a view, such as "Graph". */
-  g_autofree char *name = g_strdup_printf (_ ("%s picture"), _ (view->title));
-  gboolean same_choices = memcmp (&order.choices, &self->order.choices, sizeof order.choices) == 0;
+  g_autofree char *name = g_strdup_printf (_ ("%s picture"), jug_view_get_name (view));
 
-  if (view == self->order.view && scene == self->order.scene && same_choices)
+  if (view == self->order.view && scene == earlier
+      && jug_choices_equal (&order.choices, &self->order.choices))
     return;
-  if (view != self->order.view || !jug_puzzle_equal (&scene->puzzle, &self->order.scene->puzzle))
-    self->steps_are_stale = TRUE;
-  if (self->steps_are_stale || !same_choices)
-    jug_picture_widget_zoom (self, 0, NULL);
-
-  jug_work_cancel (&self->preparing);
-  jug_work_cancel (&self->painting);
-  g_clear_pointer (&self->picture, jug_picture_unref);
-  jug_scene_ref (scene);
-  g_clear_pointer (&self->order.scene, jug_scene_unref);
-  if (self->steps_are_stale || !(jug_view_get_tab (view) == NULL))
-    self->highlight = (JugSpot){ 0 };
-  self->order = order;
-  jug_set_accessible_name (GTK_WIDGET (self), name);
-
-  if (jug_view_get_tab (view) == NULL)
+  if (view != self->order.view || !jug_puzzle_equal (&scene->puzzle, &earlier->puzzle)
+      || memcmp (order.choices.value, self->order.choices.value, sizeof order.choices.value) != 0)
     {
-      g_autoptr (JugPicture) picture = prepare (&order, NULL, NULL);
-
-      set_waiting (self, FALSE);
-      on_prepared (self, picture, NULL);
-      return;
+      self->steps_are_stale = TRUE;
+      jug_picture_widget_zoom (self, 0, NULL);
+      if (!jug_spot_is_handle (&self->highlight))
+        jug_picture_widget_set_highlight (self, NULL);
     }
-  if (self->patience == 0)
-    self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
-  jug_scene_ref (scene);
-  jug_work_start (&self->preparing, &work, self, g_memdup2 (&order, sizeof order));
+  if (view != self->order.view)
+    jug_set_accessible_name (GTK_WIDGET (self), name);
+  self->order = order;
+  start_preparing (self);
 }
 
 static void
 jug_picture_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   JugPictureWidget *self = JUG_PICTURE_WIDGET (widget);
+  JugFrame frame = jug_picture_widget_get_frame (self);
+  const JugSpot *highlight = NULL;
 
-  /* A sheet finished during this very frame need not wait for the next. */
-  if (self->painting != NULL && !gtk_widget_get_visible (self->spinner)
-      && jug_layer_cache_wait (self->next, self->sheet == NULL ? FIRST_WAIT_US : 0))
+  renew_cache (self);
+  if (self->cache == NULL)
     {
-      adopt_sheet (self, jug_layer_cache_ref (self->next));
-      jug_work_cancel (&self->painting);
+      gtk_widget_snapshot_child (widget, self->spinner, snapshot);
+      return;
     }
-  renew_sheet (self);
-  if (jug_picture_widget_get_cache (self) != NULL)
+  if (jug_layer_cache_get_picture (self->cache) == self->picture)
     {
-      cairo_surface_t *frame = jug_layer_cache_paint_frame (
-          self->sheet, jug_timeline_get_moment (jug_picture_widget_get_timeline (self)), self->grip,
-          jug_picture_widget_get_highlight (self));
-
-      if (frame != NULL)
-        jug_tiles_update (self->tiles, frame, jug_layer_cache_get_scale (self->sheet));
+      jug_layer_cache_advance (self->cache, &frame);
+      highlight = jug_spots_find_again (jug_layer_cache_get_spots (self->cache), &self->highlight);
     }
-  if (self->sheet != NULL)
-    jug_tiles_snapshot (self->tiles, snapshot);
-  gtk_widget_snapshot_child (widget, self->spinner, snapshot);
-}
-
-/* The worker starts here, so that it paints while the main thread draws the rest of the frame. */
-static void
-jug_picture_widget_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  JugPictureWidget *self = JUG_PICTURE_WIDGET (widget);
-
-  gtk_widget_measure (self->spinner, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (self->spinner, width, height, baseline, NULL);
-  renew_sheet (self);
+  if (highlight != NULL)
+    self->highlight = *highlight;
+  jug_layer_cache_snapshot (self->cache, snapshot, highlight,
+                            self->echo.has_amount ? &self->echo.amount : NULL);
 }
 
 static void
@@ -303,7 +268,6 @@ jug_picture_widget_dispose (GObject *object)
   jug_work_cancel (&self->preparing);
   jug_work_cancel (&self->painting);
   g_clear_handle_id (&self->patience, g_source_remove);
-  g_clear_object (&self->slide);
   g_clear_pointer (&self->spinner, gtk_widget_unparent);
   G_OBJECT_CLASS (jug_picture_widget_parent_class)->dispose (object);
 }
@@ -317,8 +281,7 @@ jug_picture_widget_finalize (GObject *object)
   g_object_unref (self->steps);
   g_clear_pointer (&self->order.scene, jug_scene_unref);
   g_clear_pointer (&self->picture, jug_picture_unref);
-  g_clear_pointer (&self->sheet, jug_layer_cache_unref);
-  jug_tiles_free (self->tiles);
+  g_clear_pointer (&self->cache, jug_layer_cache_unref);
   G_OBJECT_CLASS (jug_picture_widget_parent_class)->finalize (object);
 }
 
@@ -330,20 +293,22 @@ jug_picture_widget_class_init (JugPictureWidgetClass *klass)
   G_OBJECT_CLASS (klass)->dispose = jug_picture_widget_dispose;
   G_OBJECT_CLASS (klass)->finalize = jug_picture_widget_finalize;
   widget_class->snapshot = jug_picture_widget_snapshot;
-  widget_class->size_allocate = jug_picture_widget_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "easel");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "jugpicture");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   prepared_signal = jug_signal_new ("prepared", JUG_TYPE_PICTURE_WIDGET);
   picked_signal = g_signal_new ("picked", JUG_TYPE_PICTURE_WIDGET, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  highlighted_signal = jug_signal_new ("highlighted", JUG_TYPE_PICTURE_WIDGET);
 }
 
+/* A new step is described in place of a spot, unless that spot is what brought it about. */
 static void
 on_timeline_changed (JugPictureWidget *self)
 {
-  /* A spot of the step layer may be about to vanish. */
-  if (self->order.view != NULL && !(jug_view_get_tab (self->order.view) == NULL))
-    self->highlight = (JugSpot){ 0 };
+  if (self->order.scene != NULL && !self->order.scene->playing
+      && !jug_spot_is_handle (&self->highlight))
+    jug_picture_widget_set_highlight (self, NULL);
   describe (self);
 }
 
@@ -359,21 +324,18 @@ jug_picture_widget_init (JugPictureWidget *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->tiles = jug_tiles_new ();
   self->steps = jug_timeline_new ();
-  self->slide = adw_timed_animation_new (widget, 0, 0, SLIDE_MS,
-                                         adw_callback_animation_target_new (on_slide, self, NULL));
-  self->text_scale = self->zoom = 1;
-  self->lens.scale = (JugPoint){ 1, 1 };
+  self->text_scale = self->magnification = 1;
+  self->zoom.scale = (JugPoint){ 1, 1 };
   self->spinner =
       g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
-                    "width-request", 32, "height-request", 32, "visible", FALSE, NULL);
+                    "width-request", 32, "height-request", 32, "can-target", FALSE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_set_parent (self->spinner, widget);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
   follow (self, self->steps);
   jug_theme_redraw_on_change (widget);
-  jug_picture_widget_add_input (self);
 }
 
 void
@@ -389,21 +351,19 @@ jug_picture_widget_get_picture (JugPictureWidget *self)
   return self->picture;
 }
 
-JugLayerCache *
-jug_picture_widget_get_cache (JugPictureWidget *self)
+const GArray *
+jug_picture_widget_get_spots (JugPictureWidget *self)
 {
-  return self->sheet != NULL && jug_layer_cache_get_picture (self->sheet) == self->picture
-             ? self->sheet
-             : NULL;
+  gboolean current =
+      self->cache != NULL && jug_layer_cache_get_picture (self->cache) == self->picture;
+
+  return current ? jug_layer_cache_get_spots (self->cache) : NULL;
 }
 
 gboolean
 jug_picture_widget_is_settled (JugPictureWidget *self)
 {
-  JugCanvas canvas = make_canvas (self);
-
-  return !gtk_widget_get_mapped (GTK_WIDGET (self))
-         || (self->lag == 0 && has_current_sheet (self, &canvas));
+  return !gtk_widget_get_mapped (GTK_WIDGET (self)) || has_current_cache (self);
 }
 
 void
@@ -414,9 +374,23 @@ jug_picture_widget_set_text_scale (JugPictureWidget *self, double scale)
 }
 
 void
-jug_picture_widget_set_held (JugPictureWidget *self, JugHeld grip)
+jug_picture_widget_set_held (JugPictureWidget *self, JugHeld held)
 {
-  self->grip = grip;
+  self->frame.held = held;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+jug_picture_widget_set_locked (JugPictureWidget *self, gboolean locked)
+{
+  self->frame.locked = locked;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+jug_picture_widget_set_before_drag (JugPictureWidget *self, const JugPuzzle *puzzle)
+{
+  self->frame.before_drag = puzzle;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -436,22 +410,30 @@ jug_picture_widget_set_highlight (JugPictureWidget *self, const JugSpot *spot)
     return;
   self->highlight = wanted;
   describe (self);
+  g_signal_emit (self, highlighted_signal, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 jug_picture_widget_pick (JugPictureWidget *self, const JugSpot *spot)
 {
-  JugSpot copy = spot != NULL ? *spot : (JugSpot){ 0 }; /* a handler may replace the sheet */
+  JugSpot copy = spot != NULL ? *spot : (JugSpot){ 0 }; /* a handler may replace the spots */
 
   g_signal_emit (self, picked_signal, 0, spot != NULL ? &copy : NULL);
+}
+
+void
+jug_picture_widget_echo (JugPictureWidget *self, JugPictureWidget *other)
+{
+  self->echo = jug_spot_is_handle (&other->highlight) ? (JugSpot){ 0 } : other->highlight;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static JugPoint
 get_zoom_limit (JugPictureWidget *self)
 {
   const JugPicture *picture = self->picture;
-  JugCanvas canvas = make_canvas (self);
+  JugCanvas canvas = jug_picture_widget_get_canvas (self);
 
   if (picture == NULL || picture->unavailable_reason != NULL
       || picture->view->get_zoom_limit == NULL)
@@ -468,11 +450,9 @@ jug_picture_widget_can_zoom (JugPictureWidget *self)
 void
 jug_picture_widget_pan (JugPictureWidget *self, JugPoint distance)
 {
-  jug_zoom_pan (&self->lens, distance,
-                (JugPoint){ gtk_widget_get_width (GTK_WIDGET (self)),
-                            gtk_widget_get_height (GTK_WIDGET (self)) });
-  if (self->zoom > 1)
-    jug_picture_widget_set_highlight (self, NULL);
+  JugCanvas canvas = jug_picture_widget_get_canvas (self);
+
+  jug_zoom_pan (&self->zoom, distance, (JugPoint){ canvas.width, canvas.height });
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -480,13 +460,13 @@ void
 jug_picture_widget_zoom (JugPictureWidget *self, double factor, const JugPoint *centre)
 {
   JugPoint limit = factor > 0 ? get_zoom_limit (self) : (JugPoint){ 1, 1 };
-  JugPoint at = factor > 0 && jug_picture_widget_get_cache (self) != NULL
-                    ? jug_layer_cache_find_anchor (self->sheet, &self->lens, centre)
-                    : (JugPoint){ 0 };
+  const GArray *spots = factor > 0 ? jug_picture_widget_get_spots (self) : NULL;
+  JugPoint at = spots != NULL ? jug_spots_find_anchor (
+                    spots, jug_layer_cache_get_canvas (self->cache), &self->zoom, centre)
+                              : (JugPoint){ 0 };
+  double scale = CLAMP (self->magnification * factor, 1, MAX (limit.x, limit.y));
 
-  if (self->zoom > 1)
-    jug_picture_widget_set_highlight (self, NULL);
-  self->zoom = CLAMP (self->zoom * factor, 1, MAX (limit.x, limit.y));
-  jug_zoom_to (&self->lens, (JugPoint){ MIN (self->zoom, limit.x), MIN (self->zoom, limit.y) }, at);
+  self->magnification = scale;
+  jug_zoom_to (&self->zoom, (JugPoint){ MIN (scale, limit.x), MIN (scale, limit.y) }, at);
   jug_picture_widget_pan (self, (JugPoint){ 0 });
 }

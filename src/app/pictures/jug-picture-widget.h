@@ -1,12 +1,12 @@
-/* Shows any view of a scene. It prepares and paints on workers, repaints only what changes, and
- * draws nothing while idle.
+/* Shows any view of a scene: a quick one within the frame, a slow one from a worker. It repaints
+ * only what changes, and nothing while idle.
  *
- * Signals: "prepared" when its picture is replaced; "picked" with the JugSpot that was clicked or
- * activated, or NULL for the background. */
+ * Signals: "prepared" when its picture is replaced; "highlighted" when its highlight is;
+ * "picked" with the JugSpot that was clicked or activated, or NULL for the background. */
 #pragma once
 
-#include "app/pictures/jug-layer-cache.h"
 #include "model/jug-timeline.h"
+#include "views/jug-picture.h"
 
 #include <gtk/gtk.h>
 
@@ -25,11 +25,15 @@ void jug_picture_widget_show (JugPictureWidget *self, const JugView *view, JugSc
 /* NULL while it is being prepared. */
 JugPicture *jug_picture_widget_get_picture (JugPictureWidget *self);
 
-/* NULL unless what is on screen is the current picture. */
-JugLayerCache *jug_picture_widget_get_cache (JugPictureWidget *self);
-
-/* The timeline that the picture follows: the moves, or the easel's own steps. */
+/* The timeline that the picture follows: the moves, or its own steps. */
 JugTimeline *jug_picture_widget_get_timeline (JugPictureWidget *self);
+
+/* What a painter is told now. */
+JugCanvas jug_picture_widget_get_canvas (JugPictureWidget *self);
+JugFrame jug_picture_widget_get_frame (JugPictureWidget *self);
+
+/* Lends the JugSpots on screen, or NULL unless that shows the current picture. */
+const GArray *jug_picture_widget_get_spots (JugPictureWidget *self);
 
 /* Whether the screen is up to date, with no work under way. */
 gboolean jug_picture_widget_is_settled (JugPictureWidget *self);
@@ -37,12 +41,18 @@ gboolean jug_picture_widget_is_settled (JugPictureWidget *self);
 /* Makes all text larger, for a projector. */
 void jug_picture_widget_set_text_scale (JugPictureWidget *self, double scale);
 
-void jug_picture_widget_set_held (JugPictureWidget *self, JugHeld grip);
+/* See JugFrame. The puzzle is borrowed, and may be NULL. */
+void jug_picture_widget_set_held (JugPictureWidget *self, JugHeld held);
+void jug_picture_widget_set_locked (JugPictureWidget *self, gboolean locked);
+void jug_picture_widget_set_before_drag (JugPictureWidget *self, const JugPuzzle *puzzle);
 
 /* Outlines and names @spot, which may be NULL. */
 void jug_picture_widget_set_highlight (JugPictureWidget *self, const JugSpot *spot);
 const JugSpot *jug_picture_widget_get_highlight (JugPictureWidget *self);
 void jug_picture_widget_pick (JugPictureWidget *self, const JugSpot *spot);
+
+/* Outlines here whichever amount is highlighted in @other. */
+void jug_picture_widget_echo (JugPictureWidget *self, JugPictureWidget *other);
 
 /* Zooming keeps @centre in place or, if it is NULL, the spot drawn last. A factor of 0 fits the
  * picture. */

@@ -341,7 +341,7 @@ jug_long_list_class_init (JugLongListClass *klass)
   widget_class->size_allocate = jug_long_list_size_allocate;
   activated_signal = g_signal_new ("activated", JUG_TYPE_LONG_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
-  gtk_widget_class_set_css_name (widget_class, "pager");
+  gtk_widget_class_set_css_name (widget_class, "longlist");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

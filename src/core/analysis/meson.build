@@ -1,2 +1,4 @@
 core_sources += files(
+  'jug-clock.c',
+  'jug-map.c',
 )

@@ -1,2 +1,4 @@
 explain_sources += files(
+  'jug-clock-words.c',
+  'jug-map-words.c',
 )

@@ -1,147 +1,104 @@
-/* The clock: the latest turn in words, the dial, a legend and a caption. */
-#include "core/arithmetic/jug-plan.h"
-#include "explain/jug-words.h"
-#include "views/clock/jug-clock-words.h"
+/* The Clock tab: the moves on a dial, then the search for the inverse. */
+#include "draw/jug-caption.h"
+#include "explain/pictures/jug-clock-words.h"
 #include "views/clock/jug-dial.h"
-#include "views/jug-old.h"
 
 #include <glib/gi18n-lib.h>
-
-static char *
-get_unavailable_reason (const JugScene *scene)
-{
-  guint jugs[JUG_MAX_JUGS];
-
-  if (jug_list_usable (&scene->puzzle, jugs) != 2)
-    return g_strdup (
-        _ ("The clock needs exactly two jugs that can hold water: one is its face, and "
-           "the other turns its hand."));
-  if (!scene->puzzle.tap || !scene->puzzle.drain)
-    return g_strdup (_ ("The clock needs a tap and a drain to keep its hand going round."));
-  return NULL;
-}
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  JugClock clock = jug_clock_make (&scene->puzzle);
+  return jug_clock_new (scene, FALSE);
+}
 
-  return g_memdup2 (&clock, sizeof clock);
+static gpointer
+prepare_inverse (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
+{
+  return jug_clock_new (scene, TRUE);
 }
 
 static void
-draw_legend (JugCanvas *canvas, const JugDial *dial, JugBox box)
+draw_words (JugCanvas *canvas, JugAreas areas, const JugClock *clock, JugMoment now)
 {
-  const JugClock *clock = dial->clock;
-  gboolean whole = jug_solution_get_length (OLD (canvas)->scene->path) <= JUG_MAX_CLOCK_TRAIL;
-  gboolean open = !OLD (canvas)->scene->concealed;
-  JugKey keys[4] = { { whole ? C_ ("hour", "Visited") : C_ ("hour", "Visited lately"), jug_key_mark,
-                       JUG_MARK_PATH } };
-  guint count = 1;
+  /* A product appears once its jugful has landed. */
+  guint64 n = clock->inverting ? now.move : jug_moment_get_latest (now);
+  g_autofree char *heading = jug_clock_say_heading (clock);
+  g_autofree char *product = jug_clock_say_product (clock, n);
+  g_autofree char *step = jug_clock_say_step (clock, n);
 
-  if (jug_dial_shows_stars (dial, canvas))
-    keys[count++] = (JugKey){ C_ ("hour", "In reach"), jug_key_mark, JUG_MARK_STATE };
-  if (open && jug_dial_shows_hours (dial, canvas) && jug_clock_count_reached (clock) < clock->hours)
-    keys[count++] = (JugKey){ C_ ("hour", "Missed"), jug_key_cross };
-  if (dial->n_goals > 0)
-    keys[count++] = (JugKey){ C_ ("hour", "Goal"), jug_key_mark,
-                              open && !jug_clock_reaches (clock, clock->goal[0]) ? JUG_MARK_MISSED
-                                                                                 : JUG_MARK_GOAL };
-  jug_draw_legend (canvas, box, keys, count);
+  jug_draw_heading (canvas, areas.heading, heading, (JugTextStyle){ 0 });
+  if (!clock->inverting)
+    {
+      jug_draw_caption (canvas, areas.caption, step, (JugTextStyle){ 0 });
+      return;
+    }
+  jug_text_fit (canvas, jug_box_take_top (&areas.caption, 0.4 * areas.caption.height), product,
+                (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .down = JUG_ALIGN_END });
+  jug_text_fit (canvas, jug_box_take_top (&areas.caption, 3 * canvas->em),
+                jug_clock_say_sign (clock, n), (JugTextStyle){ .colour = canvas->palette->accent });
+  jug_text_fit (canvas, jug_box_inset (areas.caption, canvas->em, 0), step,
+                (JugTextStyle){ JUG_TEXT_HEADING, .down = JUG_ALIGN_START });
 }
 
 static void
-draw_words (JugCanvas *canvas, const JugDial *dial, JugBox box)
+paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
-  const JugScene *scene = OLD (canvas)->scene;
-  g_autofree char *rule = jug_clock_say_rule (dial->clock, scene);
-  g_autofree char *reach = scene->concealed ? NULL : jug_clock_say_reach (dial->clock);
-  g_autofree char *caption = JUG_SAY_ALL (rule, reach);
+  const JugClock *clock = data;
+  JugAreas areas = jug_canvas_divide (canvas, 1, clock->inverting ? 0 : 2);
 
-  draw_legend (canvas, dial, jug_box_take_top (&box, 1.7 * canvas->em));
-  jug_text_fit (canvas, box, caption, (JugTextStyle){ .ems = 0.95 });
-}
-
-static void
-draw_heading (JugCanvas *canvas, const JugClock *clock, JugBox box)
-{
-  JugTurn turn = jug_clock_get_turn (clock, OLD (canvas)->scene->path,
-                                     jug_moment_get_latest (OLD (canvas)->now));
-  g_autofree char *text = jug_clock_say_turn (clock, &turn);
-  JugTextStyle style = { .ems = strlen (text) > 60 ? 0.8 : 1.2, .bold = TRUE };
-
-  if (turn.kind == JUG_TURN_ON || turn.kind == JUG_TURN_BACK)
-    style.colour = canvas->palette->series[clock->small];
-  jug_text_fit (canvas, box, text, style);
-}
-
-static void
-paint (gconstpointer data, JugCanvas *canvas, const JugFrame *unused_frame, JugLayer layer)
-{
-  double em = canvas->em;
-  JugBox box = jug_canvas_get_area (canvas);
-  JugBox heading;
-  JugBox words;
-  JugDial dial;
-
-  if (box.width > 1.5 * box.height)
-    {
-      words = jug_box_take_right (&box, 0.42 * box.width);
-      words = jug_box_inset (words, 0.5 * em, MAX (0, words.height / 2 - 7 * em));
-      heading = jug_box_take_top (&words, 3 * em);
-    }
-  else
-    {
-      heading = jug_box_take_top (&box, 2 * em);
-      words = jug_box_take_bottom (&box, (box.width < 36 * em ? 6.6 : 5.4) * em);
-    }
-  dial = jug_dial_fit (data, canvas, box);
-
-  if (layer == JUG_LAYER_STILL)
-    {
-      jug_dial_draw_face (&dial, canvas);
-      draw_words (canvas, &dial, words);
-    }
-  else if (layer == JUG_LAYER_STEP)
-    {
-      draw_heading (canvas, data, heading);
-      jug_dial_draw_trail (&dial, canvas);
-    }
-  else
-    jug_dial_draw_hand (&dial, canvas);
+  if (clock->inverting)
+    areas.caption = jug_box_take_right (&areas.body, 0.42 * areas.body.width);
+  if (layer == JUG_LAYER_STEP)
+    draw_words (canvas, areas, clock, frame->now);
+  jug_dial_paint (canvas, frame, layer, areas.body, clock);
 }
 
 static char *
 describe (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  return jug_clock_describe (data, scene, position);
-}
+  const JugClock *clock = data;
+  g_autofree char *heading = jug_clock_say_heading (clock);
+  g_autofree char *step = jug_clock_say_step (clock, position);
+  g_autofree char *product = clock->inverting ? jug_clock_say_product (clock, position) : NULL;
 
-static char *
-name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
-{
-  g_autofree char *number = jug_say_count (spot->id);
-
-  return spot->id == 0 ? g_strdup (C_ ("state", "Start"))
-                       : g_strdup_printf (_ ("After move %s"), number);
+  return g_strjoin ("\n", heading, step, product, jug_clock_say_sign (clock, position), NULL);
 }
 
 static JugAction
-activate (gconstpointer data, const JugScene *scene, guint64 position, const JugSpot *spot)
+activate (gconstpointer clock, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
-  return (JugAction){ .kind = JUG_ACTION_SEEK, .position = spot->id };
+  return (JugAction){ spot->id > 0 ? JUG_ACTION_SEEK : JUG_ACTION_NONE, spot->id };
 }
 
-const JugView jug_clock_view = {
+static guint64
+count_jugfuls (gconstpointer clock)
+{
+  return ((const JugClock *) clock)->jugfuls;
+}
+
+static const JugView clock_view = {
   .id = "clock",
   .title = N_ ("Clock"),
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_clock_say_unavailable,
   .prepare = prepare,
   .free = g_free,
   .paint = paint,
   .describe = describe,
-  .name_spot = name_spot,
   .activate = activate,
 };
 
-const JugTab jug_clock_tab = { N_ ("Clock"), { &jug_clock_view } };
+static const JugView inverse_view = {
+  .id = "clock-inverse",
+  .title = N_ ("Inverse"),
+  .flags = JUG_VIEW_SPOILS | JUG_VIEW_WIDE,
+  .unavailable_reason = jug_clock_say_no_inverse,
+  .prepare = prepare_inverse,
+  .free = g_free,
+  .paint = paint,
+  .describe = describe,
+  .count_steps = count_jugfuls,
+  .name_step = jug_clock_say_jugfuls,
+  .activate = activate,
+};
+
+const JugTab jug_clock_tab = { N_ ("Clock"), { &clock_view, &inverse_view } };

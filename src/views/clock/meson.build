@@ -1,6 +1,4 @@
 views_sources += files(
   'jug-clock-view.c',
-  'jug-clock-words.c',
-  'jug-clock.c',
   'jug-dial.c',
 )

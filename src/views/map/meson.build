@@ -1,7 +1,5 @@
 views_sources += files(
-  'jug-bars.c',
-  'jug-heat.c',
+  'jug-map-bars.c',
+  'jug-map-grid.c',
   'jug-map-view.c',
-  'jug-map-words.c',
-  'jug-map.c',
 )

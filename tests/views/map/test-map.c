@@ -1,75 +1,77 @@
+#include "core/analysis/jug-map.h"
 #include "core/solve/jug-solve.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
-#include "views/map/jug-map-charts.h"
 
 static void
-check_answer (JugPuzzle puzzle, JugAnswer answer, const char *method)
+check_map (const JugMap *map, const char *method)
 {
-  JugSolveOptions options = { .method = jug_method_find (method) };
-  g_autoptr (JugOutcome) outcome = NULL;
+  for (guint i = 0; i < map->count; i++)
+    {
+      JugSolveOptions options = { .method = jug_method_find (method) };
+      JugPuzzle puzzle = jug_map_get_puzzle (map, i);
+      g_autoptr (JugOutcome) outcome = NULL;
 
-  puzzle.cost = jug_test_parse ("1 to 1").cost;
-  outcome = jug_solve (&puzzle, &options, NULL);
-  g_assert_cmpint (answer.kind, ==,
-                   outcome->kind == JUG_OUTCOME_SOLVED ? JUG_ANSWER_FEWEST : JUG_ANSWER_IMPOSSIBLE);
-  if (outcome->solution != NULL)
-    g_assert_cmpuint (answer.moves, ==, jug_solution_get_length (outcome->solution));
+      g_assert_cmpint (jug_puzzle_equal (&puzzle, &map->puzzle), ==, i == map->own);
+      puzzle.cost = jug_test_parse ("1 to 1").cost;
+      outcome = jug_solve (&puzzle, &options, NULL);
+      g_assert_cmpint (map->entry[i].kind, ==,
+                       outcome->kind == JUG_OUTCOME_SOLVED ? JUG_MAP_FEWEST : JUG_MAP_IMPOSSIBLE);
+      if (outcome->solution != NULL)
+        g_assert_cmpuint (map->entry[i].moves, ==, jug_solution_get_length (outcome->solution));
+    }
 }
 
 static void
 test_map_agrees_with_search (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  guint bars = 0;
+  guint grids = 0;
 
-  for (guint i = 0; i < 80; i++)
+  for (guint i = 0; i < 600; i++)
     {
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
       g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
       g_autoptr (JugScene) scene = jug_scene_new (&puzzle, i % 2 ? outcome : NULL, NULL, NULL);
-      g_autofree JugMap *map = jug_map_new (scene, NULL);
+      g_autoptr (JugPicture) targets = jug_picture_new (jug_view_find ("map"), scene, NULL, NULL);
+      g_autoptr (JugPicture) grid = jug_picture_new (jug_view_find ("map-grid"), scene, NULL, NULL);
 
-      for (guint bar = 0; bar < map->targets.count; bar++)
-        check_answer (jug_map_get_bar_puzzle (map, bar), map->bar[bar], "dijkstra");
-      for (guint n = 0; n < 40 && puzzle.n_jugs > 1; n++)
-        {
-          guint column = n > 0 ? (guint) g_rand_int_range (rand, 0, 14) : map->capacities[0].own;
-          guint row = n > 0 ? (guint) g_rand_int_range (rand, 0, 14) : map->capacities[1].own;
-
-          check_answer (jug_map_get_cell_puzzle (map, column, row), map->cell[column][row],
-                        "dijkstra");
-        }
+      bars += targets->data != NULL;
+      grids += grid->data != NULL;
+      if (targets->data != NULL)
+        check_map (targets->data, "dijkstra");
+      if (grid->data != NULL)
+        check_map (grid->data, "dijkstra");
     }
+  g_assert_cmpuint (bars, >, 100);
+  g_assert_cmpuint (grids, >, 10);
 }
 
 static void
-test_windows_hold_this_puzzle (void)
+test_part_shown_holds_this_puzzle (void)
 {
-  static const char *const puzzles[] = {
-    "997 1009 to 500",
-    "600 1000 to 300",
-    "2 1000000000 to 6",
-    "0 500 to 0",
-    "2/3 5/4 to 1/12",
-    "999999999999999999 1000000000000000000 to 1000000000000000000",
-    "1000000000000000000 1000000000000000000 to total 1000000000000000000",
-    "432645789861809469 684993987280849964 to 346588237196215943",
+  static const char *const cases[][2] = {
+    { "map", "997 1009 to 500" },
+    { "map", "600 1000 to 300" },
+    { "map", "3 100 to 0" },
+    { "map", "2 1000000000 to 6" },
+    { "map", "2/3 5/4 to 1/12" },
+    { "map", "999999999999999999 1000000000000000000 to 1000000000000000000" },
+    { "map", "1000000000000000000 1000000000000000000 to total 1000000000000000000" },
+    { "map-grid", "9998 9999 to 5000" },
+    { "map-grid", "600 1000 to 300" },
+    { "map-grid", "0 500 to 0" },
+    { "map-grid", "2/3 5/4 to 1/12" },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (JugPicture) picture = jug_test_prepare ("map", puzzles[i], NULL);
+      g_autoptr (JugPicture) picture = jug_test_prepare (cases[i][0], cases[i][1], NULL);
       const JugMap *map = picture->data;
-      const JugRange *range = map->capacities;
-      JugPuzzle bar = jug_map_get_bar_puzzle (map, map->targets.own);
-      JugPuzzle cell = jug_map_get_cell_puzzle (map, range[0].own, range[1].own);
 
-      g_assert_cmpuint (map->targets.own, <, map->targets.count);
-      g_assert_true (jug_puzzle_equal (&bar, &picture->scene->puzzle));
-      g_assert_true (jug_puzzle_equal (&cell, &picture->scene->puzzle));
-      g_assert_cmpuint (jug_range_get (&range[1], range[1].count - 1), <=, JUG_MAX_AMOUNT);
-      for (guint n = 0; n < map->targets.count; n++)
-        check_answer (jug_map_get_bar_puzzle (map, n), map->bar[n], "auto");
+      g_assert_cmpuint (map->own, <, map->count);
+      check_map (map, "auto");
       jug_test_check_picture (picture);
     }
 }
@@ -80,43 +82,42 @@ test_out_of_work_is_not_impossible (void)
 {
   JugPuzzle puzzle = jug_test_parse ("1000003 2000003 from 1 0 to 500000");
   g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
-  g_autofree JugMap *map = jug_map_new (scene, NULL);
+  g_autoptr (JugPicture) picture = jug_picture_new (jug_view_find ("map"), scene, NULL, NULL);
+  const JugMap *map = picture->data;
 
-  g_assert_cmpuint (jug_map_count_bars (map, JUG_ANSWER_UNKNOWN), >, 0);
-  g_assert_cmpuint (jug_map_count_bars (map, JUG_ANSWER_IMPOSSIBLE), ==, 0);
-  for (guint column = 0; column < JUG_MAX_CELLS; column++)
-    for (guint row = 0; row < JUG_MAX_CELLS; row++)
-      {
-        JugPuzzle other = jug_map_get_cell_puzzle (map, column, row);
-
-        if (jug_puzzle_get_gcd (&other) == 1)
-          g_assert_cmpint (map->cell[column][row].kind, !=, JUG_ANSWER_IMPOSSIBLE);
-      }
+  g_assert_true (picture->view->is_slow (scene));
+  g_assert_cmpuint (map->tally[JUG_MAP_UNKNOWN], >, 0);
+  g_assert_cmpuint (map->tally[JUG_MAP_IMPOSSIBLE], ==, 0);
+  jug_test_check_picture (picture);
 }
 
 static void
-test_spots_open_their_puzzles (void)
+check_click (const char *view, const char *text)
 {
-  g_autoptr (JugPicture) picture = jug_test_prepare ("map", "3 5 to 1.5", NULL);
+  g_autoptr (JugPicture) picture = jug_test_prepare (view, "3 5 to 1.5", NULL);
   g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
-  JugCanvas canvas = jug_canvas_make (510, 620, jug_palette_get (JUG_PALETTE_LIGHT));
-  JugPuzzle wanted[] = {
-    [JUG_SPOT_BAR] = jug_test_parse ("3 5 to 4"), [JUG_SPOT_CELL] = jug_test_parse ("2.5 4 to 1.5")
-  };
+  JugCanvas canvas = jug_test_make_canvas (picture, jug_test_get_screen (JUG_TEST_LAPTOP));
+  JugPuzzle wanted = jug_test_parse (text);
   guint found = 0;
 
-  canvas.spots = spots;
-  cairo_surface_destroy (jug_test_paint (picture, &canvas));
+  g_assert_true (picture->view->is_slow == NULL || !picture->view->is_slow (picture->scene));
+  cairo_surface_destroy (jug_test_paint (picture, &canvas, &(JugFrame){ .spots = spots }));
   for (guint i = 0; i < spots->len; i++)
     {
       const JugSpot *spot = &g_array_index (spots, JugSpot, i);
       JugAction action = picture->view->activate (picture->data, picture->scene, 0, spot);
 
       g_assert_cmpint (action.kind, ==, JUG_ACTION_OPEN);
-      found += jug_puzzle_equal (&action.puzzle, &wanted[spot->kind])
-               && action.puzzle.unit == wanted[spot->kind].unit;
+      found += jug_puzzle_equal (&action.puzzle, &wanted) && action.puzzle.unit == wanted.unit;
     }
-  g_assert_cmpuint (found, ==, G_N_ELEMENTS (wanted));
+  g_assert_cmpuint (found, ==, 1);
+}
+
+static void
+test_clicks_open_their_puzzles (void)
+{
+  check_click ("map", "3 5 to 4");
+  check_click ("map-grid", "2.5 4 to 1.5");
 }
 
 int
@@ -124,8 +125,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/map/agrees-with-search", test_map_agrees_with_search);
-  g_test_add_func ("/map/windows-hold-this-puzzle", test_windows_hold_this_puzzle);
+  g_test_add_func ("/map/part-shown-holds-this-puzzle", test_part_shown_holds_this_puzzle);
   g_test_add_func ("/map/out-of-work-is-not-impossible", test_out_of_work_is_not_impossible);
-  g_test_add_func ("/map/spots-open-their-puzzles", test_spots_open_their_puzzles);
+  g_test_add_func ("/map/clicks-open-their-puzzles", test_clicks_open_their_puzzles);
   return g_test_run ();
 }

@@ -1,0 +1,209 @@
+#include "core/analysis/jug-map.h"
+
+#include "core/arithmetic/jug-verdict.h"
+#include "core/jug-notation.h"
+#include "core/search/jug-space.h"
+#include "core/solve/jug-solve.h"
+
+enum
+{
+  FEW_TARGETS = 11,      /* when they cannot all be shown */
+  SEARCH_WORK = 3000000, /* moves tried, of which some tens of millions take a second */
+  QUICK_WORK = 60000,
+  QUICK_JUGS = 5, /* for the Bézout method */
+  SLICES = 2000,  /* of the lattice of identities, for one target */
+};
+
+/* At most @most multiples of @step up to @high: the first ones if @own is comfortably among them,
+ * and otherwise those around it. They begin at 0 only if that is @own. */
+static JugMapRange
+make_range (JugAmount high, JugAmount step, JugAmount own, guint most)
+{
+  JugAmount first = own > 0;
+  JugAmount last = MAX (first, MIN (high, JUG_MAX_AMOUNT) / step);
+  guint count = MIN (last - first + 1, most);
+
+  if (own / step >= first + count - 1)
+    first = MIN (own / step - count / 2, last + 1 - count);
+  return (JugMapRange){ first * step, step, count };
+}
+
+/* The count, if @amount is not in the range. */
+static guint
+find_index (const JugMapRange *range, JugAmount amount)
+{
+  if (amount < range->first || amount % range->step != 0)
+    return range->count;
+  return MIN ((amount - range->first) / range->step, range->count);
+}
+
+/* Small jugs show every amount, so that the ones a common factor skips can be seen. Large ones are
+ * shown in the largest unit that measures the whole puzzle. */
+static JugAmount
+choose_step (const JugPuzzle *puzzle, JugAmount span)
+{
+  return span <= JUG_MAX_MAP_ENTRIES ? 1
+                                     : jug_gcd (jug_decide (puzzle).divisor, puzzle->goal.amount);
+}
+
+static JugPuzzle
+vary (const JugMap *self, guint index)
+{
+  JugPuzzle puzzle = self->puzzle;
+
+  if (self->down.count == 0)
+    puzzle.goal.amount = jug_map_range_get (&self->across, index);
+  else
+    {
+      puzzle.capacity[0] = jug_map_range_get (&self->across, index % self->across.count);
+      puzzle.capacity[1] = jug_map_range_get (&self->down, index / self->across.count);
+    }
+  return puzzle;
+}
+
+/* Whether the Bézout method cannot count the moves. */
+static gboolean
+needs_search (const JugPuzzle *puzzle)
+{
+  return !jug_puzzle_is_classic (puzzle)
+         || (puzzle->goal.kind == JUG_GOAL_TOTAL && puzzle->n_jugs > 2);
+}
+
+static JugMapEntry
+read_outcome (const JugOutcome *outcome)
+{
+  if (outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+    return (JugMapEntry){ JUG_MAP_IMPOSSIBLE };
+  if (outcome != NULL && outcome->optimal && jug_puzzle_counts_moves (&outcome->puzzle))
+    return (JugMapEntry){ JUG_MAP_FEWEST, jug_solution_get_length (outcome->solution) };
+  return (JugMapEntry){ JUG_MAP_UNKNOWN };
+}
+
+/* Where the Bézout method applies, this is quicker for all the entries than one search. */
+static JugMapEntry
+calculate (JugPuzzle puzzle, GCancellable *cancellable)
+{
+  JugSolveOptions options = { .work = SLICES, .cancellable = cancellable };
+  g_autoptr (JugOutcome) outcome = NULL;
+
+  puzzle.cost = jug_puzzle_make (puzzle.n_jugs, puzzle.capacity, 0).cost;
+  if (jug_decide (&puzzle).reason != JUG_REASON_NONE || !needs_search (&puzzle))
+    outcome = jug_solve (&puzzle, &options, NULL);
+  return read_outcome (outcome);
+}
+
+static void
+note_amount (JugMap *self, JugAmount amount, guint32 moves)
+{
+  guint index = find_index (&self->across, amount);
+
+  if (index < self->count && self->entry[index].kind == JUG_MAP_UNKNOWN)
+    self->entry[index] = (JugMapEntry){ JUG_MAP_FEWEST, moves };
+}
+
+/* One search settles every target: the first layer that holds an amount is the nearest. */
+static void
+search (JugMap *self, GCancellable *cancellable)
+{
+  const JugPuzzle *puzzle = &self->puzzle;
+  g_autoptr (JugSpace) space = jug_space_new (
+      puzzle, SEARCH_WORK / MAX (20, puzzle->n_jugs * (puzzle->n_jugs + 1)), cancellable);
+  guint32 layer = 0;
+
+  if (space == NULL)
+    return;
+  for (guint32 i = 0; i < jug_space_get_size (space); i++)
+    {
+      JugState state = jug_space_get_state (space, i);
+
+      layer += i == jug_space_get_layer_start (space, layer + 1);
+      if (puzzle->goal.kind == JUG_GOAL_TOTAL)
+        note_amount (self, jug_state_get_total (&state), layer);
+      else
+        for (guint j = 0; j < puzzle->n_jugs; j++)
+          note_amount (self, state.level[j], layer);
+    }
+  for (guint i = 0; i < self->count && jug_space_is_complete (space); i++)
+    if (self->entry[i].kind == JUG_MAP_UNKNOWN)
+      self->entry[i].kind = JUG_MAP_IMPOSSIBLE;
+}
+
+static JugMap *
+finish (JugMap *self, const JugScene *scene, GCancellable *cancellable)
+{
+  for (guint i = 0; i < self->count; i++)
+    {
+      if (self->entry[i].kind == JUG_MAP_UNKNOWN && i == self->own)
+        self->entry[i] = read_outcome (scene->outcome);
+      if (self->entry[i].kind == JUG_MAP_UNKNOWN)
+        self->entry[i] = calculate (vary (self, i), cancellable);
+      self->tally[self->entry[i].kind]++;
+      self->most = MAX (self->most, self->entry[i].moves);
+    }
+  return self;
+}
+
+JugMap *
+jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
+{
+  const JugPuzzle *puzzle = &scene->puzzle;
+  JugAmount target = puzzle->goal.amount;
+  JugAmount room = puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
+                                                       : jug_puzzle_get_largest (puzzle);
+  JugAmount high = target <= 2 * room ? MAX (room, target) : room;
+  JugAmount step = choose_step (puzzle, high);
+  gboolean fits = high / step + (target == 0) <= JUG_MAX_MAP_ENTRIES;
+  JugMap *self = g_new0 (JugMap, 1);
+
+  self->puzzle = *puzzle;
+  self->across = make_range (high, step, target, fits ? JUG_MAX_MAP_ENTRIES : FEW_TARGETS);
+  self->whole = fits && step == 1;
+  self->count = self->across.count;
+  self->own = find_index (&self->across, target);
+  if (needs_search (puzzle))
+    search (self, cancellable);
+  return finish (self, scene, cancellable);
+}
+
+gboolean
+jug_map_targets_are_quick (const JugPuzzle *puzzle)
+{
+  double largest = (double) jug_puzzle_get_largest (puzzle);
+  double states = 2 * puzzle->n_jugs / (largest + 1);
+
+  if (!needs_search (puzzle))
+    return puzzle->n_jugs <= 2 || (puzzle->n_jugs <= QUICK_JUGS && largest <= JUG_MAX_MAP_ENTRIES);
+
+  /* Some jug is always empty or full, and with no tap or drain the total fixes another's level. */
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    states *= (double) puzzle->capacity[j] + 1;
+  if (!puzzle->tap && !puzzle->drain && puzzle->n_jugs == 3)
+    states = MIN (states, 6 * (largest + 1));
+  return MAX (states, largest) * puzzle->n_jugs * (puzzle->n_jugs + 1) <= QUICK_WORK;
+}
+
+JugMap *
+jug_map_new_capacities (const JugScene *scene)
+{
+  const JugAmount *capacity = scene->puzzle.capacity;
+  JugAmount step = choose_step (&scene->puzzle, MAX (capacity[0], capacity[1]));
+  JugMap *self = g_new0 (JugMap, 1);
+
+  self->puzzle = scene->puzzle;
+  self->across = make_range (JUG_MAX_AMOUNT, step, capacity[0], JUG_MAP_SIDE);
+  self->down = make_range (JUG_MAX_AMOUNT, step, capacity[1], JUG_MAP_SIDE);
+  self->count = self->across.count * self->down.count;
+  self->own = find_index (&self->down, capacity[1]) * self->across.count
+              + find_index (&self->across, capacity[0]);
+  return finish (self, scene, NULL);
+}
+
+JugPuzzle
+jug_map_get_puzzle (const JugMap *self, guint index)
+{
+  JugPuzzle puzzle = vary (self, index);
+  g_autofree char *text = jug_notation_print (&puzzle);
+
+  jug_notation_parse (text, &puzzle, NULL);
+  return puzzle;
+}

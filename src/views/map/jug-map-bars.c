@@ -1,0 +1,170 @@
+#include "draw/jug-axis.h"
+#include "draw/jug-label.h"
+#include "draw/jug-shapes.h"
+#include "explain/jug-words.h"
+#include "explain/pictures/jug-map-words.h"
+#include "views/map/jug-map-charts.h"
+
+#define MOST_COUNTED 15 /* bars that each carry their number; more get a scale instead */
+#define MOST_LINES 4    /* on that scale */
+#define LEAST_TOP 4     /* moves, so that one move is never a tower */
+#define WIDEST_BAR 5    /* ems */
+
+typedef struct
+{
+  const JugMap *map;
+  JugBox plot;
+  double slot; /* the width of a bar and its gap */
+  double move; /* the height of one */
+} Bars;
+
+static JugBox
+get_bar (const Bars *bars, guint index)
+{
+  double height = bars->move * (double) bars->map->entry[index].moves;
+
+  return (JugBox){ bars->plot.x + (index + 0.12) * bars->slot,
+                   bars->plot.y + bars->plot.height - height, 0.76 * bars->slot, height };
+}
+
+static char *
+name_count (guint64 moves)
+{
+  g_autofree char *exact = jug_say_integer ((gint64) moves);
+
+  return jug_say_brief_number (exact);
+}
+
+static char *
+name_amount (gconstpointer data, gint64 value)
+{
+  const JugMap *map = data;
+
+  return jug_puzzle_amount_to_string (&map->puzzle, (JugAmount) value * map->across.step);
+}
+
+static void
+draw_scale (JugCanvas *canvas, const Bars *bars)
+{
+  guint64 stride = jug_round_stride ((double) bars->map->most / MOST_LINES);
+
+  for (guint64 moves = stride; moves <= bars->map->most; moves += stride)
+    {
+      g_autofree char *text = name_count (moves);
+      JugPoint left = { bars->plot.x,
+                        bars->plot.y + bars->plot.height - bars->move * (double) moves };
+
+      jug_draw_line (canvas, left, (JugPoint){ left.x + bars->plot.width, left.y }, 0.06,
+                     canvas->palette->faint);
+      jug_text_draw (
+          canvas, (JugPoint){ left.x - 0.3 * canvas->em, left.y }, text,
+          (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim, .across = JUG_ALIGN_END });
+    }
+}
+
+static void
+draw_bar (JugCanvas *canvas, const JugFrame *frame, const Bars *bars, guint index)
+{
+  const JugMap *map = bars->map;
+  const JugPalette *palette = canvas->palette;
+  JugBox bar = get_bar (bars, index);
+  JugBox column = { bar.x, bars->plot.y, bar.width, bars->plot.height };
+  JugColour colour = index == map->own
+                         ? palette->goal
+                         : jug_colour_mix (palette->background, palette->accent, 0.45);
+  double radius = MIN (0.45 * canvas->em, 0.4 * bar.width);
+
+  if (map->entry[index].kind == JUG_MAP_IMPOSSIBLE)
+    jug_draw_cross (canvas, (JugPoint){ bar.x + bar.width / 2, bar.y - radius - 0.3 * canvas->em },
+                    radius);
+  jug_fill_rounded (canvas, bar, bar.width > canvas->em / 2 ? 0.2 * canvas->em : 0, colour);
+  jug_canvas_reserve (canvas, bar);
+  jug_frame_add_spot (frame, (JugSpot){ jug_box_inset (column, -0.12 * bars->slot, 0), .id = index,
+                                        .has_amount = TRUE,
+                                        .amount = jug_map_range_get (&map->across, index) });
+}
+
+/* The label stands above all the bars, with a line down to its own. */
+static void
+draw_own (JugCanvas *canvas, const Bars *bars, JugBox bounds)
+{
+  JugBox bar = get_bar (bars, bars->map->own);
+  g_autofree char *text = jug_map_say_own (bars->map);
+  JugPoint top = { bar.x + bar.width / 2, bounds.y + 0.9 * canvas->em };
+
+  jug_trace_line (canvas, top,
+                  (JugPoint){ top.x, bar.y - (bar.height > 0 ? 0 : 1.5 * canvas->em) });
+  jug_stroke_dashed (canvas, 0.1, 2, canvas->palette->goal);
+  jug_text_draw_pill (canvas, bounds, top, text, (JugTextStyle){ .colour = canvas->palette->goal });
+}
+
+static void
+draw_count (JugCanvas *canvas, const Bars *bars, JugBox bounds, guint index)
+{
+  JugMapEntry entry = bars->map->entry[index];
+  JugBox bar = get_bar (bars, index);
+  g_autofree char *text = entry.kind == JUG_MAP_FEWEST ? name_count (entry.moves) : g_strdup ("?");
+
+  jug_label_try (canvas, bounds, (JugPoint){ bar.x + bar.width / 2, bar.y - 0.1 * canvas->em },
+                 text,
+                 (JugTextStyle){ bars->slot > 2 * canvas->em ? JUG_TEXT_BODY : JUG_TEXT_SMALL,
+                                 .down = JUG_ALIGN_END });
+}
+
+static void
+draw_amounts (JugCanvas *canvas, const Bars *bars, JugBox bounds)
+{
+  const JugMap *map = bars->map;
+  double left = bars->plot.x;
+  double right = left + bars->plot.width;
+  double y = bars->plot.y + bars->plot.height;
+  gint64 first = (gint64) (map->across.first / map->across.step);
+  JugAxis axis = { first,
+                   first + map->count - 1,
+                   .outward.y = 0.25 * canvas->em,
+                   .bounds = bounds,
+                   .colour = canvas->palette->ink,
+                   .name = name_amount,
+                   .data = map };
+
+  jug_draw_line (canvas, (JugPoint){ left, y }, (JugPoint){ right, y }, 0.08, canvas->palette->dim);
+  axis.start = (JugPoint){ left + bars->slot / 2, y };
+  axis.end = (JugPoint){ right - bars->slot / 2, y };
+  axis.has_marked = map->own < map->count;
+  axis.marked = first + map->own;
+  axis.marked_colour = canvas->palette->goal;
+  jug_axis_draw (canvas, &axis);
+}
+
+void
+jug_map_draw_bars (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugMap *map)
+{
+  double em = canvas->em;
+  g_autofree char *title = jug_map_say_axis (map, 0);
+  g_autofree char *most = name_count (map->most);
+  double widest = jug_text_get_width (canvas, most, (JugTextStyle){ JUG_TEXT_SMALL }) + 0.4 * em;
+  gboolean counted = map->count <= MOST_COUNTED && widest * map->count <= box.width;
+  Bars bars = { map };
+
+  jug_text_fit (canvas, jug_box_take_bottom (&box, 1.5 * em), title,
+                (JugTextStyle){ .colour = canvas->palette->dim });
+  bars.plot = box;
+  jug_box_take_top (&bars.plot, 3.2 * em);
+  jug_box_take_bottom (&bars.plot, 1.7 * em);
+  jug_box_take_left (&bars.plot, counted ? 0 : widest + 0.4 * em);
+  bars.slot = MIN (bars.plot.width / map->count, WIDEST_BAR * em);
+  bars.plot = jug_box_inset (bars.plot, (bars.plot.width - bars.slot * map->count) / 2, 0);
+  bars.move = bars.plot.height / (double) MAX (map->most, LEAST_TOP);
+
+  if (!counted)
+    draw_scale (canvas, &bars);
+  for (guint i = 0; i < map->count; i++)
+    draw_bar (canvas, frame, &bars, i);
+  draw_amounts (canvas, &bars, jug_box_inset (box, -em / 2, 0));
+  if (map->own < map->count)
+    draw_own (canvas, &bars, box);
+  for (guint i = 0; i < map->count; i++)
+    if (map->entry[i].kind == JUG_MAP_UNKNOWN
+        || (counted && i != map->own && map->entry[i].kind == JUG_MAP_FEWEST))
+      draw_count (canvas, &bars, box, i);
+}

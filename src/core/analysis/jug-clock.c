@@ -3,7 +3,7 @@
 #include "core/arithmetic/jug-euclid.h"
 
 /* A solution spends at most four moves on a jugful, so the first in a strip is seen whole. */
-#define STEPS_RECALLED (4 * (JUG_MAX_JUGFULS + 1))
+#define STEPS_RECALLED ((guint64) 4 * (JUG_MAX_JUGFULS + 1))
 
 static void
 set_length (const JugClock *self, JugClockJugful *jugful, JugAmount length)

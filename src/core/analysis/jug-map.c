@@ -166,20 +166,21 @@ jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
 }
 
 gboolean
-jug_map_targets_are_quick (const JugPuzzle *puzzle)
+jug_map_targets_are_slow (const JugScene *scene)
 {
+  const JugPuzzle *puzzle = &scene->puzzle;
   double largest = (double) jug_puzzle_get_largest (puzzle);
   double states = 2 * puzzle->n_jugs / (largest + 1);
 
   if (!needs_search (puzzle))
-    return puzzle->n_jugs <= 2 || (puzzle->n_jugs <= QUICK_JUGS && largest <= JUG_MAX_MAP_ENTRIES);
+    return puzzle->n_jugs > (largest <= JUG_MAX_MAP_ENTRIES ? QUICK_JUGS : 2);
 
   /* Some jug is always empty or full, and with no tap or drain the total fixes another's level. */
   for (guint j = 0; j < puzzle->n_jugs; j++)
     states *= (double) puzzle->capacity[j] + 1;
   if (!puzzle->tap && !puzzle->drain && puzzle->n_jugs == 3)
     states = MIN (states, 6 * (largest + 1));
-  return MAX (states, largest) * puzzle->n_jugs * (puzzle->n_jugs + 1) <= QUICK_WORK;
+  return MAX (states, largest) * puzzle->n_jugs * (puzzle->n_jugs + 1) > QUICK_WORK;
 }
 
 JugMap *

@@ -51,8 +51,8 @@ typedef struct
 /* The goal is an amount. The work is bounded, and the same on every run. */
 JugMap *jug_map_new_targets (const JugScene *scene, GCancellable *cancellable);
 
-/* Whether that takes no more than about a millisecond. */
-gboolean jug_map_targets_are_quick (const JugPuzzle *puzzle);
+/* Whether that may take more than about 3 ms. */
+gboolean jug_map_targets_are_slow (const JugScene *scene);
 
 /* For a classic puzzle of two jugs whose goal is an amount. Arithmetic settles every entry. */
 JugMap *jug_map_new_capacities (const JugScene *scene);

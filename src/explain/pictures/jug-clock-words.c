@@ -23,8 +23,7 @@ jug_clock_say_unavailable (const JugScene *scene)
 
   if (scene->puzzle.n_jugs != 2 || !jug_puzzle_is_classic (&scene->puzzle)
       || capacity[0] == capacity[1] || MIN (capacity[0], capacity[1]) == 0)
-    return g_strdup (_ ("The clock needs two jugs of different sizes that start empty, a tap and a "
-                        "drain."));
+    return g_strdup (_ ("The clock needs a tap, a drain and two jugs, unequal and empty."));
   if (jug_puzzle_get_largest (&scene->puzzle) > JUG_MAX_HOURS)
     return g_strdup (_ ("These jugs would need too many marks on a clock."));
   return NULL;
@@ -33,9 +32,8 @@ jug_clock_say_unavailable (const JugScene *scene)
 char *
 jug_clock_say_no_inverse (const JugScene *scene)
 {
-  if (scene->puzzle.unit != 1)
-    return g_strdup (_ ("Only whole numbers have inverses on a clock."));
-  return jug_clock_say_unavailable (scene);
+  return scene->puzzle.unit == 1 ? jug_clock_say_unavailable (scene)
+                                 : g_strdup (_ ("Only whole numbers have inverses on a clock."));
 }
 
 char *
@@ -67,12 +65,11 @@ say_start (const JugClock *self)
                 _ ("Each arrow pours %2$s from %5$s into %1$s. They end only on multiples of %3$s, "
                    "and then repeat. None ever ends on %4$s."),
                 self->step, self->gcd, self->goal);
-  if (self->scene->puzzle.goal.kind == JUG_GOAL_ANY && !self->has_goal)
-    return say (self, _ ("%1$s is full at %2$s, so %3$s is not on the clock at all."), self->hours,
-                self->goal, 0);
+  if (self->scene->puzzle.goal.kind != JUG_GOAL_ANY)
+    return say (self, _ ("The hand shows the water in %1$s."), 0, 0, 0);
   return say (self,
               self->has_goal ? _ ("The hand shows the water in %1$s. The star is the target, %2$s.")
-                             : _ ("The hand shows the water in %1$s."),
+                             : _ ("%1$s is too small to hold %2$s, so that is not on the clock."),
               self->goal, 0, 0);
 }
 
@@ -81,28 +78,24 @@ say_pour (const JugClock *self, const JugClockStrip *strip)
 {
   const JugClockJugful *last = &strip->jugful[strip->count - 1];
   JugAmount amount = ABS (strip->turn);
-  JugAmount after = strip->hand + strip->turn;
 
   if (last->poured < last->length)
     /* Translators: %2$s is a whole jugful, %3$s the part that is poured and %4$s the rest. */
-    return say (
-        self,
-        last->back
-            ? _ ("%5$s has room for %2$s, but %1$s is empty after %3$s. That leaves %4$s to go.")
-            : _ ("Only %3$s of the %2$s fits in %1$s. The %4$s past the top stays in %5$s."),
-        last->length, amount, last->length - last->poured);
+    return say (self,
+                last->back
+                    ? _ ("%5$s has room for %2$s, but %1$s has only %3$s. Still %4$s to go.")
+                    : _ ("Only %3$s of the %2$s fits in %1$s. The other %4$s stays in %5$s."),
+                last->length, amount, last->length - last->poured);
   if (amount < last->length)
     /* Translators: %2$s is a whole jugful, and %3$s and %4$s are places on the clock. */
     return say (self,
-                last->back ? _ ("The rest comes out of %1$s. Counting back %2$s from %3$s, through "
-                                "the top, ends on %4$s.")
-                           : _ ("The rest goes into %1$s. Counting on %2$s from %3$s, through the "
-                                "top, ends on %4$s."),
-                last->length, last->from, after);
+                last->back ? _ ("The rest leaves %1$s: %2$s back from %3$s, over the top, is %4$s.")
+                           : _ ("The rest enters %1$s: %2$s on from %3$s, over the top, is %4$s."),
+                last->length, last->from, last->to);
   return say (self,
               last->back ? _ ("Pour %2$s from %1$s into %5$s: %3$s − %2$s = %4$s.")
                          : _ ("Pour %2$s from %5$s into %1$s: %3$s + %2$s = %4$s."),
-              amount, strip->hand, after);
+              amount, strip->hand, strip->hand + strip->turn);
 }
 
 static char *
@@ -140,10 +133,11 @@ jug_clock_say_step (const JugClock *self, guint64 n)
 }
 
 char *
-jug_clock_say_product (const JugClock *self, guint64 n)
+jug_clock_say_product (const JugClock *self, guint64 n, const char **sign)
 {
   guint total = n * self->step;
 
+  *sign = total < self->hours ? "" : _ ("≡ means “same place on the clock”");
   return g_strdup_printf (total < self->hours ? "%u × %u = %u" : "%u × %u = %u ≡ %u", (guint) n,
                           (guint) self->step, total, total % (guint) self->hours);
 }
@@ -152,10 +146,4 @@ char *
 jug_clock_say_jugfuls (gconstpointer unused, guint64 n)
 {
   return g_strdup_printf (ngettext ("%u jugful", "%u jugfuls", n), (guint) n);
-}
-
-const char *
-jug_clock_say_sign (const JugClock *self, guint64 n)
-{
-  return n * self->step < self->hours ? "" : _ ("≡ means “same place on the clock”");
 }

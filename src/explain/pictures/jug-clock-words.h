@@ -15,7 +15,7 @@ char *jug_clock_say_top (const JugClock *self, gboolean full);
 /* What step @n does; for 0, what there is to see. */
 char *jug_clock_say_step (const JugClock *self, guint64 n);
 
-/* "2 × 3 = 6 ≡ 1"; what ≡ means if that has one, which is not to be freed; and "2 jugfuls". */
-char *jug_clock_say_product (const JugClock *self, guint64 n);
-const char *jug_clock_say_sign (const JugClock *self, guint64 n);
+/* "2 × 3 = 6 ≡ 1". Lends in @sign what ≡ means, or "" if it has not appeared yet. */
+char *jug_clock_say_product (const JugClock *self, guint64 n, const char **sign);
+
 char *jug_clock_say_jugfuls (gconstpointer unused, guint64 n);

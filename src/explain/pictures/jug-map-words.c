@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_IN_GRID 9999 /* longer capacities would not fit over a column */
+#define MOST_IN_GRID 2000 /* longer capacities would not fit over a column */
 
 char *
 jug_map_say_no_bars (const JugScene *scene)

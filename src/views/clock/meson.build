@@ -1,4 +1,1 @@
-views_sources += files(
-  'jug-clock-view.c',
-  'jug-dial.c',
-)
+views_sources += files('jug-clock-view.c')

@@ -5,12 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-bars_are_slow (const JugScene *scene)
-{
-  return !jug_map_targets_are_quick (&scene->puzzle);
-}
-
 static gpointer
 prepare_bars (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
@@ -67,7 +61,7 @@ static const JugView bars_view = {
   .tip = N_ ("Click a bar to open that puzzle"),
   .flags = JUG_VIEW_SPOILS,
   .unavailable_reason = jug_map_say_no_bars,
-  .is_slow = bars_are_slow,
+  .is_slow = jug_map_targets_are_slow,
   .prepare = prepare_bars,
   .free = g_free,
   .paint = paint,

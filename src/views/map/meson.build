@@ -1,5 +1,4 @@
 views_sources += files(
-  'jug-map-bars.c',
-  'jug-map-grid.c',
+  'jug-map-charts.c',
   'jug-map-view.c',
 )

@@ -1,4 +1,5 @@
 core_sources += files(
   'jug-clock.c',
   'jug-map.c',
+  'jug-euclid-steps.c',
 )

@@ -1,4 +1,6 @@
 explain_sources += files(
   'jug-clock-words.c',
   'jug-map-words.c',
+  'jug-euclid-captions.c',
+  'jug-euclid-sums.c',
 )

@@ -1,8 +1,6 @@
 views_sources += files(
-  'jug-euclid-view.c',
-  'jug-lesson-words.c',
-  'jug-lesson.c',
-  'jug-sheet.c',
-  'jug-tiling.c',
-  'jug-working.c',
+  'jug-euclid-sum-views.c',
+  'jug-euclid-tab.c',
+  'jug-scoop-view.c',
+  'jug-squares-view.c',
 )

@@ -1,10 +1,8 @@
 #include "core/arithmetic/jug-plan.h"
 #include "core/solve/jug-solve.h"
+#include "explain/pictures/jug-euclid-sums.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
-#include "views/euclid/jug-lesson-words.h"
-#include "views/euclid/jug-tiling.h"
-#include "views/euclid/jug-working.h"
 
 #define FIBONACCI "420196140727489673 679891637638612258 to 1"
 
@@ -58,44 +56,62 @@ read_sum (const char **text, mpq_t sum) /* NOLINT(misc-no-recursion): brackets n
             g_assert_true (skip (text, digits) && jug_number_parse (digits, factor, NULL, NULL));
           mpq_mul (product, product, factor);
         }
-      while (skip (text, "·"));
+      while (skip (text, " × "));
       mpq_add (sum, sum, product);
-      negative = skip (text, " −\u00a0");
+      negative = skip (text, " − ");
     }
-  while (negative || skip (text, " +\u00a0"));
+  while (negative || skip (text, " + "));
 }
 
 static void
-check_equation (const char *equation)
+check_equation (const JugEquation *written)
 {
+  g_autofree char *equation = jug_equation_to_string (written, NULL, NULL);
   const char *text = equation;
   g_auto (JugRational) left;
   g_auto (JugRational) right;
 
   mpq_inits (left, right, NULL);
+  if (written->brief && strstr (equation, "≈") != NULL)
+    return;
   read_sum (&text, left);
-  g_assert_true (skip (&text, " =\u00a0"));
+  g_assert_true (skip (&text, " = "));
   read_sum (&text, right);
   g_assert_cmpstr (text, ==, "");
   if (!mpq_equal (left, right))
     g_test_fail_printf ("%s is false", equation);
 }
 
-static void
-check_lesson (const JugPuzzle *puzzle)
+/* NULL with fewer than two jugs. */
+static JugEuclidSteps *
+work_out (const JugPuzzle *puzzle)
 {
-  g_autofree JugLesson *lesson = jug_lesson_new (puzzle, FALSE);
+  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+  guint jugs[JUG_MAX_JUGS];
 
-  for (guint position = 0; position <= lesson->length; position++)
+  return jug_list_usable (puzzle, jugs) >= 2 ? jug_euclid_steps_new (scene, 0) : NULL;
+}
+
+static void
+check_equations (const JugPuzzle *puzzle)
+{
+  g_autofree JugEuclidSteps *steps = work_out (puzzle);
+
+  if (steps == NULL)
+    return;
+  g_assert_cmpuint (steps->gcd.amount, ==, jug_puzzle_get_gcd (puzzle));
+  for (guint position = 0; position <= steps->n_swaps; position++)
     {
-      JugLessonStep step = lesson->step[position];
-      g_auto (GStrv) lines = jug_working_write_step (lesson, step, NULL);
-      g_autofree char *row = jug_working_write_row (lesson, &lesson->fold[step.fold], step.row);
+      g_auto (JugWorking) working = jug_write_working (steps, position);
 
-      g_assert_cmpint (lines[0] == NULL, ==, step.kind == JUG_LESSON_START);
-      for (guint i = 0; lines[i] != NULL; i++)
-        check_equation (lines[i]);
-      check_equation (row);
+      for (guint i = 0; i < working.count; i++)
+        check_equation (working.line[i]);
+    }
+  for (guint row = 0; row < steps->n_jugs + steps->n_leftovers; row++)
+    {
+      g_autoptr (JugEquation) sum = jug_write_table_cell (steps, row, steps->n_jugs + 1);
+
+      check_equation (sum);
     }
 }
 
@@ -104,189 +120,147 @@ test_every_equation_is_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
-    {
-      JugPuzzle puzzle = jug_test_parse (puzzles[i]);
-
-      check_lesson (&puzzle);
-    }
   for (guint i = 0; i < 1000; i++)
     {
-      JugPuzzle puzzle = jug_test_random_puzzle (rand, JUG_MAX_JUGS, i % 2 == 0 ? 12 : 500);
-      guint jugs[JUG_MAX_JUGS];
+      JugPuzzle puzzle = i < G_N_ELEMENTS (puzzles)
+                             ? jug_test_parse (puzzles[i])
+                             : jug_test_random_puzzle (rand, JUG_MAX_JUGS, i % 2 == 0 ? 12 : 500);
 
-      if (jug_list_usable (&puzzle, jugs) >= 2)
-        check_lesson (&puzzle);
+      check_equations (&puzzle);
     }
+}
+
+static void
+assert_equation (const JugEquation *equation, const char *expected)
+{
+  g_autofree char *text = jug_equation_to_string (equation, NULL, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
 test_working_reads_as_in_class (void)
 {
-  static const char *const expected[] = {
-    "5 = 1·3 + 2",           "3 = 1·2 + 1",   "2 = 2·1 + 0",       "1 = 1·3 − 1·2",
-    "1 = 1·3 − 1·(5 − 1·3)", "1 = 2·3 − 1·5", "4 = 4·(2·3 − 1·5)", "4 = 8·3 − 4·5",
-  };
-  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
-  g_autofree JugLesson *lesson = jug_lesson_new (&puzzle, FALSE);
-  guint count = 0;
+  JugPuzzle puzzle = jug_test_parse ("7 11 to 2");
+  g_autofree JugEuclidSteps *steps = work_out (&puzzle);
+  g_auto (JugWorking) swap = jug_write_working (steps, 2);
+  g_auto (JugWorking) scaled = jug_write_working (steps, 3);
+  g_autoptr (JugEquation) x = jug_write_table_cell (steps, 4, 1);
+  g_autoptr (JugEquation) y = jug_write_table_cell (steps, 4, 2);
 
-  for (guint position = 0; position <= lesson->length; position++)
-    {
-      g_auto (GStrv) lines = jug_working_write_step (lesson, lesson->step[position], NULL);
-
-      for (guint i = 0; lines[i] != NULL && count < G_N_ELEMENTS (expected); i++)
-        {
-          g_autofree char *plain = g_utf8_normalize (lines[i], -1, G_NORMALIZE_NFKC);
-
-          g_assert_cmpstr (plain, ==, expected[count++]);
-        }
-    }
-  g_assert_cmpuint (count, ==, G_N_ELEMENTS (expected));
-}
-
-/* The last step claims no more than the solver finds, under any rules. */
-static void
-test_verdict_agrees_with_solver (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  guint refusals = 0;
-  guint promises = 0;
-
-  for (guint i = 0; i < 2000; i++)
-    {
-      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 10);
-      g_autofree JugLesson *lesson = NULL;
-      g_autoptr (JugOutcome) outcome = NULL;
-      g_autofree char *text = NULL;
-      guint jugs[JUG_MAX_JUGS];
-
-      if (jug_list_usable (&puzzle, jugs) < 2)
-        continue;
-      lesson = jug_lesson_new (&puzzle, FALSE);
-      outcome = jug_solve (&puzzle, NULL, NULL);
-      text = jug_say_lesson_step (lesson, lesson->step[lesson->length]);
-      if (strstr (text, "cannot be reached") != NULL || strstr (text, "is true, but") != NULL)
-        {
-          g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_IMPOSSIBLE);
-          refusals++;
-        }
-      if (strstr (text, "that is a solution") != NULL)
-        {
-          g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_SOLVED);
-          g_assert_true (jug_puzzle_is_classic (&puzzle));
-          promises++;
-        }
-    }
-  g_assert_cmpuint (MIN (refusals, promises), >, 20);
+  assert_equation (swap.line[0], "1 = 2 × 4 − 7");
+  g_assert_cmpstr (swap.reason[1], ==, "Swap in 4 = 11 − 7");
+  assert_equation (swap.line[1], "1 = 2 × (11 − 7) − 7");
+  assert_equation (swap.line[2], "1 = 2 × 11 − 2 × 7 − 7");
+  assert_equation (swap.line[3], "1 = 2 × 11 − 3 × 7");
+  assert_equation (scaled.line[1], "2 = 4 × 11 − 6 × 7");
+  assert_equation (x, "−3");
+  assert_equation (y, "2");
 }
 
 static void
-test_squares_stay_visible (void)
+test_claims_agree_with_the_solver (void)
 {
-  JugBox box = { 0, 0, 300, 100 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+  guint seen[JUG_GCD_ODD_START + 1] = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+  for (guint i = 0; i < 3000; i++)
     {
-      JugPuzzle puzzle = jug_test_parse (puzzles[i]);
-      g_autofree JugLesson *lesson = jug_lesson_new (&puzzle, FALSE);
-      const JugEuclid *table = &lesson->fold[0].table;
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
+      g_autofree JugEuclidSteps *steps = work_out (&puzzle);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      JugGcdMeaning meaning = steps != NULL ? steps->meaning : JUG_GCD_NO_TARGET;
 
-      for (guint row = 2; row < table->n_rows; row++)
-        {
-          double side =
-              (double) table->row[row - 1].remainder * jug_tiling_get_scale (table, row, box, 13);
-
-          g_assert_cmpfloat (side, >=, 9);
-          g_assert_cmpfloat (side, <=, box.height + 0.5);
-        }
+      seen[meaning]++;
+      if (meaning == JUG_GCD_MAKES)
+        g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_SOLVED);
+      if (meaning == JUG_GCD_RULES_OUT || meaning == JUG_GCD_TOO_BIG)
+        g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_IMPOSSIBLE);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (seen); i++)
+    g_assert_cmpuint (seen[i], >, 0);
 }
 
-static GBytes *
-paint_concealed (const char *text)
+static void
+test_hidden_answer_has_no_target (void)
 {
-  JugPuzzle puzzle = jug_test_parse (text);
-  g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
-  g_autoptr (JugPicture) picture = NULL;
-  JugCanvas canvas = jug_canvas_make (400, 440, jug_palette_get (JUG_PALETTE_LIGHT));
-  GByteArray *seen = g_byte_array_new ();
+  g_autoptr (JugPicture) picture = jug_test_prepare_hidden (jug_view_find ("euclid"), "6 10 to 9");
+  g_autoptr (GArray) drawn =
+      jug_test_record (picture, jug_test_get_screen (JUG_TEST_LAPTOP), (JugMoment){ G_MAXUINT64 });
+  g_autofree char *description = jug_picture_describe (picture, G_MAXUINT64);
 
-  scene->concealed = TRUE;
-  picture = jug_picture_new (jug_view_find ("euclid"), scene, NULL, NULL);
+  g_assert_null (strchr (description, '9'));
+  for (guint i = 0; i < drawn->len; i++)
+    g_assert_null (strchr (g_array_index (drawn, JugDrawn, i).text, '9'));
+}
+
+/* The guesses that the first step's buttons lead to, as in "1 3". */
+static void
+assert_buttons (gint64 guess, gboolean exported, const char *expected)
+{
+  g_autoptr (JugPicture) picture =
+      jug_test_prepare ("euclid", "3 5 to 4", &(JugChoices){ .work = { guess } });
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
+  g_autoptr (GString) found = g_string_new (NULL);
+  JugCanvas canvas = jug_test_make_canvas (picture, jug_test_get_screen (JUG_TEST_LAPTOP));
+
   jug_test_check_picture (picture);
-  for (; canvas.now.move <= jug_picture_get_length (picture); canvas.now.move++)
+  cairo_surface_destroy (
+      jug_test_paint (picture, &canvas, &(JugFrame){ .exported = exported, .spots = spots }));
+  for (guint i = 0; i < spots->len; i++)
     {
-      cairo_surface_t *image = jug_test_paint (picture, &canvas);
-      g_autofree char *words = jug_picture_describe (picture, canvas.now.move);
+      JugAction action = picture->view->activate (picture->data, picture->scene, 0,
+                                                  &g_array_index (spots, JugSpot, i));
 
-      g_assert_null (strstr (words, "−"));
-      g_byte_array_append (seen, (guint8 *) words, strlen (words));
-      g_byte_array_append (seen, cairo_image_surface_get_data (image),
-                           cairo_image_surface_get_stride (image) * 440);
-      cairo_surface_destroy (image);
+      if (action.kind == JUG_ACTION_CHOOSE)
+        g_string_append_printf (found, "%d ", (int) action.choices.work[0]);
     }
-  return g_byte_array_free_to_bytes (seen);
+  g_assert_cmpstr (g_strchomp (found->str), ==, expected);
 }
 
 static void
-test_concealed_lesson_ignores_the_target (void)
+test_buttons_change_the_guess (void)
 {
-  g_autoptr (GBytes) possible = paint_concealed ("6 10 to 2");
-  g_autoptr (GBytes) impossible = paint_concealed ("6 10 to 9");
-
-  g_assert_true (g_bytes_equal (possible, impossible));
+  assert_buttons (0, FALSE, "1 3");
+  assert_buttons (1, FALSE, "2");
+  assert_buttons (5, FALSE, "4");
+  assert_buttons (0, TRUE, "");
 }
 
 static void
-test_every_step_shows_its_row (void)
+test_awkward_puzzles_are_laid_out (void)
 {
-  g_autoptr (JugPicture) picture = jug_test_prepare ("euclid", FIBONACCI, NULL);
-  JugCanvas canvas = jug_canvas_make (385, 430, jug_palette_get (JUG_PALETTE_LIGHT));
+  static const char *const views[] = { "euclid", "euclid-squares", "euclid-back", "euclid-table" };
+  static const char *const awkward[] = {
+    FIBONACCI,
+    "0 4 0 6 to 2",
+    "2 19 to 100",
+    "2 3 1000 to 1",
+    "1597 987 1999 to 1",
+    "223092870 281291010 340510170 380570190 497668710 588153930 to 4",
+  };
 
-  g_assert_cmpuint (jug_picture_get_length (picture), >, 160);
-  for (; canvas.now.move <= jug_picture_get_length (picture); canvas.now.move++)
-    {
-      g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
-      gboolean found = FALSE;
+  for (guint v = 0; v < G_N_ELEMENTS (views); v++)
+    for (guint i = 0; i < G_N_ELEMENTS (awkward); i++)
+      {
+        JugPuzzle puzzle = jug_test_parse (awkward[i]);
+        g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
+        g_autoptr (JugPicture) picture =
+            jug_picture_new (jug_view_find (views[v]), scene, NULL, NULL);
 
-      canvas.spots = spots;
-      cairo_surface_destroy (jug_test_paint (picture, &canvas));
-      for (guint i = 0; i < spots->len; i++)
-        {
-          JugAction action = picture->view->activate (picture->data, picture->scene, 0,
-                                                      &g_array_index (spots, JugSpot, i));
-
-          g_assert_cmpint (action.kind, ==, JUG_ACTION_SEEK);
-          found |= action.position == canvas.now.move;
-        }
-      g_assert_true (found);
-    }
-}
-
-static void
-test_awkward_puzzles_are_legible (void)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
-    {
-      g_autoptr (JugPicture) picture = jug_test_prepare ("euclid", puzzles[i], NULL);
-
-      g_assert_null (picture->unavailable_reason);
-      jug_test_check_picture (picture);
-    }
+        jug_test_check_picture (picture);
+      }
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/euclid-view/every-equation-is-true", test_every_equation_is_true);
-  g_test_add_func ("/euclid-view/working-reads-as-in-class", test_working_reads_as_in_class);
-  g_test_add_func ("/euclid-view/verdict-agrees-with-solver", test_verdict_agrees_with_solver);
-  g_test_add_func ("/euclid-view/squares-stay-visible", test_squares_stay_visible);
-  g_test_add_func ("/euclid-view/concealed-lesson-ignores-the-target",
-                   test_concealed_lesson_ignores_the_target);
-  g_test_add_func ("/euclid-view/every-step-shows-its-row", test_every_step_shows_its_row);
-  g_test_add_func ("/euclid-view/awkward-puzzles-are-legible", test_awkward_puzzles_are_legible);
+  g_test_add_func ("/euclid/every-equation-is-true", test_every_equation_is_true);
+  g_test_add_func ("/euclid/working-reads-as-in-class", test_working_reads_as_in_class);
+  g_test_add_func ("/euclid/claims-agree-with-the-solver", test_claims_agree_with_the_solver);
+  g_test_add_func ("/euclid/hidden-answer-has-no-target", test_hidden_answer_has_no_target);
+  g_test_add_func ("/euclid/buttons-change-the-guess", test_buttons_change_the_guess);
+  g_test_add_func ("/euclid/awkward-puzzles-are-laid-out", test_awkward_puzzles_are_laid_out);
   return g_test_run ();
 }

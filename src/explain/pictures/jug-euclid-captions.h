@@ -1,0 +1,25 @@
+/* The words in the pictures of Euclid's algorithm, as translated plain text that the caller frees.
+ */
+#pragma once
+
+#include "core/analysis/jug-euclid-steps.h"
+
+typedef struct
+{
+  char *heading, *caption;
+} JugStepWords;
+
+JugStepWords jug_say_scoop_step (const JugEuclidSteps *steps, guint position);
+JugStepWords jug_say_squares_step (const JugEuclidSteps *steps, guint position);
+JugStepWords jug_say_back_step (const JugEuclidSteps *steps, guint position);
+JugStepWords jug_say_table_step (const JugEuclidSteps *steps, guint position);
+GStrv jug_say_table_headings (const JugEuclidSteps *steps, gboolean is_short);
+
+/* "Jug A: 3", or a leftover's amount. */
+char *jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed);
+
+/* "Jug A: 6 is 3 scoops", or "Target: …" if @length is not a jug's. */
+char *jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoop);
+
+char *jug_say_left_over (const JugEuclidSteps *steps, JugAmount amount);
+char *jug_say_guess (const JugEuclidSteps *steps);

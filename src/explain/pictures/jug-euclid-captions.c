@@ -30,11 +30,12 @@ say_meaning (const JugEuclidSteps *steps)
   const char *const formats[] = {
     [JUG_GCD_NO_TARGET] = "",
     /* Translators: in these five, %s is the target. */
-    [JUG_GCD_MAKES] = _ ("You can pour any whole number of scoops that fits, so %s is possible."),
-    [JUG_GCD_RULES_OUT] = _ ("Pouring only ever moves whole scoops, so %s is impossible."),
+    [JUG_GCD_MAKES] =
+        _ ("Jugs can measure any whole number of scoops that fits, so %s is possible."),
+    [JUG_GCD_RULES_OUT] = _ ("The jugs are whole scoops, so every pour is too: %s is impossible."),
     [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
     [JUG_GCD_NOT_ENOUGH] =
-        _ ("%s is whole scoops, but with this puzzle’s rules that may not be enough."),
+        _ ("%s is whole scoops, but with this puzzle’s rules that is no promise."),
     [JUG_GCD_ODD_START] =
         _ ("%s is not whole scoops, but nor is the starting water, so that proves nothing."),
   };
@@ -46,12 +47,12 @@ static JugStepWords
 say_answer (const JugEuclidSteps *steps)
 {
   g_autofree char *meaning = say_meaning (steps);
+  /* Translators: %2$s is a sentence about the target, or nothing. */
+  char *caption =
+      g_strdup_printf (_ ("%1$s is the jugs’ greatest common divisor.\n%2$s"), GCD, meaning);
+  const char *heading = _ ("The biggest scoop that fills each jug exactly is %s");
 
-  return (JugStepWords){
-    g_strdup_printf (_ ("The biggest scoop that fills each jug exactly is %s"), GCD),
-    /* Translators: %2$s is a sentence about the target, or nothing. */
-    g_strchomp (g_strdup_printf (_ ("%1$s is their greatest common divisor.\n%2$s"), GCD, meaning)),
-  };
+  return (JugStepWords){ g_strdup_printf (heading, GCD), g_strchomp (caption) };
 }
 
 JugStepWords
@@ -89,7 +90,7 @@ jug_say_squares_step (const JugEuclidSteps *steps, guint position)
   const char *format;
 
   if (position == 0)
-    format = _ ("Its sides are two jugs, so the biggest tile is the biggest scoop.\nStep forward "
+    format = _ ("Its sides are jug sizes, so the biggest tile is the biggest scoop.\nStep forward "
                 "to cut off squares.");
   else if (position > steps->n_divisions)
     format = _ ("Tiles of side %1$s cover every square, so they cover it all.\n%1$s is the jugs’ "
@@ -173,13 +174,11 @@ jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoo
                               : g_strdup_printf (_ ("Target: %s"), AMOUNT (length.amount));
   gulong n = jug_plural (length.amount / scoop);
 
-  if (length.amount % scoop == 0)
-    /* Translators: %1$s is like "Jug A: 6". */
-    return g_strdup_printf (ngettext ("%1$s is %2$s scoop", "%1$s is %2$s scoops", n), name,
-                            COUNT (length.amount / scoop));
-  /* Translators: %1$s is like "Jug A: 6". */
-  return g_strdup_printf (ngettext ("%1$s is %2$s scoop and %3$s left over",
-                                    "%1$s is %2$s scoops and %3$s left over", n),
+  /* Translators: in these two, %1$s is like "Jug A: 6". */
+  return g_strdup_printf (length.amount % scoop == 0
+                              ? ngettext ("%1$s = %2$s scoop", "%1$s = %2$s scoops", n)
+                              : ngettext ("%1$s = %2$s scoop and %3$s left over",
+                                          "%1$s = %2$s scoops and %3$s left over", n),
                           name, COUNT (length.amount / scoop), AMOUNT (length.amount % scoop));
 }
 

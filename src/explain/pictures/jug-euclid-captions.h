@@ -18,7 +18,7 @@ GStrv jug_say_table_headings (const JugEuclidSteps *steps, gboolean is_short);
 /* "Jug A: 3", or a leftover's amount. */
 char *jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed);
 
-/* "Jug A: 6 is 3 scoops", or "Target: …" if @length is not a jug's. */
+/* "Jug A: 6 = 3 scoops", or "Target: …" if @length is not a jug's. */
 char *jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoop);
 
 char *jug_say_left_over (const JugEuclidSteps *steps, JugAmount amount);

@@ -83,18 +83,18 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
       JugLength length =
           i < steps->n_jugs ? steps->jugs[i] : (JugLength){ steps->target, G_MAXUINT };
       JugColour colour = i < steps->n_jugs ? palette->series[length.id] : palette->goal;
+      JugAmount over = length.amount % scoop;
       g_autofree char *name = jug_say_in_scoops (steps, length, scoop);
-      g_autofree char *left = jug_say_brief_amount (&steps->puzzle, length.amount % scoop);
+      g_autofree char *left = jug_say_brief_amount (&steps->puzzle, over);
       JugBox bar = jug_box_take_top (&box, height);
 
       jug_text_fit (canvas, jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height)), name,
                     (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
       bar = (JugBox){ bar.x, bar.y, scale * (double) length.amount, 0.7 * bar.height };
       jug_frame_add_spot (frame, (JugSpot){ bar, .has_amount = TRUE, .amount = length.amount });
-      jug_draw_pieces (canvas,
-                       jug_box_take_left (&bar, scale * (double) (length.amount / scoop * scoop)),
+      jug_draw_pieces (canvas, jug_box_take_left (&bar, scale * (double) (length.amount - over)),
                        length.amount / scoop, FALSE, colour, size);
-      if (length.amount % scoop > 0)
+      if (over > 0)
         jug_draw_leftover (canvas, bar, palette->warning, left);
     }
 }

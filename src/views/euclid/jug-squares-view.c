@@ -77,7 +77,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   for (guint i = first; i < end; i++)
     {
       g_autofree char *side = jug_say_brief_amount (&steps->puzzle, division[i].part.amount);
-      gboolean down = (i - first) % 2;
+      gboolean down = (i - first) % 2 == 1;
       double cut = scale * (double) (division[i].times * division[i].part.amount);
 
       jug_draw_pieces (canvas, (down ? jug_box_take_top : jug_box_take_left) (&box, cut),

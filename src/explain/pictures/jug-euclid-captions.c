@@ -35,7 +35,7 @@ say_meaning (const JugEuclidSteps *steps)
     [JUG_GCD_RULES_OUT] = _ ("The jugs are whole scoops, so every pour is too: %s is impossible."),
     [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
     [JUG_GCD_NOT_ENOUGH] =
-        _ ("%s is whole scoops, but with this puzzle’s rules that is no promise."),
+        _ ("%s is whole scoops, but here that does not prove the goal is possible."),
     [JUG_GCD_ODD_START] =
         _ ("%s is not whole scoops, but nor is the starting water, so that proves nothing."),
   };

@@ -22,7 +22,7 @@ typedef enum
   JUG_VIEW_DISPROVES = 1 << 4, /* it is only for an impossible puzzle */
 } JugViewFlags;
 
-#define JUG_MAX_OPTIONS 3 /* OLD: 2 once Search is redrawn */
+#define JUG_MAX_OPTIONS 2
 #define JUG_MAX_VIEWS_IN_TAB 4
 
 /* What the user has chosen in a tab; all 0 at first. */

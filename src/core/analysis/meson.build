@@ -2,4 +2,5 @@ core_sources += files(
   'jug-clock.c',
   'jug-map.c',
   'jug-euclid-steps.c',
+  'jug-trace.c',
 )

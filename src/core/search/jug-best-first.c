@@ -85,8 +85,6 @@ offer (BestFirst *self, guint32 index)
       item.cost += estimate.cost;
       item.moves += estimate.moves;
     }
-  if (self->search->trace != NULL)
-    jug_trace_set_priority (self->search->trace, &item);
   if (!jug_budget_reserve (&self->search->budget, self->heap, (self->waiting + 1) * sizeof item))
     return FALSE;
   heap_settle (self, record->place > 0 ? record->place : ++self->waiting, item);
@@ -119,8 +117,6 @@ expand (BestFirst *self, guint32 parent)
         {
           record->arrival = arrival;
           record->cost = cost;
-          if (self->search->trace != NULL)
-            jug_trace_add (self->search->trace, edge->key, edge->move);
           if (!offer (self, index))
             return FALSE;
         }
@@ -141,7 +137,7 @@ best_first (JugSearch *search, JugEstimator *estimator)
     {
       guint32 index = heap_at (&self, 1)->index;
 
-      if (!jug_search_take (search, &self.table, index, self.waiting))
+      if (!jug_search_take (search, self.waiting))
         return JUG_SEARCH_STOPPED;
       heap_pop (&self);
       if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, index)))
@@ -171,12 +167,12 @@ astar (JugSearch *search)
 JugOutcome *
 jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (astar, JUG_TRACE_ESTIMATING_HEAP, JUG_PROVES_CHEAPEST, puzzle, options,
+  return jug_search_run (astar, JUG_PROVES_CHEAPEST, puzzle, options,
                          error);
 }
 
 JugOutcome *
 jug_dijkstra_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (dijkstra, JUG_TRACE_HEAP, JUG_PROVES_CHEAPEST, puzzle, options, error);
+  return jug_search_run (dijkstra, JUG_PROVES_CHEAPEST, puzzle, options, error);
 }

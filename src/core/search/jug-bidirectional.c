@@ -82,14 +82,10 @@ visit (Bidirectional *self, gboolean backward, const guint64 *key, JugArrival ar
         return TRUE;
       join (self, backward ? index : arrival.parent, arrival.move,
             backward ? arrival.parent : index);
-      if (search->trace != NULL)
-        jug_trace_set_found (search->trace, key);
       return FALSE;
     }
 
   get_record (self, index)->arrival = arrival;
-  if (search->trace != NULL)
-    jug_trace_add (search->trace, key, arrival.move);
   if (!self->has_goals && jug_graph_is_goal (&search->graph, key))
     {
       self->end = jug_search_finish (search, &self->table, index);
@@ -133,8 +129,6 @@ add_goals_if_few (Bidirectional *self)
     }
   self->has_goals = TRUE;
   self->backward_work = 0;
-  if (search->trace != NULL)
-    jug_trace_turn_back (search->trace);
   return jug_graph_foreach_goal (&search->graph, add_goal, self);
 }
 
@@ -216,7 +210,7 @@ take_turn (Bidirectional *self)
       guint32 index = get_queued (side, side->head);
       guint64 waiting = self->table.size - sides[FALSE].head - sides[TRUE].head;
 
-      if (!jug_search_take (self->search, &self->table, index, waiting)
+      if (!jug_search_take (self->search, waiting)
           || !(backward ? expand_backward : expand_forward) (self, index))
         return FALSE;
     }
@@ -245,6 +239,6 @@ bidirectional (JugSearch *search)
 JugOutcome *
 jug_bidirectional_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (bidirectional, JUG_TRACE_TWO_QUEUES, JUG_PROVES_SHORTEST, puzzle, options,
+  return jug_search_run (bidirectional, JUG_PROVES_SHORTEST, puzzle, options,
                          error);
 }

@@ -2,6 +2,8 @@
 #include "core/search/jug-search.h"
 #include "core/search/jug-sweep.h"
 
+#define LOOK_AHEAD_FROM 50000 /* states */
+
 static guint64
 get_parent (const JugSweep *sweep, guint64 row)
 {
@@ -12,14 +14,6 @@ static guint
 get_move (const JugSweep *sweep, guint64 row)
 {
   return jug_link_get_move (jug_sweep_get_link (sweep, row));
-}
-
-/* Records the rows from *@taken up to @end as taken. */
-static void
-record_taken (JugTrace *trace, const JugSweep *sweep, guint64 *taken, guint64 end)
-{
-  for (; *taken < end; ++*taken)
-    jug_trace_take (trace, jug_sweep_get_key (sweep, *taken));
 }
 
 /* Appends the moves from @row back to the start, and puts the path in order. */
@@ -119,9 +113,7 @@ look_ahead (JugSearch *search, JugSweep *sweep)
 static JugSearchEnd
 breadth_first (JugSearch *search)
 {
-  JugTrace *trace = search->trace;
   JugSweep sweep;
-  guint64 taken = 0;
   guint64 row = 0;
 
   if (!jug_sweep_init (&sweep, &search->graph, &search->budget, TRUE))
@@ -133,25 +125,16 @@ breadth_first (JugSearch *search)
           const guint64 *key = jug_sweep_get_key (&sweep, row);
 
           search->frontier = MAX (search->frontier, row - get_parent (&sweep, row));
-          if (trace != NULL && row > 0)
-            {
-              record_taken (trace, &sweep, &taken, get_parent (&sweep, row) + 1);
-              jug_trace_add (trace, key, get_move (&sweep, row));
-            }
           if (jug_graph_is_goal (&search->graph, key))
             {
               /* The sweep works in strides, so it may have run a little past the goal's parent. */
               search->budget.expanded = row > 0 ? get_parent (&sweep, row) + 1 : 0;
-              if (trace != NULL)
-                jug_trace_set_found (trace, key);
               return finish (search, &sweep, row);
             }
         }
-      if (trace != NULL)
-        record_taken (trace, &sweep, &taken, sweep.queue.head);
       if (jug_sweep_is_done (&sweep))
         return JUG_SEARCH_EXHAUSTED;
-      if (row > JUG_TRACE_MAX_ENTRIES && can_look_ahead (&search->graph.puzzle))
+      if (row > LOOK_AHEAD_FROM && can_look_ahead (&search->graph.puzzle))
         return look_ahead (search, &sweep);
     }
   while (jug_sweep_advance (&sweep));
@@ -161,6 +144,6 @@ breadth_first (JugSearch *search)
 JugOutcome *
 jug_breadth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (breadth_first, JUG_TRACE_QUEUE, JUG_PROVES_SHORTEST, puzzle, options,
+  return jug_search_run (breadth_first, JUG_PROVES_SHORTEST, puzzle, options,
                          error);
 }

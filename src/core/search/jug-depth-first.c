@@ -1,5 +1,5 @@
-/* Depth-first search on an explicit stack, and iterative deepening, which repeats it under a rising
- * bound. A state is marked as it is pushed, and the first move's state ends up on top. */
+/* Depth-first search, in the order of the usual recursion, and iterative deepening, which searches
+ * depth first on an explicit stack under a rising bound. */
 #include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
@@ -19,15 +19,14 @@ typedef struct
   JugStateTable table;
   JugBlock *stack;
   guint32 height;
-  gboolean deepening;
   guint32 round;
   guint32 bound;
   guint32 shortest; /* no solution has fewer moves */
   guint32 goal;
-} DepthFirst;
+} Deepening;
 
 static Record *
-get_record (const DepthFirst *self, guint32 index)
+get_record (const Deepening *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
 }
@@ -35,15 +34,14 @@ get_record (const DepthFirst *self, guint32 index)
 /* Deepening must enter a state again by a shorter way, or it would miss what lies just within the
  * bound. It never needs a longer way than one it knows from an earlier round. */
 static gboolean
-is_worth_revisiting (const DepthFirst *self, const Record *record, guint32 depth)
+is_worth_revisiting (const Deepening *self, const Record *record, guint32 depth)
 {
-  return self->deepening
-         && (depth < record->arrival.depth
-             || (depth == record->arrival.depth && record->round != self->round));
+  return depth < record->arrival.depth
+             || (depth == record->arrival.depth && record->round != self->round);
 }
 
 static gboolean
-push (DepthFirst *self, guint32 index)
+push (Deepening *self, guint32 index)
 {
   if (!jug_budget_reserve (&self->search->budget, self->stack, (self->height + 1) * sizeof index))
     return FALSE;
@@ -53,7 +51,7 @@ push (DepthFirst *self, guint32 index)
 }
 
 static gboolean
-expand (DepthFirst *self, guint32 parent)
+expand (Deepening *self, guint32 parent)
 {
   JugSearch *search = self->search;
   guint32 depth = get_record (self, parent)->arrival.depth + 1;
@@ -73,8 +71,6 @@ expand (DepthFirst *self, guint32 parent)
         continue;
       *get_record (self, index) = (Record){ { parent, depth, edge->move }, self->round };
       children[n_children++] = index;
-      if (search->trace != NULL)
-        jug_trace_add (search->trace, edge->key, edge->move);
       if (depth >= self->shortest && jug_graph_is_goal (&search->graph, edge->key))
         {
           self->goal = index;
@@ -90,16 +86,16 @@ expand (DepthFirst *self, guint32 parent)
 /* After the bound has risen by more than one, a goal lowers it, and the round goes on in case there
  * is a nearer one. */
 static gboolean
-run_round (DepthFirst *self)
+run_round (Deepening *self)
 {
   if (!push (self, 0))
     return FALSE;
   while (self->height > 0
-         && (self->goal == JUG_NO_STATE || (self->deepening && self->bound >= self->shortest)))
+         && (self->goal == JUG_NO_STATE || self->bound >= self->shortest))
     {
       guint32 index = ((guint32 *) self->stack->data)[--self->height];
 
-      if (!jug_search_take (self->search, &self->table, index, self->height + 1)
+      if (!jug_search_take (self->search, self->height + 1)
           || (get_record (self, index)->arrival.depth < self->bound && !expand (self, index)))
         return FALSE;
     }
@@ -107,13 +103,11 @@ run_round (DepthFirst *self)
 }
 
 static JugSearchEnd
-run_rounds (JugSearch *search, gboolean deepening)
+iterative_deepening (JugSearch *search)
 {
-  DepthFirst self = {
+  Deepening self = {
     .search = search,
     .stack = jug_budget_add_block (&search->budget),
-    .deepening = deepening,
-    .bound = deepening ? 0 : G_MAXUINT32,
     .goal = JUG_NO_STATE,
   };
   guint64 last_work = 0;
@@ -132,7 +126,7 @@ run_rounds (JugSearch *search, gboolean deepening)
         return JUG_SEARCH_STOPPED;
       if (self.goal != JUG_NO_STATE)
         return jug_search_finish (search, &self.table, self.goal);
-      if (!deepening || (self.round > 0 && self.table.size == known))
+      if (self.round > 0 && self.table.size == known)
         return JUG_SEARCH_EXHAUSTED;
 
       work = search->budget.expanded - work;
@@ -143,32 +137,72 @@ run_rounds (JugSearch *search, gboolean deepening)
       last_work = work;
       self.shortest = self.bound + 1;
       self.bound += rise;
-      if (search->trace != NULL)
-        jug_trace_restart (search->trace, self.bound);
     }
 }
 
+typedef struct
+{
+  JugArrival arrival;
+  guint8 tried; /* of its moves */
+} Visit;
+
+/* Moves *@index on to the next new state that it leads to or, failing that, back to its parent. */
+static gboolean
+descend_or_return (JugSearch *search, JugStateTable *table, guint32 *index)
+{
+  Visit from = *(Visit *) jug_state_table_get_record (table, *index);
+  JugEdge edges[JUG_MAX_MOVES];
+  guint count = jug_search_expand (search, table, *index, edges);
+  guint32 known = table->size;
+
+  for (guint i = from.tried; i < count; i++)
+    {
+      guint32 child = jug_state_table_add (table, edges[i].key);
+
+      if (child == JUG_NO_STATE)
+        return FALSE;
+      if (child < known)
+        continue;
+      ((Visit *) jug_state_table_get_record (table, *index))->tried = i + 1;
+      *(Visit *) jug_state_table_get_record (table, child) =
+          (Visit){ { *index, from.arrival.depth + 1, edges[i].move } };
+      *index = child;
+      return TRUE;
+    }
+  *index = from.arrival.parent;
+  return jug_budget_tick (&search->budget, (guint64) count * JUG_TICKS_PER_LOOK_UP);
+}
+
+/* The chain of parents is the recursion's stack. */
 static JugSearchEnd
 depth_first (JugSearch *search)
 {
-  return run_rounds (search, FALSE);
-}
+  JugStateTable table;
 
-static JugSearchEnd
-iterative_deepening (JugSearch *search)
-{
-  return run_rounds (search, TRUE);
+  if (!jug_search_start_table (search, &table, sizeof (Visit)))
+    return JUG_SEARCH_STOPPED;
+  for (guint32 index = 0; index != JUG_NO_STATE;)
+    {
+      const Visit *visit = jug_state_table_get_record (&table, index);
+
+      if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&table, index)))
+        return jug_search_finish (search, &table, index);
+      if ((visit->tried == 0 && !jug_search_take (search, visit->arrival.depth + 1))
+          || !descend_or_return (search, &table, &index))
+        return JUG_SEARCH_STOPPED;
+    }
+  return JUG_SEARCH_EXHAUSTED;
 }
 
 JugOutcome *
 jug_depth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (depth_first, JUG_TRACE_STACK, JUG_PROVES_NOTHING, puzzle, options, error);
+  return jug_search_run (depth_first, JUG_PROVES_NOTHING, puzzle, options, error);
 }
 
 JugOutcome *
 jug_deepening_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (iterative_deepening, JUG_TRACE_BOUNDED_STACK, JUG_PROVES_SHORTEST, puzzle,
+  return jug_search_run (iterative_deepening, JUG_PROVES_SHORTEST, puzzle,
                          options, error);
 }

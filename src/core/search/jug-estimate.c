@@ -6,6 +6,7 @@ enum
 {
   MEMORY_PER_AMOUNT = 256, /* so the table takes about a tenth of the budget at most */
   TICKS_PER_SUM = 3,
+  BITS_PER_TERM = 4,
 };
 
 /* The jugs in @holders end with @target between them. With @one_of, just one of them does. */
@@ -23,6 +24,7 @@ typedef struct
   guint8 jug;
   guint8 fee;
   guint8 holders; /* those still to come */
+  guint32 terms; /* each jug's JugTermKind */
 } Partial;
 
 static guint32 *
@@ -94,21 +96,36 @@ grow (JugEstimator *self)
   return TRUE;
 }
 
-/* Lowers *@exact if the table has the rest of a finished sum, and otherwise *@guess. */
+/* Lowers *@exact, and sets *@best, if the table has the rest of a finished sum, and otherwise *@guess. */
 static void
-price_sum (const JugEstimator *self, Partial sum, guint64 *exact, guint64 *guess)
+price_sum (const JugEstimator *self, Partial sum, Partial *best, guint64 *exact, guint64 *guess)
 {
   JugAmount rest = ABS (sum.rest);
   guint32 index = jug_state_table_find (&self->terms, &rest);
 
   if (index != JUG_NO_STATE)
-    *exact = MIN (*exact, sum.fee + 2 * (guint64) *get_count (self, index));
+    {
+      guint64 moves = sum.fee + 2 * (guint64) *get_count (self, index);
+
+      if (moves < *exact)
+        {
+          *exact = moves;
+          *best = sum;
+        }
+    }
   else if (self->next < self->terms.size && rest % self->gcd == 0)
     {
       guint64 count = MAX (*get_count (self, self->next) + 1, (rest - 1) / self->largest + 1);
 
       *guess = MIN (*guess, sum.fee + 2 * count);
     }
+}
+
+static inline Partial
+choose (Partial from, JugTermKind kind, gint64 term, guint8 holders)
+{
+  return (Partial){ from.rest - term, from.jug + 1, from.fee + (kind > JUG_TERM_KEPT), holders,
+                    from.terms | kind << BITS_PER_TERM * from.jug };
 }
 
 /* Pushes the next jug's choices. One that holds the target keeps its level for nothing, or is made
@@ -126,19 +143,19 @@ push_choices (Partial *top, Partial from, const Aim *aim, const JugFlow *flow)
   if (!may_hold || (aim->one_of && later != 0))
     {
       if (level > 0)
-        *top++ = (Partial){ from.rest - level, j + 1, from.fee + 1, later };
+        *top++ = choose (from, JUG_TERM_WATER, level, later);
       if (room > 0)
-        *top++ = (Partial){ from.rest + room, j + 1, from.fee + 1, later };
-      *top++ = (Partial){ from.rest, j + 1, from.fee, later };
+        *top++ = choose (from, JUG_TERM_ROOM, -room, later);
+      *top++ = choose (from, 0, 0, later);
     }
   if (may_hold)
     {
       later = aim->one_of ? 0 : later;
       if (level > 0)
-        *top++ = (Partial){ from.rest, j + 1, from.fee + 1, later };
+        *top++ = choose (from, JUG_TERM_EMPTIED, 0, later);
       if (room > 0)
-        *top++ = (Partial){ from.rest - level - room, j + 1, from.fee + 1, later };
-      *top++ = (Partial){ from.rest - level, j + 1, from.fee, later };
+        *top++ = choose (from, JUG_TERM_FILLED, level + room, later);
+      *top++ = choose (from, JUG_TERM_KEPT, level, later);
     }
   return top;
 }
@@ -152,6 +169,7 @@ raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
     {
       Partial stack[6 * JUG_MAX_JUGS] = { { (gint64) aim.target, 0, 0, aim.holders } };
       Partial *top = stack + 1;
+      Partial best = { 0 };
       guint64 exact = NO_SUM;
       guint64 guess = NO_SUM;
       guint64 tried = 0;
@@ -163,7 +181,7 @@ raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
           if (partial.fee >= exact)
             continue;
           if (partial.jug == self->graph->puzzle.n_jugs)
-            price_sum (self, partial, &exact, &guess);
+            price_sum (self, partial, &best, &exact, &guess);
           else
             top = push_choices (top, partial, &aim, flow);
         }
@@ -171,7 +189,10 @@ raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
         return FALSE;
       if (exact <= MAX (guess, *moves) || !can_grow (self))
         {
-          *moves = MAX (*moves, MIN (exact, guess));
+          if (MIN (exact, guess) <= *moves)
+            return TRUE;
+          *moves = MIN (exact, guess);
+          self->last = (JugRawSum){ exact == *moves && exact != NO_SUM, aim.target, best.rest, best.terms };
           return TRUE;
         }
       if (!grow (self))
@@ -216,6 +237,7 @@ jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
   guint64 moves = 0;
   JugFlow flow;
 
+  self->last.known = FALSE;
   jug_flow_init (&flow, self->graph, puzzle->n_jugs, self->graph->words, key);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
@@ -239,4 +261,52 @@ jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
         (JugEstimate){ puzzle->cost.kind == JUG_COST_TAP ? find_shortfall (self->graph, key) : 0,
                        moves };
   return TRUE;
+}
+
+/* The fewest capacities that make @amount, or G_MAXUINT32 if the table does not say. */
+static guint32
+look_up (const JugEstimator *self, JugSignedWide amount)
+{
+  JugAmount size = MIN (ABS (amount), G_MAXINT64);
+  guint32 index = jug_state_table_find (&self->terms, &size);
+
+  return index != JUG_NO_STATE ? *get_count (self, index) : G_MAXUINT32;
+}
+
+/* Takes from *@rest as many of @capacity, which may be negative, as a shortest sum can spare. */
+static gint32
+take_jugfuls (const JugEstimator *self, gint64 *rest, gint64 capacity)
+{
+  guint32 count = look_up (self, *rest);
+  gint32 taken = 0;
+
+  for (guint32 run = 1U << (g_bit_storage (count) - 1); run > 0; run /= 2)
+    if (run <= count && look_up (self, *rest - (JugSignedWide) run * capacity) == count - run)
+      {
+        *rest = (gint64) (*rest - (JugSignedWide) run * capacity);
+        count -= run;
+        taken += (gint32) run;
+      }
+  return taken;
+}
+
+/* Each amount in the table is one capacity from an amount with a lower count, so this ends. */
+JugEstimateSum
+jug_estimator_get_sum (const JugEstimator *self)
+{
+  const JugGraph *graph = self->graph;
+  JugEstimateSum sum = { self->last.known, self->last.target * graph->divisor };
+  gint64 rest = self->last.rest;
+
+  if (!sum.known)
+    return sum;
+  for (guint j = 0; j < graph->puzzle.n_jugs; j++)
+    sum.term[graph->jug[j]] = self->last.terms >> BITS_PER_TERM * j & ((1U << BITS_PER_TERM) - 1);
+  while (rest != 0)
+    for (guint j = 0; j < graph->puzzle.n_jugs; j++)
+      {
+        sum.jugfuls[graph->jug[j]] += take_jugfuls (self, &rest, (gint64) graph->puzzle.capacity[j]);
+        sum.jugfuls[graph->jug[j]] -= take_jugfuls (self, &rest, -(gint64) graph->puzzle.capacity[j]);
+      }
+  return sum;
 }

@@ -46,21 +46,17 @@ conclude (JugSearch *self, JugSearchEnd end, JugProof proof)
 }
 
 JugOutcome *
-jug_search_run (JugSearchFunc function, JugTraceKind kind, JugProof proof, const JugPuzzle *puzzle,
+jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
                 const JugSolveOptions *options, GError **error)
 {
-  JugSearch self = { .trace = options->trace, .frontier = 1 };
+  JugSearch self = { .frontier = 1 };
   JugOutcome *outcome = NULL;
   JugSearchEnd end;
 
   jug_graph_init (&self.graph, puzzle);
   jug_budget_init (&self.budget, options);
   self.path = jug_budget_add_block (&self.budget);
-  if (self.trace != NULL)
-    jug_trace_begin (self.trace, &self.graph, kind);
   end = function (&self);
-  if (self.trace != NULL)
-    jug_trace_end (self.trace, end != JUG_SEARCH_STOPPED);
   if (!g_cancellable_set_error_if_cancelled (options->cancellable, error))
     {
       outcome = conclude (&self, end, proof);
@@ -84,7 +80,7 @@ jug_search_start_table (JugSearch *self, JugStateTable *table, gsize record_size
 }
 
 gboolean
-jug_search_take (JugSearch *self, const JugStateTable *table, guint32 index, guint64 waiting)
+jug_search_take (JugSearch *self, guint64 waiting)
 {
   self->frontier = MAX (self->frontier, waiting);
   if (jug_budget_allow (&self->budget, 1) == 0
@@ -92,8 +88,6 @@ jug_search_take (JugSearch *self, const JugStateTable *table, guint32 index, gui
                                               * JUG_TICKS_PER_LOOK_UP))
     return FALSE;
   self->budget.expanded++;
-  if (self->trace != NULL)
-    jug_trace_take (self->trace, jug_state_table_get_key (table, index));
   return TRUE;
 }
 
@@ -148,7 +142,5 @@ jug_search_finish (JugSearch *self, const JugStateTable *table, guint32 index)
   if (!jug_search_append_arrivals (self, table, index))
     return JUG_SEARCH_STOPPED;
   jug_search_reverse_path (self);
-  if (self->trace != NULL)
-    jug_trace_set_found (self->trace, jug_state_table_get_key (table, index));
   return JUG_SEARCH_FOUND;
 }

@@ -1,7 +1,6 @@
 /* What the searches share: the graph, the budget, and turning their findings into an outcome. */
 #pragma once
 
-#include "core/search/jug-recorder.h"
 #include "core/search/jug-state-table.h"
 
 #define JUG_TICKS_PER_LOOK_UP 6
@@ -24,7 +23,6 @@ typedef struct
 {
   JugGraph graph;
   JugBudget budget;
-  JugTrace *trace;  /* NULL unless recording */
   guint64 frontier; /* the most states waiting at once */
   JugBlock *path;
   gsize length;
@@ -41,7 +39,7 @@ typedef struct
 typedef JugSearchEnd (*JugSearchFunc) (JugSearch *search);
 
 /* The body of a JugMethod's run function. */
-JugOutcome *jug_search_run (JugSearchFunc function, JugTraceKind kind, JugProof proof,
+JugOutcome *jug_search_run (JugSearchFunc function, JugProof proof,
                             const JugPuzzle *puzzle, const JugSolveOptions *options,
                             GError **error);
 
@@ -51,9 +49,8 @@ gboolean jug_search_has_equal_prices (const JugPuzzle *puzzle);
 /* Makes a table that holds the start, as state 0. Here and below, FALSE means stop. */
 gboolean jug_search_start_table (JugSearch *self, JugStateTable *table, gsize record_size);
 
-/* Counts state @index as taken from a frontier of @waiting, itself included. */
-gboolean jug_search_take (JugSearch *self, const JugStateTable *table, guint32 index,
-                          guint64 waiting);
+/* Counts a state as taken from a frontier of @waiting, itself included. */
+gboolean jug_search_take (JugSearch *self, guint64 waiting);
 
 /* jug_graph_expand () for a state of @table, which is then ready to look the edges up. */
 guint jug_search_expand (JugSearch *self, const JugStateTable *table, guint32 index,

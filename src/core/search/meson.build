@@ -13,5 +13,4 @@ core_sources += files(
   'jug-space.c',
   'jug-sweep.c',
   'jug-state-table.c',
-  'jug-trace.c',
 )

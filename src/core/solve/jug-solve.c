@@ -59,9 +59,9 @@ jug_method_find (const char *id)
 }
 
 static const JugMethod *
-choose_first (const JugPuzzle *puzzle, const JugSolveOptions *options)
+choose_first (const JugPuzzle *puzzle)
 {
-  if (options->trace == NULL && jug_bezout_applies (puzzle, NULL))
+  if (jug_bezout_applies (puzzle, NULL))
     return jug_method_find ("bezout");
   return jug_method_find (jug_search_has_equal_prices (puzzle) ? "bfs" : "dijkstra");
 }
@@ -99,7 +99,7 @@ run_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **e
   trial.work = TRIAL_MOVES / (puzzle->n_jugs * (puzzle->n_jugs + 1));
   if (!jug_search_has_equal_prices (puzzle))
     trial.work /= 8;
-  if (second == NULL || !options->method->searches || options->trace != NULL
+  if (second == NULL || !options->method->searches
       || (options->work > 0 && options->work <= trial.work))
     return options->method->run (puzzle, options, error);
 
@@ -109,26 +109,6 @@ run_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **e
   jug_outcome_unref (outcome);
   options->method = second;
   return second->run (puzzle, options, error);
-}
-
-/* A search of a puzzle that is already proved impossible runs only to be watched, so it need go no
- * further than its trace, and the proof stands however it ends. */
-static JugOutcome *
-refute (const JugPuzzle *puzzle, JugReason reason, JugSolveOptions options, GError **error)
-{
-  g_autoptr (JugOutcome) watched = NULL;
-  JugOutcome *outcome;
-
-  if (options.trace == NULL || !options.method->searches)
-    return jug_outcome_new_unsolved (puzzle, reason);
-  if (options.work == 0)
-    options.work = JUG_TRACE_MAX_ENTRIES;
-  watched = options.method->run (puzzle, &options, error);
-  if (watched == NULL)
-    return NULL;
-  outcome = jug_outcome_new_unsolved (puzzle, reason);
-  outcome->effort = watched->effort;
-  return outcome;
 }
 
 JugOutcome *
@@ -143,12 +123,12 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
   if (g_cancellable_set_error_if_cancelled (run.cancellable, error))
     return NULL;
   if (automatic)
-    run.method = choose_first (puzzle, &run);
+    run.method = choose_first (puzzle);
   else if (run.method->run == jug_bezout_solve && !jug_bezout_applies (puzzle, error))
     return NULL;
 
   if (verdict.decided && verdict.reason != JUG_REASON_NONE)
-    outcome = refute (puzzle, verdict.reason, run, error);
+    outcome = jug_outcome_new_unsolved (puzzle, verdict.reason);
   else if (automatic)
     outcome = run_automatically (puzzle, &run, error);
   else

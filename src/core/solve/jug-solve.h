@@ -8,8 +8,6 @@
 
 #define JUG_DEFAULT_MEMORY ((gsize) 1 << 30)
 
-typedef struct _JugTrace JugTrace;
-
 /* All zeros gives the defaults. */
 typedef struct
 {
@@ -18,7 +16,6 @@ typedef struct
   guint64 work;            /* the most states to expand, or lattice points to try */
   GCancellable *cancellable;
   _Atomic guint64 *progress; /* work done so far, for another thread to sample */
-  JugTrace *trace;           /* records a search, which then runs even if arithmetic decides */
 } JugSolveOptions;
 
 struct _JugMethod
@@ -26,7 +23,7 @@ struct _JugMethod
   const char *id;      /* as on the command line */
   const char *title;   /* untranslated; in plain words */
   const char *summary; /* untranslated; one sentence on how it works and what it proves */
-  gboolean searches;   /* it expands states, so it can be traced */
+  gboolean searches;   /* it expands states */
   JugOutcome *(*run) (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error);
 };
 

@@ -3,4 +3,5 @@ explain_sources += files(
   'jug-map-words.c',
   'jug-euclid-captions.c',
   'jug-euclid-sums.c',
+  'jug-search-words.c',
 )

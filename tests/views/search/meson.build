@@ -1,3 +1,1 @@
-foreach name : ['replay', 'race']
-  unit_tests += [['views', name, files('test-@0@.c'.format(name)), picture_support]]
-endforeach
+unit_tests += [['views', 'search', files('test-search.c'), picture_support]]

@@ -1,0 +1,311 @@
+#include "explain/pictures/jug-search-words.h"
+
+#include "explain/jug-words.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_NAMED 3   /* moves in a sentence */
+#define LONGEST_SUM 12 /* characters in "g + h = f" */
+
+static char *
+say_cost (const JugTrace *trace, JugWide cost)
+{
+  g_autofree char *exact = NULL;
+  g_auto (JugInteger) value;
+
+  mpz_init (value);
+  jug_integer_set_wide (value, cost);
+  exact = jug_puzzle_cost_to_string (&trace->puzzle, value);
+  return cost >= JUG_HOPELESS / 2 ? g_strdup ("∞") : jug_say_brief_number (exact);
+}
+
+char *
+jug_say_node_cost (const JugTrace *trace, const JugTraceNode *node, gboolean total)
+{
+  g_autofree char *g = say_cost (trace, node->cost);
+  g_autofree char *h = say_cost (trace, node->priority.cost - node->cost);
+  g_autofree char *f = say_cost (trace, node->priority.cost);
+  g_autofree char *sum = g_strdup_printf ("%s + %s = %s", g, h, f);
+
+  return g_strdup (total || trace->kind != JUG_TRACE_ASTAR || strlen (sum) > LONGEST_SUM ? f : sum);
+}
+
+static void
+append_term (GString *sum, const JugTraceNode *node, const JugPuzzle *puzzle, guint jug)
+{
+  static const char *const forms[] = {
+    /* Translators: these five are terms of a sum. %1$s is an amount and %2$s a jug. */
+    [JUG_TERM_KEPT] = N_ ("%1$s (in %2$s: 0 moves)"),
+    [JUG_TERM_EMPTIED] = N_ ("%1$s (empty %2$s: 1 move)"),
+    [JUG_TERM_FILLED] = N_ ("%1$s (fill %2$s: 1 move)"),
+    [JUG_TERM_WATER] = N_ ("%1$s (from %2$s: 1 move)"),
+    [JUG_TERM_ROOM] = N_ ("%1$s (top up %2$s: 1 move)"),
+  };
+  JugTermKind kind = node->sum.term[jug];
+  JugAmount level = node->state.level[jug];
+  g_autofree char *amount = jug_puzzle_amount_to_string (
+      puzzle, kind == JUG_TERM_EMPTIED  ? 0
+              : kind == JUG_TERM_FILLED ? puzzle->capacity[jug]
+              : kind == JUG_TERM_ROOM   ? puzzle->capacity[jug] - level
+                                        : level);
+
+  if (sum->len > 0)
+    g_string_append (sum, kind == JUG_TERM_ROOM ? " − " : " + ");
+  g_string_append_printf (sum, _ (forms[kind]), amount, jug_name (jug));
+}
+
+/* "4 = 2 (in B: 0 moves) − 1 × 3 (2 moves) + 1 × 5 (2 moves)". */
+static char *
+say_sum (const JugPuzzle *puzzle, const JugTraceNode *node)
+{
+  g_autofree char *target = jug_puzzle_amount_to_string (puzzle, node->sum.target);
+  g_autoptr (GString) sum = g_string_new (NULL);
+
+  for (guint kind = JUG_TERM_KEPT; kind <= JUG_TERM_ROOM; kind++)
+    for (guint j = 0; j < puzzle->n_jugs; j++)
+      if (node->sum.term[j] == kind)
+        append_term (sum, node, puzzle, j);
+  for (int sign = 1; sign >= -1; sign -= 2)
+    for (guint j = 0; j < puzzle->n_jugs; j++)
+      if (sign * node->sum.jugfuls[j] > 0)
+        {
+          guint64 times = ABS (node->sum.jugfuls[j]);
+          g_autofree char *count = jug_say_count (times);
+          g_autofree char *product = jug_say_product (puzzle, count, puzzle->capacity[j]);
+          g_autofree char *moves = jug_say_moves (2 * times);
+
+          g_string_append_printf (sum, " %s %s (%s)", sign > 0 ? "+" : "−", product, moves);
+        }
+  return g_strdup_printf ("%s = %s", target, sum->str);
+}
+
+static char *
+say_estimate (const JugTrace *trace, const JugTraceNode *node)
+{
+  const JugPuzzle *puzzle = &trace->puzzle;
+  JugWide estimate = node->priority.cost - node->cost;
+  JugAmount held = jug_state_get_total (&node->state);
+  g_autofree char *h = say_cost (trace, estimate);
+  g_autofree char *sum = NULL;
+
+  if (estimate >= JUG_HOPELESS)
+    return g_strdup (_ ("No sum of these levels and whole jugfuls makes the goal, so h = ∞."));
+  if (puzzle->cost.kind == JUG_COST_POURED)
+    return g_strdup (_ ("A pour may move very little, so h = 0."));
+  if (puzzle->cost.kind == JUG_COST_TAP && estimate == 0)
+    return g_strdup (_ ("The jugs hold enough water, so h = 0."));
+  if (puzzle->cost.kind == JUG_COST_TAP)
+    {
+      g_autofree char *needs = say_cost (trace, held + estimate);
+      g_autofree char *has = say_cost (trace, held);
+
+      return g_strdup_printf (
+          _ ("The goal needs %1$s and the jugs hold %2$s, so h = %1$s − %2$s = %3$s."), needs, has, h);
+    }
+  if (!node->sum.known)
+    return g_strdup_printf (estimate == 0 ? _ ("Nothing is left to pay, so h = %s.")
+                                          : _ ("The sum for the goal is too long to write: h = %s."),
+                            h);
+  sum = say_sum (puzzle, node);
+  /* Translators: %1$s is a sum that gives the moves for each of its terms. */
+  return g_strdup_printf (jug_puzzle_counts_moves (puzzle)
+                              ? _ ("%1$s, so the guess is h = %2$s.")
+                              : _ ("%1$s, and that many moves cost at least h = %2$s."),
+                          sum, h);
+}
+
+char *
+jug_say_node (const JugTrace *trace, const JugTraceNode *node)
+{
+  g_autofree char *state = jug_say_state (&trace->puzzle, &node->state);
+  g_autofree char *estimate = trace->kind == JUG_TRACE_ASTAR ? say_estimate (trace, node) : NULL;
+
+  return g_strjoin ("\n", state, estimate, NULL);
+}
+
+char *
+jug_say_arrival (const JugTrace *trace, const JugTraceNode *node)
+{
+  g_autofree char *move = node->depth > 0 ? jug_say_move (node->move) : g_strdup (_ ("Start"));
+  g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
+
+  /* Translators: a move and the state that it leads to, as in "Fill B: (3, 5)". */
+  return g_strdup_printf (C_ ("move and state", "%1$s: %2$s"), move, state);
+}
+
+char *
+jug_say_search_result (const JugTrace *trace)
+{
+  if (trace->solution != NULL)
+    return jug_say_moves (jug_solution_get_length (trace->solution));
+  return g_strdup (trace->end == JUG_OUTCOME_LIMIT ? C_ ("search", "stopped")
+                                                   : C_ ("search", "impossible"));
+}
+
+char *
+jug_say_search_heading (const JugTrace *trace, guint position)
+{
+  static const char *const aims[] = {
+    [JUG_GOAL_ANY] = N_ ("Try moves until a jug holds %s"),
+    [JUG_GOAL_TOTAL] = N_ ("Try moves until the jugs hold %s together"),
+    [JUG_GOAL_STATE] = N_ ("Try moves until the jugs hold %s"),
+  };
+  g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
+  g_autofree char *result = jug_say_search_result (trace);
+
+  if (position < trace->last)
+    return g_strdup_printf (_ (aims[trace->puzzle.goal.kind]), goal);
+  if (trace->end == JUG_OUTCOME_SOLVED)
+    /* Translators: %1$s is the goal; %2$s is a count, such as "6 moves". */
+    return g_strdup_printf (_ ("Found %1$s in %2$s"), goal, result);
+  return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT ? _ ("Still no %s, and no room to show more")
+                                                          : _ ("%s never came up, so it is impossible"),
+                          goal);
+}
+
+/* The sentence about the moves that led somewhere new, or about the others; "" if there are none. */
+static char *
+say_tried (const JugTrace *trace, guint position, gboolean fresh)
+{
+  JugMove moves[JUG_MAX_MOVES];
+  guint count = jug_trace_list_tried (trace, position, fresh, moves);
+  g_auto (GStrv) names = g_new0 (char *, MOST_NAMED + 1);
+  g_autofree char *list = NULL;
+
+  if (count == 0)
+    return g_strdup ("");
+  for (guint i = 0; i < count && count <= MOST_NAMED; i++)
+    names[i] = jug_say_move (moves[i]);
+  list = count <= MOST_NAMED ? jug_say_list ((const char *const *) names) : jug_say_moves (count);
+  /* Translators: in these two, %s is a list of moves, or a count such as "5 moves". */
+  return g_strdup_printf (fresh ? ngettext ("%s gives something new.", "%s give something new.", count)
+                                : ngettext ("%s only repeats an earlier box.",
+                                            "%s only repeat earlier boxes.", count),
+                          list);
+}
+
+static char *
+say_finds (const JugTrace *trace, guint position)
+{
+  const JugTraceStep *step = &trace->steps[position];
+  g_autofree char *fresh = say_tried (trace, position, TRUE);
+  g_autofree char *old = say_tried (trace, position, FALSE);
+
+  if (trace->nodes[step->from].depth == step->bound)
+    return g_strdup (_ ("This round allows no more moves, so go back."));
+  if (step->n_new == 0)
+    return g_strdup (jug_trace_has_stack (trace)
+                         ? _ ("No move left here gives anything new, so go back.")
+                         : _ ("Every move from here only repeats an earlier box."));
+  if (*old == '\0')
+    return g_steal_pointer (&fresh);
+  return jug_trace_has_stack (trace) ? JUG_SAY_ALL (old, fresh) : JUG_SAY_ALL (fresh, old);
+}
+
+/* Why a search by cost took @node. */
+static char *
+say_choice (const JugTrace *trace, const JugTraceNode *node)
+{
+  g_autofree char *cost = jug_say_node_cost (trace, node, FALSE);
+  g_autofree char *estimate = NULL;
+
+  if (trace->kind == JUG_TRACE_DIJKSTRA)
+    return g_strdup_printf (_ ("Getting here costs %s, and nothing waiting costs less."), cost);
+  estimate = say_estimate (trace, node);
+  return g_strdup_printf (_ ("%1$s\nSo g + h is %2$s, and nothing waiting has less."), estimate, cost);
+}
+
+static const char *
+say_proof (const JugTrace *trace)
+{
+  if (trace->end == JUG_OUTCOME_LIMIT)
+    return _ ("A search this long is not traced to its end.");
+  if (trace->end == JUG_OUTCOME_IMPOSSIBLE)
+    return _ ("Every move was tried from every box, and nothing new is left.");
+  if (trace->kind == JUG_TRACE_DEPTH_FIRST)
+    return _ ("This search takes the first way it finds, however long.");
+  return jug_trace_has_costs (trace) ? _ ("Nothing still waiting could cost less.")
+                                     : _ ("Every shorter way was tried first, so none is quicker.");
+}
+
+static const char *
+say_agreement (const JugTrace *trace, const JugOutcome *outcome)
+{
+  int order;
+
+  if (outcome == NULL || outcome->solution == NULL)
+    return NULL;
+  if (trace->solution == NULL)
+    return _ ("The solver did finish, and the move list shows its answer.");
+  if (jug_trace_ends_on (trace, outcome->solution))
+    return _ ("The move list shows this same way.");
+  order = mpz_cmp (jug_solution_get_cost (outcome->solution), jug_solution_get_cost (trace->solution));
+  if (order == 0)
+    return _ ("The move list shows an equally good way, from another method.");
+  return order < 0 ? _ ("The move list shows a better way, from another method.")
+                   : _ ("The move list shows a worse way, from another method.");
+}
+
+char *
+jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint position)
+{
+  static const char *const rules[JUG_N_TRACE_KINDS] = {
+    N_ ("Each box shows the water in the jugs. Try every move from it, then from each new box in turn."),
+    N_ ("Follow the first move that gives something new, and go back only when stuck."),
+    N_ ("Search depth first with no moves allowed, then start again with one, then two, and so on."),
+    N_ ("Always go on from the waiting box that was cheapest to reach."),
+    N_ ("Always go on from the waiting box with the least g + h. g is the cost so far. h guesses the "
+        "cost to come, and is never too high: adding or taking away a whole jugful needs two moves."),
+  };
+  const JugTraceStep *step = &trace->steps[position];
+  g_autofree char *finds = NULL;
+  g_autofree char *choice = NULL;
+
+  if (position == trace->last)
+    return JUG_SAY_ALL (say_proof (trace), say_agreement (trace, scene->outcome));
+  if (position == 0)
+    return g_strdup (_ (rules[trace->kind]));
+  if (step->from == JUG_NO_NODE)
+    {
+      g_autofree char *bound = jug_say_moves (step->bound);
+
+      /* Translators: %s is a count, such as "6 moves". */
+      return g_strdup_printf (_ ("That round failed. Start again, and allow %s."), bound);
+    }
+  finds = say_finds (trace, position);
+  choice = jug_trace_has_costs (trace) ? say_choice (trace, &trace->nodes[step->from]) : g_strdup ("");
+  return JUG_SAY_ALL (choice, finds);
+}
+
+char *
+jug_say_search_position (const JugTrace *trace, guint position)
+{
+  return g_strdup_printf (_ ("Step %1$u of %2$u"), position, trace->last);
+}
+
+char *
+jug_describe_search (const JugTrace *trace, const JugScene *scene, guint position)
+{
+  const JugTraceStep *step = &trace->steps[position];
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  g_ptr_array_add (lines, jug_say_search_heading (trace, position));
+  if (step->from != JUG_NO_NODE)
+    g_ptr_array_add (lines, jug_say_state (&trace->puzzle, &trace->nodes[step->from].state));
+  g_ptr_array_add (lines, jug_say_search_step (trace, scene, position));
+  for (guint i = 0; i < step->n_new; i++)
+    g_ptr_array_add (lines, jug_say_arrival (trace, &trace->nodes[step->first_new + i]));
+  return g_strjoinv ("\n", (char **) lines->pdata);
+}
+
+char *
+jug_say_search_effort (const JugTrace *trace)
+{
+  g_autofree char *result = jug_say_search_result (trace);
+  guint count = trace->n_nodes;
+
+  if (trace->end == JUG_OUTCOME_LIMIT)
+    return g_strdup_printf (ngettext ("stopped after %u box", "stopped after %u boxes", count), count);
+  /* Translators: %2$s is "impossible" or a count, such as "6 moves". */
+  return g_strdup_printf (ngettext ("%1$u box; answer: %2$s", "%1$u boxes; answer: %2$s", count), count, result);
+}

@@ -1,0 +1,149 @@
+/* A search as the table that is written by hand: a row for each step. */
+#include "draw/jug-text-table.h"
+#include "explain/pictures/jug-search-words.h"
+#include "views/search/jug-search-tab.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SEPARATOR "   "
+#define CHARACTER_WIDTH 0.47 /* ems, generously, in a list of states */
+
+enum
+{
+  COLUMN_STEP,
+  COLUMN_FROM,
+  COLUMN_NEW,
+  COLUMN_WAITING,
+  N_COLUMNS,
+};
+
+typedef struct
+{
+  const JugTrace *trace;
+  const JugPalette *palette;
+  guint position;
+  guint room; /* characters, for each of the two lists */
+} Table;
+
+/* Adds @item, which it frees, or else says that @left items are left out and returns FALSE. */
+static gboolean
+append (GString *list, char *item, guint left, guint room)
+{
+  gboolean fits = g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1) + (left > 1 ? 8 : 0) <= room;
+
+  g_string_append (list, list->len > 0 ? SEPARATOR : "");
+  if (fits)
+    g_string_append (list, item);
+  else
+    g_string_append_printf (list, "… +%u", left);
+  g_free (item);
+  return fits;
+}
+
+static char *
+say_state (const JugTrace *trace, guint index, gboolean total)
+{
+  g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &trace->nodes[index].state);
+  g_autofree char *cost = jug_trace_has_costs (trace) ? jug_say_node_cost (trace, &trace->nodes[index], total) : NULL;
+
+  return g_strjoin (": ", state, cost, NULL);
+}
+
+static char *
+list_new (const Table *self, const JugTraceStep *step)
+{
+  GString *list = g_string_new (step->n_new == 0 ? "—" : "");
+
+  for (guint i = 0; i < step->n_new; i++)
+    if (!append (list, jug_say_arrival (self->trace, &self->trace->nodes[step->first_new + i]), step->n_new - i, self->room))
+      break;
+  return g_string_free (list, FALSE);
+}
+
+static char *
+list_waiting (const Table *self, guint row)
+{
+  g_autoptr (GArray) waiting = jug_trace_list_waiting (self->trace, row);
+  GString *list = g_string_new (waiting->len == 0 ? "—" : "");
+
+  for (guint i = 0; i < waiting->len; i++)
+    if (!append (list, say_state (self->trace, g_array_index (waiting, guint, i), TRUE), waiting->len - i, self->room))
+      break;
+  return g_string_free (list, FALSE);
+}
+
+static char *
+get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
+{
+  const Table *self = data;
+  const JugTrace *trace = self->trace;
+  const JugTraceStep *step = &trace->steps[row];
+
+  if (column == COLUMN_STEP)
+    {
+      style->colour = self->palette->dim;
+      return g_strdup_printf ("%u", (guint) row);
+    }
+  if (row == trace->last && trace->solution != NULL)
+    style->colour = self->palette->goal;
+  if (column == COLUMN_FROM)
+    return step->from != JUG_NO_NODE ? say_state (trace, step->from, FALSE) : NULL;
+  if (row == trace->last)
+    return column == COLUMN_NEW ? jug_say_search_result (trace) : NULL;
+  return column == COLUMN_NEW ? list_new (self, step) : list_waiting (self, row);
+}
+
+static const char *
+name_waiting (const JugTrace *trace)
+{
+  if (jug_trace_has_costs (trace))
+    return _ ("Waiting, least first");
+  return jug_trace_has_stack (trace) ? _ ("The way back (the stack)") : _ ("Waiting, in turn (the queue)");
+}
+
+static void
+paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+{
+  const JugTrace *trace = data;
+  JugBox body = jug_search_paint_words (trace, canvas, frame, layer);
+  Table self = { trace, canvas->palette, jug_moment_get_latest (frame->now) };
+  double characters = body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 26 : 12);
+  JugTextTable table = {
+    N_COLUMNS, trace->last + 1, trace->last - self.position, self.position,
+    { _ ("Step"), trace->kind == JUG_TRACE_ASTAR ? _ ("From: g + h") : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From: cost") : C_ ("search", "From"), _ ("Moves that give something new"), name_waiting (trace) },
+    { JUG_ALIGN_END, JUG_ALIGN_START, JUG_ALIGN_START, JUG_ALIGN_START },
+    get_cell, &self,
+  };
+  JugShownRows shown;
+
+  if (layer != JUG_LAYER_STEP)
+    return;
+  for (guint j = 0; j < trace->puzzle.n_jugs; j++)
+    characters -= jug_search_count_characters (&trace->puzzle, j) + strlen (", ");
+  self.room = (guint) MAX (0, characters / 2);
+  shown = jug_text_table_draw (canvas, body, &table);
+  for (guint i = 0; i < shown.count; i++, shown.box.y += shown.box.height)
+    jug_frame_add_spot (frame, (JugSpot){ shown.box, .id = shown.first + i });
+}
+
+static JugAction
+activate (gconstpointer data, const JugScene *scene, guint64 position, const JugSpot *spot)
+{
+  return (JugAction){ JUG_ACTION_SEEK, spot->id };
+}
+
+const JugView jug_search_table_view = {
+  .id = "search-table",
+  .title = N_ ("Table"),
+  .flags = JUG_VIEW_SPOILS | JUG_VIEW_HEAVY | JUG_VIEW_WIDE,
+  .options = { [JUG_SEARCH_OPTION] = { N_ ("Method"), jug_search_name_choice } },
+  .unavailable_reason = jug_search_say_why_unavailable,
+  .is_slow = jug_search_is_slow,
+  .prepare = jug_search_prepare,
+  .free = (GDestroyNotify) jug_trace_free,
+  .paint = paint,
+  .describe = jug_search_describe,
+  .count_steps = jug_search_count_steps,
+  .name_step = jug_search_name_step,
+  .activate = activate,
+};

@@ -1,5 +1,6 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
+#include "core/analysis/jug-trace.h"
 #include "core/jug-notation.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
@@ -17,6 +18,7 @@ static struct
   char *first;
   char *count;
   char *title;
+  char *method;
   char *memory;
   gboolean uncaptioned;
 } given;
@@ -48,6 +50,8 @@ choose_subject (const char *view, JugFormat format)
     return JUG_SUBJECT_ANIMATION;
   if (format == JUG_FORMAT_DOT && graph)
     return JUG_SUBJECT_STATES;
+  if (jug_format_takes (format, JUG_SUBJECT_TRACE) && g_str_equal (view, "search-table"))
+    return JUG_SUBJECT_TRACE;
   return g_str_equal (view, STEPS) ? JUG_SUBJECT_STEPS : JUG_SUBJECT_VIEW;
 }
 
@@ -70,6 +74,30 @@ parse_format (const char *view, const char *output, JugExport *request, GError *
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("The view “%1$s” cannot be saved as “%2$s”. Its formats are %3$s."), view, output,
                known);
+  return FALSE;
+}
+
+/* The method is the first option of the Search tab. Other tabs have their own meaning for that. */
+static gboolean
+parse_method (const char *id, JugExport *request, GError **error)
+{
+  const char *ids[JUG_N_TRACE_KINDS + 1] = { NULL };
+  g_autofree char *known = NULL;
+
+  if (id == NULL)
+    return TRUE;
+  for (JugTraceKind kind = 0; kind < JUG_N_TRACE_KINDS; kind++)
+    {
+      ids[kind] = jug_trace_kind_get_method (kind)->id;
+      if (g_str_equal (ids[kind], id) && g_str_has_prefix (given.view, "search"))
+        {
+          request->choices.value[0] = kind + 1;
+          return TRUE;
+        }
+    }
+  known = jug_say_list (ids);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--method is for the views of a search, and its values are %s."), known);
   return FALSE;
 }
 
@@ -141,6 +169,7 @@ run (const char *text, GError **error)
       || !jug_option_require ("--output", given.output, error)
       || !parse_view (given.view, &request, error)
       || !parse_format (given.view, given.output, &request, error) || !parse_range (&request, error)
+      || !parse_method (given.method, &request, error)
       || !jug_option_parse_memory (given.memory, &options, error)
       || !jug_notation_parse (text, &puzzle, error))
     return JUG_EXIT_FAILED;
@@ -169,8 +198,8 @@ const JugCommand jug_command_export = {
           { "view", 0, 0, G_OPTION_ARG_FILENAME, &given.view,
             N_ ("jugs, steps, graph, why-not, euclid, bezout, clock, map or search"), N_ ("VIEW") },
           { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output,
-            N_ ("A .pdf, .svg or .png; or a .gif of jugs, an .xlsx or .csv of steps or a .dot of "
-                "graph"),
+            N_ ("A .pdf, .svg or .png; or a .gif of jugs, an .xlsx or .csv of steps or "
+                "search-table, or a .dot of graph"),
             N_ ("FILE") },
           { "first", 0, 0, G_OPTION_ARG_FILENAME, &given.first,
             N_ ("Start with move N; a still picture shows that step"), "N" },
@@ -178,6 +207,8 @@ const JugCommand jug_command_export = {
             N_ ("Take at most N moves; a still picture shows the last of them"), "N" },
           { "title", 0, 0, G_OPTION_ARG_FILENAME, &given.title,
             N_ ("A heading for the steps or the .dot, and a PDF’s title"), N_ ("TEXT") },
+          { "method", 0, 0, G_OPTION_ARG_FILENAME, &given.method,
+            N_ ("The search to show: bfs, dfs, iddfs, dijkstra or astar"), N_ ("NAME") },
           { "no-caption", 0, 0, G_OPTION_ARG_NONE, &given.uncaptioned,
             N_ ("Leave out the sentence under a picture"), NULL },
           JUG_OPTION_MEMORY (&given.memory),

@@ -1,18 +1,20 @@
-/* The table of moves, for programs. */
-#include "export/jug-move-table.h"
-#include "export/jug-writers.h"
+/* A table for programs. */
+#include "export/jug-data-table.h"
 
 void
-jug_write_csv (JugOutput *output, const JugExport *request)
+jug_write_csv (JugOutput *output, const JugDataTable *table)
 {
-  guint64 rows = request->count + 1;
-
-  for (guint64 row = 0; row < rows && jug_output_advance (output, row, rows); row++)
+  for (guint row = 0; row < table->n_rows && jug_output_advance (output, row, table->n_rows); row++)
     {
-      g_auto (GStrv) cells = jug_move_table_dup_row (request, row);
-      g_autofree char *line = g_strjoinv (",", cells);
+      g_auto (GStrv) cells = table->dup_row (table->data, row);
 
-      jug_output_append (output, line, strlen (line));
-      jug_output_append (output, "\r\n", 2);
+      for (char **cell = cells; *cell != NULL; cell++)
+        {
+          if (strchr (*cell, ',') != NULL)
+            jug_output_print (output, "\"%s\"", *cell);
+          else
+            jug_output_append (output, *cell, strlen (*cell));
+          jug_output_append (output, cell[1] != NULL ? "," : "\r\n", cell[1] != NULL ? 1 : 2);
+        }
     }
 }

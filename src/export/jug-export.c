@@ -39,10 +39,12 @@ static const Writer writers[] = {
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PDF, jug_write_steps, 2000 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_SVG, jug_write_steps, 100 },
   { JUG_SUBJECT_STEPS, JUG_FORMAT_PNG, jug_write_steps, 100 },
-  { JUG_SUBJECT_STEPS, JUG_FORMAT_XLSX, jug_write_xlsx, 1000000 },
-  { JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, jug_write_csv, 1000000 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_XLSX, jug_write_move_table, 1000000 },
+  { JUG_SUBJECT_STEPS, JUG_FORMAT_CSV, jug_write_move_table, 1000000 },
   { JUG_SUBJECT_ANIMATION, JUG_FORMAT_GIF, jug_write_gif, 100 },
   { JUG_SUBJECT_STATES, JUG_FORMAT_DOT, jug_write_dot, JUG_MAX_DOT_STATES },
+  { JUG_SUBJECT_TRACE, JUG_FORMAT_XLSX, jug_write_trace_table },
+  { JUG_SUBJECT_TRACE, JUG_FORMAT_CSV, jug_write_trace_table },
 };
 
 static const Writer *
@@ -137,11 +139,14 @@ get_unavailable_reason (const JugExport *self)
 {
   gboolean figure = self->subject == JUG_SUBJECT_VIEW;
   gboolean states = self->subject == JUG_SUBJECT_STATES;
+  gboolean trace = self->subject == JUG_SUBJECT_TRACE;
 
   if (figure)
     return jug_view_say_why_missing (self->view, self->scene);
-  if (states && self->scene->concealed)
+  if ((states || trace) && self->scene->concealed)
     return g_strdup (_ ("This would give the answer away. Show the answer first."));
+  if (trace)
+    return NULL;
   return states ? say_no_states (&self->scene->puzzle) : say_no_moves (self->scene);
 }
 
@@ -194,7 +199,7 @@ jug_export_check_puzzle (const JugExport *self, const JugPuzzle *puzzle, GError 
 
   if (self->subject == JUG_SUBJECT_STEPS || self->subject == JUG_SUBJECT_ANIMATION)
     return TRUE;
-  if (self->subject == JUG_SUBJECT_STATES || !(self->view->flags & JUG_VIEW_DISPROVES))
+  if (self->subject != JUG_SUBJECT_VIEW || !(self->view->flags & JUG_VIEW_DISPROVES))
     return jug_export_check (&unsolved, error);
   if (!verdict.decided || verdict.reason != JUG_REASON_NONE)
     return TRUE;

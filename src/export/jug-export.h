@@ -12,6 +12,7 @@ typedef enum
   JUG_SUBJECT_STEPS,     /* the moves, one after another */
   JUG_SUBJECT_ANIMATION, /* the jugs beside the graph */
   JUG_SUBJECT_STATES,    /* the state graph as data */
+  JUG_SUBJECT_TRACE,     /* a search as data; the choices are the Search tab's */
 } JugSubject;
 
 /* In the order to offer them. */

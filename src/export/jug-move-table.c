@@ -1,6 +1,10 @@
-#include "export/jug-move-table.h"
+/* The moves as a table. */
+#include "export/jug-data-table.h"
+#include "export/jug-writers.h"
 
 #include <inttypes.h>
+
+#define AMOUNT_COLUMN 4 /* the levels follow it */
 
 static void
 add_headings (GPtrArray *cells, const JugPuzzle *puzzle)
@@ -29,9 +33,10 @@ add_move (GPtrArray *cells, const JugScene *scene, guint64 number)
     g_ptr_array_add (cells, jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[j]));
 }
 
-GStrv
-jug_move_table_dup_row (const JugExport *request, guint64 row)
+static GStrv
+dup_row (gconstpointer data, guint row)
 {
+  const JugExport *request = data;
   GPtrArray *cells = g_ptr_array_new_null_terminated (16, NULL, TRUE);
 
   if (row == 0)
@@ -39,4 +44,19 @@ jug_move_table_dup_row (const JugExport *request, guint64 row)
   else
     add_move (cells, request->scene, request->first + row - 1);
   return (GStrv) g_ptr_array_free (cells, FALSE);
+}
+
+/* No amount is longer than the largest count of units and the smallest amount together. */
+void
+jug_write_move_table (JugOutput *output, const JugExport *request)
+{
+  const JugPuzzle *puzzle = &request->scene->puzzle;
+  g_autofree char *last = g_strdup_printf ("%" PRIu64, request->first + request->count);
+  g_autofree char *largest = g_strdup_printf ("%" PRIu64, jug_puzzle_get_largest (puzzle));
+  g_autofree char *smallest = jug_puzzle_amount_to_string (puzzle, 1);
+  JugDataTable table = { "moves", request->count + 1, dup_row, request, { strlen (last) } };
+
+  for (guint i = 0; i <= puzzle->n_jugs; i++)
+    table.widths[AMOUNT_COLUMN + i] = strlen (largest) + strlen (smallest);
+  jug_write_data_table (output, request->format, &table);
 }

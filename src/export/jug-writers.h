@@ -9,6 +9,6 @@
 void jug_write_figure (JugOutput *output, const JugExport *request);
 void jug_write_steps (JugOutput *output, const JugExport *request);
 void jug_write_gif (JugOutput *output, const JugExport *request);
-void jug_write_xlsx (JugOutput *output, const JugExport *request);
-void jug_write_csv (JugOutput *output, const JugExport *request);
+void jug_write_move_table (JugOutput *output, const JugExport *request);
+void jug_write_trace_table (JugOutput *output, const JugExport *request);
 void jug_write_dot (JugOutput *output, const JugExport *request);

@@ -1,12 +1,10 @@
-/* The table of moves, for spreadsheets. Each cell says whether it is a number or text, so nothing
+/* A table for spreadsheets. Each cell says whether it is a number or text, so nothing
  * is left for the spreadsheet to guess. libxlsxwriter will not do here: it works through temporary
  * files, and cannot be cancelled while it packs them. */
-#include "export/jug-move-table.h"
-#include "export/jug-writers.h"
+#include "export/jug-data-table.h"
 #include "export/jug-zip.h"
 
 #include <float.h>
-#include <inttypes.h>
 
 #define XML "<?xml version='1.0' encoding='UTF-8' standalone='yes'?>\n"
 #define SCHEMAS "http://schemas.openxmlformats.org/"
@@ -44,9 +42,6 @@ static const struct
         " ContentType='" TYPE "officedocument.spreadsheetml.worksheet+xml'/></Types>" },
   { "_rels/.rels", RELATIONS "<Relationship Id='rId1' Type='" RELATION "/officeDocument'"
                              " Target='xl/workbook.xml'/></Relationships>" },
-  { "xl/workbook.xml", XML "<workbook" SPREADSHEET " xmlns:r='" RELATION "'>"
-                           "<bookViews><workbookView/></bookViews><sheets>"
-                           "<sheet name='moves' sheetId='1' r:id='rId1'/></sheets></workbook>" },
   { "xl/_rels/workbook.xml.rels",
     RELATIONS "<Relationship Id='rId1' Type='" RELATION "/worksheet'"
               " Target='worksheets/sheet1.xml'/>"
@@ -135,9 +130,9 @@ append_cell (GString *xml, const char *place, const char *cell, guint style)
 }
 
 static void
-write_row (JugZip *zip, const JugExport *request, guint row)
+write_row (JugZip *zip, const JugDataTable *table, guint row)
 {
-  g_auto (GStrv) cells = jug_move_table_dup_row (request, row);
+  g_auto (GStrv) cells = table->dup_row (table->data, row);
   g_autoptr (GString) xml = g_string_sized_new (512);
   char place[16];
 
@@ -149,29 +144,35 @@ write_row (JugZip *zip, const JugExport *request, guint row)
   jug_zip_write (zip, g_string_append (xml, "</row>")->str);
 }
 
-/* A number too wide for its column would show as ###. No amount is longer than the largest count
- * of units and the smallest amount together. */
+/* A number too wide for its column would show as ###. */
 static void
-write_columns (JugZip *zip, const JugExport *request)
+write_columns (JugZip *zip, const JugDataTable *table)
 {
-  const JugPuzzle *puzzle = &request->scene->puzzle;
-  g_autofree char *last = g_strdup_printf ("%" PRIu64, request->first + request->count);
-  g_autofree char *largest = g_strdup_printf ("%" PRIu64, jug_puzzle_get_largest (puzzle));
-  g_autofree char *smallest = jug_puzzle_amount_to_string (puzzle, 1);
-  g_autofree char *xml =
-      g_strdup_printf ("<cols><col min='1' max='1' width='%zu' customWidth='1'/>"
-                       "<col min='5' max='%u' width='%zu' customWidth='1'/></cols>",
-                       MAX (10, strlen (last) + 3), 5 + puzzle->n_jugs,
-                       CLAMP (strlen (largest) + strlen (smallest) + 3, 10, MAX_WIDTH));
+  g_autoptr (GString) xml = g_string_new ("<cols>");
 
-  jug_zip_write (zip, xml);
+  for (guint i = 0; i < JUG_MAX_DATA_COLUMNS; i++)
+    if (table->widths[i] > 0)
+      g_string_append_printf (xml, "<col min='%u' max='%u' width='%zu' customWidth='1'/>", i + 1,
+                              i + 1, CLAMP (table->widths[i] + 3, 10, MAX_WIDTH));
+  jug_zip_write (zip, g_string_append (xml, "</cols>")->str);
+}
+
+static void
+write_workbook (JugZip *zip, const JugDataTable *table)
+{
+  jug_zip_begin_file (zip, "xl/workbook.xml");
+  jug_zip_write (zip, XML "<workbook" SPREADSHEET " xmlns:r='" RELATION "'>"
+                          "<bookViews><workbookView/></bookViews><sheets><sheet name='");
+  jug_zip_write (zip, table->name);
+  jug_zip_write (zip, "' sheetId='1' r:id='rId1'/></sheets></workbook>");
+  jug_zip_end_file (zip);
 }
 
 void
-jug_write_xlsx (JugOutput *output, const JugExport *request)
+jug_write_xlsx (JugOutput *output, const JugDataTable *table)
 {
   JugZip *zip = jug_zip_new (output);
-  guint rows = request->count + 1;
+  guint rows = table->n_rows;
 
   for (guint i = 0; i < G_N_ELEMENTS (fixed_parts); i++)
     {
@@ -179,16 +180,17 @@ jug_write_xlsx (JugOutput *output, const JugExport *request)
       jug_zip_write (zip, fixed_parts[i].contents);
       jug_zip_end_file (zip);
     }
+  write_workbook (zip, table);
   write_styles (zip);
 
   jug_zip_begin_file (zip, "xl/worksheets/sheet1.xml");
   jug_zip_write (zip, XML "<worksheet" SPREADSHEET "><sheetViews><sheetView workbookViewId='0'>"
                           "<pane ySplit='1' topLeftCell='A2' activePane='bottomLeft'"
                           " state='frozen'/></sheetView></sheetViews>");
-  write_columns (zip, request);
+  write_columns (zip, table);
   jug_zip_write (zip, "<sheetData>");
   for (guint row = 0; row < rows && jug_output_advance (output, row, rows); row++)
-    write_row (zip, request, row);
+    write_row (zip, table, row);
   jug_zip_write (zip, "</sheetData></worksheet>");
   jug_zip_end_file (zip);
   jug_zip_finish (zip);

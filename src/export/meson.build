@@ -16,6 +16,7 @@ export_sources = files(
   'jug-question.c',
   'jug-room.c',
   'jug-steps.c',
+  'jug-trace-table.c',
   'jug-worksheet.c',
   'jug-xlsx.c',
   'jug-zip.c',

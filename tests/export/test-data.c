@@ -1,3 +1,4 @@
+#include "core/analysis/jug-trace.h"
 #include "core/search/jug-explore.h"
 #include "jug-readers.h"
 #include "support/jug-test.h"
@@ -107,6 +108,53 @@ test_spreadsheet_shows_every_digit (void)
 }
 
 static void
+test_trace_rows (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("3 5 to 2");
+  JugExport request = { scene, NULL, JUG_SUBJECT_TRACE, JUG_FORMAT_CSV };
+  g_autofree char *plain = export_text (request);
+  g_autofree char *guided = NULL;
+
+  g_assert_cmpstr (plain, ==,
+                   "step,from,moves,g,h,new,seen,waiting,count,result\r\n"
+                   "0,,,,,,,\"(0, 0)\",1,\r\n"
+                   "1,\"(0, 0)\",0,0,,\"fill A (3, 0); fill B (0, 5)\",,\"(3, 0); (0, 5)\",2,\r\n"
+                   "2,\"(3, 0)\",1,1,,\"fill B (3, 5); pour A B (0, 3)\",\"empty A (0, 0)\","
+                   "\"(0, 5); (3, 5); (0, 3)\",3,\r\n"
+                   "3,\"(0, 5)\",1,1,,\"pour B A (3, 2)\",\"fill A (3, 5); empty B (0, 0)\","
+                   "\"(3, 5); (0, 3); (3, 2)\",3,\r\n"
+                   "4,\"(3, 2)\",2,2,,,,\"(3, 5); (0, 3)\",2,goal\r\n");
+  request.choices.value[0] = JUG_TRACE_ASTAR + 1;
+  guided = export_text (request);
+  g_assert_nonnull (strstr (guided, "\r\n2,\"(0, 5)\",1,1,1,"));
+  scene->concealed = TRUE;
+  g_assert_false (jug_export_check (&request, NULL));
+}
+
+static void
+test_spreadsheet_has_the_trace (void)
+{
+  static const char *const cases[][2] = {
+    { "0.6 1 to 0.9", ",0,impossible\r\n" },
+    { "101 211 307 401 503 to 50", ",stopped\r\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugScene) scene = jug_test_make_scene (cases[i][0]);
+      JugExport request = { scene, NULL, JUG_SUBJECT_TRACE, JUG_FORMAT_CSV,
+                            .choices.value = { JUG_TRACE_BREADTH_FIRST + 1 } };
+      g_autofree char *written = export_text (request);
+      g_autofree char *shown = NULL;
+
+      jug_test_export (request, "a.xlsx");
+      shown = open_spreadsheet ("Gnumeric_stf:stf_assistant -O 'format=preserve eol=windows'");
+      g_assert_true (g_str_has_suffix (written, cases[i][1]));
+      g_assert_cmpstr (shown, ==, written);
+    }
+}
+
+static void
 test_spreadsheet_keeps_numbers (void)
 {
   static const char *const cases[][2] = {
@@ -206,6 +254,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/rows", test_csv_rows);
   g_test_add_func ("/csv/balances", test_csv_balances);
+  g_test_add_func ("/csv/trace", test_trace_rows);
+  g_test_add_func ("/xlsx/has-the-trace", test_spreadsheet_has_the_trace);
   g_test_add_func ("/xlsx/shows-every-digit", test_spreadsheet_shows_every_digit);
   g_test_add_func ("/xlsx/keeps-numbers", test_spreadsheet_keeps_numbers);
   g_test_add_func ("/dot/has-every-state", test_dot_has_every_state);

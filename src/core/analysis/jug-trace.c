@@ -132,7 +132,8 @@ try_move (Tracer *self, guint from, JugMove move)
   JugStep made = jug_move_apply (&trace->puzzle, &parent->state, move);
   JugTraceNode *known = g_hash_table_lookup (self->latest, &made.after);
   JugTraceNode node = { made.after, from, move, parent->depth + 1,
-                        .cost = parent->cost + jug_move_get_cost (&trace->puzzle, move, made.amount) };
+                        .cost =
+                            parent->cost + jug_move_get_cost (&trace->puzzle, move, made.amount) };
 
   if (known == NULL || is_better (trace, &node, known))
     add_node (self, node, known);
@@ -146,7 +147,8 @@ try_moves (Tracer *self, guint from, guint skip)
   JugTraceStep *step = add_step (trace, from);
   JugTraceNode *node = &trace->nodes[from];
   JugMove moves[JUG_MAX_MOVES];
-  guint count = node->depth < step->bound ? jug_list_moves (&trace->puzzle, &node->state, moves) : 0;
+  guint count =
+      node->depth < step->bound ? jug_list_moves (&trace->puzzle, &node->state, moves) : 0;
 
   step->first_tried = skip;
   while (skip + step->n_tried < count && self->goal == JUG_NO_NODE)
@@ -247,10 +249,12 @@ conclude (const Tracer *self)
   trace->end = self->stopped ? JUG_OUTCOME_LIMIT : JUG_OUTCOME_IMPOSSIBLE;
   if (self->goal == JUG_NO_NODE)
     return;
-  for (const JugTraceNode *at = &trace->nodes[self->goal]; at->depth > 0; at = &trace->nodes[at->parent])
+  for (const JugTraceNode *at = &trace->nodes[self->goal]; at->depth > 0;
+       at = &trace->nodes[at->parent])
     moves[at->depth - 1] = at->move;
   trace->nodes[self->goal].left = trace->last;
-  trace->solution = jug_solution_new_from_moves (&trace->puzzle, moves, trace->nodes[self->goal].depth);
+  trace->solution =
+      jug_solution_new_from_moves (&trace->puzzle, moves, trace->nodes[self->goal].depth);
   trace->end = JUG_OUTCOME_SOLVED;
 }
 
@@ -304,7 +308,8 @@ jug_trace_list_waiting (const JugTrace *self, guint step)
 }
 
 guint
-jug_trace_list_tried (const JugTrace *self, guint step, gboolean fresh, JugMove moves[JUG_MAX_MOVES])
+jug_trace_list_tried (const JugTrace *self, guint step, gboolean fresh,
+                      JugMove moves[JUG_MAX_MOVES])
 {
   const JugTraceStep *now = &self->steps[step];
   JugMove all[JUG_MAX_MOVES];

@@ -167,8 +167,7 @@ astar (JugSearch *search)
 JugOutcome *
 jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (astar, JUG_PROVES_CHEAPEST, puzzle, options,
-                         error);
+  return jug_search_run (astar, JUG_PROVES_CHEAPEST, puzzle, options, error);
 }
 
 JugOutcome *

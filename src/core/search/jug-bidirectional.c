@@ -239,6 +239,5 @@ bidirectional (JugSearch *search)
 JugOutcome *
 jug_bidirectional_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (bidirectional, JUG_PROVES_SHORTEST, puzzle, options,
-                         error);
+  return jug_search_run (bidirectional, JUG_PROVES_SHORTEST, puzzle, options, error);
 }

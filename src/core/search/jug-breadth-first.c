@@ -144,6 +144,5 @@ breadth_first (JugSearch *search)
 JugOutcome *
 jug_breadth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (breadth_first, JUG_PROVES_SHORTEST, puzzle, options,
-                         error);
+  return jug_search_run (breadth_first, JUG_PROVES_SHORTEST, puzzle, options, error);
 }

@@ -37,7 +37,7 @@ static gboolean
 is_worth_revisiting (const Deepening *self, const Record *record, guint32 depth)
 {
   return depth < record->arrival.depth
-             || (depth == record->arrival.depth && record->round != self->round);
+         || (depth == record->arrival.depth && record->round != self->round);
 }
 
 static gboolean
@@ -90,8 +90,7 @@ run_round (Deepening *self)
 {
   if (!push (self, 0))
     return FALSE;
-  while (self->height > 0
-         && (self->goal == JUG_NO_STATE || self->bound >= self->shortest))
+  while (self->height > 0 && (self->goal == JUG_NO_STATE || self->bound >= self->shortest))
     {
       guint32 index = ((guint32 *) self->stack->data)[--self->height];
 
@@ -203,6 +202,5 @@ jug_depth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, 
 JugOutcome *
 jug_deepening_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
-  return jug_search_run (iterative_deepening, JUG_PROVES_SHORTEST, puzzle,
-                         options, error);
+  return jug_search_run (iterative_deepening, JUG_PROVES_SHORTEST, puzzle, options, error);
 }

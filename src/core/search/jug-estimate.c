@@ -24,7 +24,7 @@ typedef struct
   guint8 jug;
   guint8 fee;
   guint8 holders; /* those still to come */
-  guint32 terms; /* each jug's JugTermKind */
+  guint32 terms;  /* each jug's JugTermKind */
 } Partial;
 
 static guint32 *
@@ -96,7 +96,8 @@ grow (JugEstimator *self)
   return TRUE;
 }
 
-/* Lowers *@exact, and sets *@best, if the table has the rest of a finished sum, and otherwise *@guess. */
+/* Lowers *@exact, and sets *@best, if the table has the rest of a finished sum, and otherwise
+ * *@guess. */
 static void
 price_sum (const JugEstimator *self, Partial sum, Partial *best, guint64 *exact, guint64 *guess)
 {
@@ -192,7 +193,8 @@ raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
           if (MIN (exact, guess) <= *moves)
             return TRUE;
           *moves = MIN (exact, guess);
-          self->last = (JugRawSum){ exact == *moves && exact != NO_SUM, aim.target, best.rest, best.terms };
+          self->last =
+              (JugRawSum){ exact == *moves && exact != NO_SUM, aim.target, best.rest, best.terms };
           return TRUE;
         }
       if (!grow (self))
@@ -305,8 +307,10 @@ jug_estimator_get_sum (const JugEstimator *self)
   while (rest != 0)
     for (guint j = 0; j < graph->puzzle.n_jugs; j++)
       {
-        sum.jugfuls[graph->jug[j]] += take_jugfuls (self, &rest, (gint64) graph->puzzle.capacity[j]);
-        sum.jugfuls[graph->jug[j]] -= take_jugfuls (self, &rest, -(gint64) graph->puzzle.capacity[j]);
+        sum.jugfuls[graph->jug[j]] +=
+            take_jugfuls (self, &rest, (gint64) graph->puzzle.capacity[j]);
+        sum.jugfuls[graph->jug[j]] -=
+            take_jugfuls (self, &rest, -(gint64) graph->puzzle.capacity[j]);
       }
   return sum;
 }

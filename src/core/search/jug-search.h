@@ -39,9 +39,8 @@ typedef struct
 typedef JugSearchEnd (*JugSearchFunc) (JugSearch *search);
 
 /* The body of a JugMethod's run function. */
-JugOutcome *jug_search_run (JugSearchFunc function, JugProof proof,
-                            const JugPuzzle *puzzle, const JugSolveOptions *options,
-                            GError **error);
+JugOutcome *jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
+                            const JugSolveOptions *options, GError **error);
 
 /* Whether the cheapest solutions are simply the shortest. */
 gboolean jug_search_has_equal_prices (const JugPuzzle *puzzle);

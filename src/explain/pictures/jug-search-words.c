@@ -43,11 +43,11 @@ append_term (GString *sum, const JugTraceNode *node, const JugPuzzle *puzzle, gu
   };
   JugTermKind kind = node->sum.term[jug];
   JugAmount level = node->state.level[jug];
-  g_autofree char *amount = jug_puzzle_amount_to_string (
-      puzzle, kind == JUG_TERM_EMPTIED  ? 0
-              : kind == JUG_TERM_FILLED ? puzzle->capacity[jug]
-              : kind == JUG_TERM_ROOM   ? puzzle->capacity[jug] - level
-                                        : level);
+  g_autofree char *amount =
+      jug_puzzle_amount_to_string (puzzle, kind == JUG_TERM_EMPTIED  ? 0
+                                           : kind == JUG_TERM_FILLED ? puzzle->capacity[jug]
+                                           : kind == JUG_TERM_ROOM   ? puzzle->capacity[jug] - level
+                                                                     : level);
 
   if (sum->len > 0)
     g_string_append (sum, kind == JUG_TERM_ROOM ? " − " : " + ");
@@ -100,11 +100,13 @@ say_estimate (const JugTrace *trace, const JugTraceNode *node)
       g_autofree char *has = say_cost (trace, held);
 
       return g_strdup_printf (
-          _ ("The goal needs %1$s and the jugs hold %2$s, so h = %1$s − %2$s = %3$s."), needs, has, h);
+          _ ("The goal needs %1$s and the jugs hold %2$s, so h = %1$s − %2$s = %3$s."), needs, has,
+          h);
     }
   if (!node->sum.known)
-    return g_strdup_printf (estimate == 0 ? _ ("Nothing is left to pay, so h = %s.")
-                                          : _ ("The sum for the goal is too long to write: h = %s."),
+    return g_strdup_printf (estimate == 0
+                                ? _ ("Nothing is left to pay, so h = %s.")
+                                : _ ("The sum for the goal is too long to write: h = %s."),
                             h);
   sum = say_sum (puzzle, node);
   /* Translators: %1$s is a sum that gives the moves for each of its terms. */
@@ -134,6 +136,20 @@ jug_say_arrival (const JugTrace *trace, const JugTraceNode *node)
 }
 
 char *
+jug_say_from_heading (const JugTrace *trace)
+{
+  g_autoptr (GString) jugs = g_string_new (jug_name (0));
+
+  for (guint j = 1; j < trace->puzzle.n_jugs; j++)
+    g_string_append_printf (jugs, ", %s", jug_name (j));
+  /* Translators: headings in a table. %s is the jugs, such as "A, B". */
+  return g_strdup_printf (trace->kind == JUG_TRACE_ASTAR      ? _ ("From (%s): g + h")
+                          : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From (%s): cost")
+                                                              : _ ("From (%s)"),
+                          jugs->str);
+}
+
+char *
 jug_say_search_result (const JugTrace *trace)
 {
   if (trace->solution != NULL)
@@ -158,12 +174,14 @@ jug_say_search_heading (const JugTrace *trace, guint position)
   if (trace->end == JUG_OUTCOME_SOLVED)
     /* Translators: %1$s is the goal; %2$s is a count, such as "6 moves". */
     return g_strdup_printf (_ ("Found %1$s in %2$s"), goal, result);
-  return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT ? _ ("Still no %s, and no room to show more")
-                                                          : _ ("%s never came up, so it is impossible"),
+  return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT
+                              ? _ ("Still no %s, and no room to show more")
+                              : _ ("%s never came up, so it is impossible"),
                           goal);
 }
 
-/* The sentence about the moves that led somewhere new, or about the others; "" if there are none. */
+/* The sentence about the moves that led somewhere new, or about the others; "" if there are none.
+ */
 static char *
 say_tried (const JugTrace *trace, guint position, gboolean fresh)
 {
@@ -178,10 +196,10 @@ say_tried (const JugTrace *trace, guint position, gboolean fresh)
     names[i] = jug_say_move (moves[i]);
   list = count <= MOST_NAMED ? jug_say_list ((const char *const *) names) : jug_say_moves (count);
   /* Translators: in these two, %s is a list of moves, or a count such as "5 moves". */
-  return g_strdup_printf (fresh ? ngettext ("%s gives something new.", "%s give something new.", count)
-                                : ngettext ("%s only repeats an earlier box.",
-                                            "%s only repeat earlier boxes.", count),
-                          list);
+  return g_strdup_printf (
+      fresh ? ngettext ("%s gives something new.", "%s give something new.", count)
+            : ngettext ("%s gives amounts seen before.", "%s give amounts seen before.", count),
+      list);
 }
 
 static char *
@@ -196,7 +214,7 @@ say_finds (const JugTrace *trace, guint position)
   if (step->n_new == 0)
     return g_strdup (jug_trace_has_stack (trace)
                          ? _ ("No move left here gives anything new, so go back.")
-                         : _ ("Every move from here only repeats an earlier box."));
+                         : _ ("Every move from here gives amounts seen before."));
   if (*old == '\0')
     return g_steal_pointer (&fresh);
   return jug_trace_has_stack (trace) ? JUG_SAY_ALL (old, fresh) : JUG_SAY_ALL (fresh, old);
@@ -212,7 +230,8 @@ say_choice (const JugTrace *trace, const JugTraceNode *node)
   if (trace->kind == JUG_TRACE_DIJKSTRA)
     return g_strdup_printf (_ ("Getting here costs %s, and nothing waiting costs less."), cost);
   estimate = say_estimate (trace, node);
-  return g_strdup_printf (_ ("%1$s\nSo g + h is %2$s, and nothing waiting has less."), estimate, cost);
+  return g_strdup_printf (_ ("%1$s\nSo g + h is %2$s, and nothing waiting has less."), estimate,
+                          cost);
 }
 
 static const char *
@@ -221,7 +240,7 @@ say_proof (const JugTrace *trace)
   if (trace->end == JUG_OUTCOME_LIMIT)
     return _ ("A search this long is not traced to its end.");
   if (trace->end == JUG_OUTCOME_IMPOSSIBLE)
-    return _ ("Every move was tried from every box, and nothing new is left.");
+    return _ ("Every move was tried from every result, and nothing new is left.");
   if (trace->kind == JUG_TRACE_DEPTH_FIRST)
     return _ ("This search takes the first way it finds, however long.");
   return jug_trace_has_costs (trace) ? _ ("Nothing still waiting could cost less.")
@@ -239,7 +258,8 @@ say_agreement (const JugTrace *trace, const JugOutcome *outcome)
     return _ ("The solver did finish, and the move list shows its answer.");
   if (jug_trace_ends_on (trace, outcome->solution))
     return _ ("The move list shows this same way.");
-  order = mpz_cmp (jug_solution_get_cost (outcome->solution), jug_solution_get_cost (trace->solution));
+  order =
+      mpz_cmp (jug_solution_get_cost (outcome->solution), jug_solution_get_cost (trace->solution));
   if (order == 0)
     return _ ("The move list shows an equally good way, from another method.");
   return order < 0 ? _ ("The move list shows a better way, from another method.")
@@ -250,12 +270,14 @@ char *
 jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint position)
 {
   static const char *const rules[JUG_N_TRACE_KINDS] = {
-    N_ ("Each box shows the water in the jugs. Try every move from it, then from each new box in turn."),
+    N_ ("Try every move from the start. Then do the same from each new result, in turn."),
     N_ ("Follow the first move that gives something new, and go back only when stuck."),
-    N_ ("Search depth first with no moves allowed, then start again with one, then two, and so on."),
-    N_ ("Always go on from the waiting box that was cheapest to reach."),
-    N_ ("Always go on from the waiting box with the least g + h. g is the cost so far. h guesses the "
-        "cost to come, and is never too high: adding or taking away a whole jugful needs two moves."),
+    N_ ("Search depth first with no moves allowed, then start again with one, then two, and so "
+        "on."),
+    N_ ("Always go on from whatever was cheapest to reach."),
+    N_ ("Always go on from whatever has the least g + h. g is the cost so far. h guesses the "
+        "cost to come, and is never too high: adding or taking away a whole jugful needs two "
+        "moves."),
   };
   const JugTraceStep *step = &trace->steps[position];
   g_autofree char *finds = NULL;
@@ -273,8 +295,9 @@ jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint positio
       return g_strdup_printf (_ ("That round failed. Start again, and allow %s."), bound);
     }
   finds = say_finds (trace, position);
-  choice = jug_trace_has_costs (trace) ? say_choice (trace, &trace->nodes[step->from]) : g_strdup ("");
-  return JUG_SAY_ALL (choice, finds);
+  choice =
+      jug_trace_has_costs (trace) ? say_choice (trace, &trace->nodes[step->from]) : g_strdup ("");
+  return JUG_SAY_ALL (choice, trace->kind != JUG_TRACE_ASTAR ? finds : NULL);
 }
 
 char *
@@ -305,7 +328,9 @@ jug_say_search_effort (const JugTrace *trace)
   guint count = trace->n_nodes;
 
   if (trace->end == JUG_OUTCOME_LIMIT)
-    return g_strdup_printf (ngettext ("stopped after %u box", "stopped after %u boxes", count), count);
+    return g_strdup_printf (ngettext ("stopped after %u box", "stopped after %u boxes", count),
+                            count);
   /* Translators: %2$s is "impossible" or a count, such as "6 moves". */
-  return g_strdup_printf (ngettext ("%1$u box; answer: %2$s", "%1$u boxes; answer: %2$s", count), count, result);
+  return g_strdup_printf (ngettext ("%1$u box; answer: %2$s", "%1$u boxes; answer: %2$s", count),
+                          count, result);
 }

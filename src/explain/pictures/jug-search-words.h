@@ -26,6 +26,9 @@ char *jug_say_node_cost (const JugTrace *trace, const JugTraceNode *node, gboole
 /* "Fill B: (3, 5)". */
 char *jug_say_arrival (const JugTrace *trace, const JugTraceNode *node);
 
+/* "From (A, B)", over a column of states and their costs. */
+char *jug_say_from_heading (const JugTrace *trace);
+
 /* "6 moves", "impossible" or "stopped". */
 char *jug_say_search_result (const JugTrace *trace);
 

@@ -51,11 +51,14 @@ draw_row (JugCanvas *canvas, const JugFrame *frame, JugBox row, const JugTrace *
 
   if (frame->exported)
     jug_text_fit (canvas, button, name, (JugTextStyle){ .bold = TRUE, .across = JUG_ALIGN_END });
-  jug_draw_button (canvas, frame, (JugSpot){ button, .id = trace->kind }, name, canvas->palette->accent);
+  jug_draw_button (canvas, frame, (JugSpot){ button, .id = trace->kind }, name,
+                   canvas->palette->accent);
   jug_box_take_left (&row, canvas->em);
-  bar = jug_box_take_left (&row, MAX (0, row.width - RESULT_WIDTH * canvas->em) * trace->n_nodes / most);
+  bar = jug_box_take_left (&row,
+                           MAX (0, row.width - RESULT_WIDTH * canvas->em) * trace->n_nodes / most);
   jug_fill_rounded (canvas, jug_box_inset (bar, 0, 0.2 * canvas->em), 0.25 * canvas->em,
-                    trace->end == JUG_OUTCOME_LIMIT ? canvas->palette->faint : canvas->palette->dim);
+                    trace->end == JUG_OUTCOME_LIMIT ? canvas->palette->faint
+                                                    : canvas->palette->dim);
   jug_box_take_left (&row, 0.6 * canvas->em);
   jug_text_fit (canvas, row, result, (JugTextStyle){ .across = JUG_ALIGN_START });
 }
@@ -70,10 +73,15 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
 
   if (layer != JUG_LAYER_STILL)
     return;
-  jug_draw_heading (canvas, areas.heading, _ ("How many boxes does each search draw?"), (JugTextStyle){ 0 });
-  jug_draw_caption (canvas, areas.caption, _ ("Each box is one state of the jugs. A shorter bar means less searching."), (JugTextStyle){ 0 });
+  jug_draw_heading (canvas, areas.heading, _ ("How many boxes does each search draw?"),
+                    (JugTextStyle){ 0 });
+  jug_draw_caption (canvas, areas.caption,
+                    _ ("Each box is one state of the jugs. A shorter bar means less searching."),
+                    (JugTextStyle){ 0 });
   for (JugTraceKind kind = 0; kind < JUG_N_TRACE_KINDS; kind++)
-    draw_row (canvas, frame, jug_box_inset (jug_box_take_top (&rows, height), 0, height / 2 - 1.1 * canvas->em), self->traces[kind], self->most_nodes);
+    draw_row (canvas, frame,
+              jug_box_inset (jug_box_take_top (&rows, height), 0, height / 2 - 1.1 * canvas->em),
+              self->traces[kind], self->most_nodes);
 }
 
 static char *
@@ -107,7 +115,8 @@ name_step (gconstpointer data, guint64 position)
 static JugAction
 activate (gconstpointer data, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
-  return (JugAction){ JUG_ACTION_CHOOSE, .choices.value[JUG_SEARCH_OPTION] = spot->id + 1, .view = jug_search_tree_view.id };
+  return (JugAction){ JUG_ACTION_CHOOSE, .choices.value[JUG_SEARCH_OPTION] = spot->id + 1,
+                      .view = jug_search_tree_view.id };
 }
 
 const JugView jug_search_compare_view = {

@@ -25,13 +25,21 @@ jug_search_count_characters (const JugPuzzle *puzzle, guint jug)
   return strlen (units) + strlen (least) - 1;
 }
 
-char *
-jug_search_say_why_unavailable (const JugScene *scene)
+guint
+jug_search_count_state_characters (const JugPuzzle *puzzle)
 {
   guint length = 0;
 
-  for (guint j = 0; j < scene->puzzle.n_jugs; j++)
-    length += jug_search_count_characters (&scene->puzzle, j) + strlen (", ");
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    length += jug_search_count_characters (puzzle, j) + strlen (", ");
+  return length;
+}
+
+char *
+jug_search_say_why_unavailable (const JugScene *scene)
+{
+  guint length = jug_search_count_state_characters (&scene->puzzle);
+
   if (scene->puzzle.goal.kind == JUG_GOAL_NONE)
     return g_strdup (_ ("A search needs a goal."));
   return length > LONGEST_STATE ? g_strdup (_ ("These amounts are too long to draw a search with."))
@@ -47,7 +55,9 @@ jug_search_is_slow (const JugScene *scene)
 gpointer
 jug_search_prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  return jug_trace_new (&scene->puzzle, jug_trace_choose_kind (scene, choices->value[JUG_SEARCH_OPTION]), cancellable);
+  return jug_trace_new (&scene->puzzle,
+                        jug_trace_choose_kind (scene, choices->value[JUG_SEARCH_OPTION]),
+                        cancellable);
 }
 
 char *
@@ -69,7 +79,8 @@ jug_search_name_step (gconstpointer trace, guint64 position)
 }
 
 JugBox
-jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame,
+                        JugLayer layer)
 {
   JugAreas areas = jug_canvas_divide (canvas, 1, trace->kind == JUG_TRACE_ASTAR ? 3 : 2);
   guint position = jug_moment_get_latest (frame->now);

@@ -12,13 +12,16 @@ extern const JugView jug_search_tree_view, jug_search_table_view, jug_search_com
 const char *jug_search_name_choice (guint choice);
 char *jug_search_say_why_unavailable (const JugScene *scene);
 gboolean jug_search_is_slow (const JugScene *scene);
-gpointer jug_search_prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable);
+gpointer jug_search_prepare (const JugScene *scene, const JugChoices *choices,
+                             GCancellable *cancellable);
 char *jug_search_describe (gconstpointer trace, const JugScene *scene, guint64 position);
 guint64 jug_search_count_steps (gconstpointer trace);
 char *jug_search_name_step (gconstpointer trace, guint64 position);
 
 /* Returns the room between the heading and the caption, and in the step layer paints those. */
-JugBox jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame, JugLayer layer);
+JugBox jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame,
+                               JugLayer layer);
 
-/* At least as many characters as any level of @jug has. */
+/* At least as many characters as any level of @jug has, or any state. */
 guint jug_search_count_characters (const JugPuzzle *puzzle, guint jug);
+guint jug_search_count_state_characters (const JugPuzzle *puzzle);

@@ -21,7 +21,6 @@ typedef struct
 {
   const JugTrace *trace;
   const JugPalette *palette;
-  guint position;
   guint room; /* characters, for each of the two lists */
 } Table;
 
@@ -29,7 +28,8 @@ typedef struct
 static gboolean
 append (GString *list, char *item, guint left, guint room)
 {
-  gboolean fits = g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1) + (left > 1 ? 8 : 0) <= room;
+  gboolean fits =
+      g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1) + (left > 1 ? 8 : 0) <= room;
 
   g_string_append (list, list->len > 0 ? SEPARATOR : "");
   if (fits)
@@ -44,7 +44,8 @@ static char *
 say_state (const JugTrace *trace, guint index, gboolean total)
 {
   g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &trace->nodes[index].state);
-  g_autofree char *cost = jug_trace_has_costs (trace) ? jug_say_node_cost (trace, &trace->nodes[index], total) : NULL;
+  g_autofree char *cost =
+      jug_trace_has_costs (trace) ? jug_say_node_cost (trace, &trace->nodes[index], total) : NULL;
 
   return g_strjoin (": ", state, cost, NULL);
 }
@@ -55,7 +56,8 @@ list_new (const Table *self, const JugTraceStep *step)
   GString *list = g_string_new (step->n_new == 0 ? "—" : "");
 
   for (guint i = 0; i < step->n_new; i++)
-    if (!append (list, jug_say_arrival (self->trace, &self->trace->nodes[step->first_new + i]), step->n_new - i, self->room))
+    if (!append (list, jug_say_arrival (self->trace, &self->trace->nodes[step->first_new + i]),
+                 step->n_new - i, self->room))
       break;
   return g_string_free (list, FALSE);
 }
@@ -67,7 +69,8 @@ list_waiting (const Table *self, guint row)
   GString *list = g_string_new (waiting->len == 0 ? "—" : "");
 
   for (guint i = 0; i < waiting->len; i++)
-    if (!append (list, say_state (self->trace, g_array_index (waiting, guint, i), TRUE), waiting->len - i, self->room))
+    if (!append (list, say_state (self->trace, g_array_index (waiting, guint, i), TRUE),
+                 waiting->len - i, self->room))
       break;
   return g_string_free (list, FALSE);
 }
@@ -84,12 +87,13 @@ get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
       style->colour = self->palette->dim;
       return g_strdup_printf ("%u", (guint) row);
     }
-  if (row == trace->last && trace->solution != NULL)
+  if (row == trace->last && trace->solution != NULL && column != COLUMN_WAITING)
     style->colour = self->palette->goal;
   if (column == COLUMN_FROM)
     return step->from != JUG_NO_NODE ? say_state (trace, step->from, FALSE) : NULL;
-  if (row == trace->last)
-    return column == COLUMN_NEW ? jug_say_search_result (trace) : NULL;
+  if (row == trace->last && column == COLUMN_NEW)
+    return trace->solution != NULL ? g_strdup (_ ("This is the goal"))
+                                   : jug_say_search_result (trace);
   return column == COLUMN_NEW ? list_new (self, step) : list_waiting (self, row);
 }
 
@@ -98,7 +102,8 @@ name_waiting (const JugTrace *trace)
 {
   if (jug_trace_has_costs (trace))
     return _ ("Waiting, least first");
-  return jug_trace_has_stack (trace) ? _ ("The way back (the stack)") : _ ("Waiting, in turn (the queue)");
+  return jug_trace_has_stack (trace) ? _ ("The way back (the stack)")
+                                     : _ ("Waiting, in turn (the queue)");
 }
 
 static void
@@ -106,20 +111,26 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
 {
   const JugTrace *trace = data;
   JugBox body = jug_search_paint_words (trace, canvas, frame, layer);
-  Table self = { trace, canvas->palette, jug_moment_get_latest (frame->now) };
-  double characters = body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 26 : 12);
+  Table self = { trace, canvas->palette };
+  guint position = jug_moment_get_latest (frame->now);
+  double characters =
+      body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 26 : 12);
+  g_autofree char *from = jug_say_from_heading (trace);
   JugTextTable table = {
-    N_COLUMNS, trace->last + 1, trace->last - self.position, self.position,
-    { _ ("Step"), trace->kind == JUG_TRACE_ASTAR ? _ ("From: g + h") : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From: cost") : C_ ("search", "From"), _ ("Moves that give something new"), name_waiting (trace) },
+    N_COLUMNS,
+    trace->last + 1,
+    trace->last - position,
+    position,
+    { _ ("Step"), from, _ ("Moves that give something new"), name_waiting (trace) },
     { JUG_ALIGN_END, JUG_ALIGN_START, JUG_ALIGN_START, JUG_ALIGN_START },
-    get_cell, &self,
+    get_cell,
+    &self,
   };
   JugShownRows shown;
 
   if (layer != JUG_LAYER_STEP)
     return;
-  for (guint j = 0; j < trace->puzzle.n_jugs; j++)
-    characters -= jug_search_count_characters (&trace->puzzle, j) + strlen (", ");
+  characters -= jug_search_count_state_characters (&trace->puzzle);
   self.room = (guint) MAX (0, characters / 2);
   shown = jug_text_table_draw (canvas, body, &table);
   for (guint i = 0; i < shown.count; i++, shown.box.y += shown.box.height)

@@ -1,17 +1,19 @@
 /* A search as a tree that grows from left to right, a step at a time. */
+#include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
 #include "explain/pictures/jug-search-words.h"
 #include "views/common/jug-marks.h"
 #include "views/search/jug-search-tab.h"
 #include "views/search/jug-tree-layout.h"
-#include "draw/jug-shapes.h"
 
 #include <glib/gi18n-lib.h>
 
-#define ARRIVAL 0.45 /* the phase at which a new arc reaches its box */
+#define ARRIVAL 0.45      /* the phase at which a new arc reaches its box */
+#define OPENING_SCALE 1.5 /* the first picture has few boxes */
+#define SHORT_STATE 12    /* characters; longer ones have no room for that */
 
 /* In ems. */
-#define TALLEST_BOX 5.2
+#define TALLEST_BOX 5.6
 #define LETTER_HEIGHT 1.15
 #define NUMBER_HEIGHT 1.35
 #define THIN 0.08
@@ -23,6 +25,7 @@ typedef struct
   JugCanvas *canvas;
   const JugFrame *frame;
   guint position;
+  JugBox notes, body;
   JugTreeLayout layout;
 } Tree;
 
@@ -41,7 +44,8 @@ get_box (const Tree *self, guint index)
   double height = MIN (place->band - 0.3 * em, TALLEST_BOX * em);
 
   if (!place->boxed)
-    return jug_box_around (place->centre, CLAMP (0.4 * place->band, 0.08 * em, 0.2 * em));
+    return jug_box_around (place->centre,
+                           place->past ? 0 : CLAMP (0.4 * place->band, 0.08 * em, 0.2 * em));
   return (JugBox){ place->centre.x - self->layout.box_width / 2, place->centre.y - height / 2,
                    self->layout.box_width, height };
 }
@@ -59,7 +63,7 @@ trace_arc (const Tree *self, guint index, double share)
   cairo_t *cr = self->canvas->cr;
 
   to.x -= (1 - share) * (to.x - source.x - source.width);
-  if (bend <= 0)
+  if (bend <= 0 || self->layout.places[parent].past)
     cairo_move_to (cr, source.x + source.width, to.y);
   else
     {
@@ -78,9 +82,10 @@ draw_move_name (const Tree *self, guint index, JugColour colour)
   g_autofree char *said = jug_say_move (self->trace->nodes[index].move);
   g_autoptr (GString) name = g_string_new (said);
   JugTextStyle style = { JUG_TEXT_SMALL, colour };
-  JugPoint at = { get_box (self, index).x - self->layout.gap / 2, self->layout.places[index].centre.y };
+  JugPoint at = { get_box (self, index).x - self->layout.gap / 2,
+                  self->layout.places[index].centre.y };
 
-  if (jug_text_get_width (self->canvas, said, style) > self->layout.gap - 0.3 * self->canvas->em)
+  if (jug_text_get_width (self->canvas, said, style) > self->layout.gap - 0.5 * self->canvas->em)
     g_string_replace (name, " ", "\n", 1);
   else
     at.y -= 0.75 * self->canvas->em;
@@ -118,18 +123,19 @@ draw_jug (const Tree *self, JugBox box, guint jug, JugAmount level, gboolean let
   g_autofree char *number = jug_puzzle_amount_to_string (puzzle, level);
   double middle = jug_box_get_centre (glass).x;
 
-  jug_fill_rounded (canvas, jug_box_take_bottom (&rest, (double) level / capacity * glass.height), 0,
-                    jug_colour_fade (canvas->palette->water, 0.7));
+  jug_fill_rounded (canvas, jug_box_take_bottom (&rest, (double) level / capacity * glass.height),
+                    0, jug_colour_fade (canvas->palette->water, 0.7));
   cairo_move_to (canvas->cr, glass.x, glass.y);
   cairo_rel_line_to (canvas->cr, 0, glass.height);
   cairo_rel_line_to (canvas->cr, glass.width, 0);
   cairo_rel_line_to (canvas->cr, 0, -glass.height);
   jug_stroke (canvas, THIN, colour);
-  jug_text_draw (canvas, (JugPoint){ middle, glass.y + glass.height - NUMBER_HEIGHT * canvas->em / 2 },
+  jug_text_draw (canvas,
+                 (JugPoint){ middle, glass.y + glass.height - NUMBER_HEIGHT * canvas->em / 2 },
                  number, (JugTextStyle){ .bold = TRUE });
   if (lettered)
-    jug_text_draw (canvas, (JugPoint){ middle, glass.y - LETTER_HEIGHT * canvas->em / 2 }, jug_name (jug),
-                   (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
+    jug_text_draw (canvas, (JugPoint){ middle, glass.y - LETTER_HEIGHT * canvas->em / 2 },
+                   jug_name (jug), (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
 }
 
 static void
@@ -162,7 +168,8 @@ draw_box (const Tree *self, guint index)
   JugColour colour = goal ? palette->goal : current ? palette->accent : palette->dim;
 
   jug_fill_rounded (canvas, box, 0.5 * canvas->em,
-                    goal || current ? jug_colour_mix (palette->background, colour, 0.1) : palette->card);
+                    goal || current ? jug_colour_mix (palette->background, colour, 0.1)
+                                    : palette->card);
   jug_trace_rounded (canvas, box, 0.5 * canvas->em);
   if (goal || current)
     jug_stroke (canvas, THICK, colour);
@@ -184,9 +191,12 @@ say_tag (const Tree *self, guint index, guint next)
   if (node->left <= self->position && node->replaced)
     return g_strdup (_ ("better way found"));
   if (node->left <= self->position)
-    return g_strdup (node->depth == trace->steps[self->position].bound ? _ ("at the limit") : _ ("nothing new"));
-  if (jug_trace_has_stack (trace) || self->position == trace->last)
+    return g_strdup (node->depth == trace->steps[self->position].bound ? _ ("at the limit")
+                                                                       : _ ("nothing new"));
+  if (jug_trace_has_stack (trace))
     return NULL;
+  if (self->position == trace->last)
+    return g_strdup (_ ("not tried"));
   if (!jug_trace_has_costs (trace))
     return g_strdup (index == next ? C_ ("search", "next") : C_ ("search", "waiting"));
   cost = jug_say_node_cost (trace, node, FALSE);
@@ -199,32 +209,80 @@ draw_tag (const Tree *self, guint index, guint next)
 {
   JugCanvas *canvas = self->canvas;
   JugBox box = get_box (self, index);
-  JugBox room = { box.x + box.width + 0.3 * canvas->em, box.y, self->layout.gap - 0.4 * canvas->em, box.height };
+  JugBox room = { box.x + box.width + 0.3 * canvas->em, box.y, self->layout.gap + 0.3 * canvas->em,
+                  box.height };
   g_autofree char *tag = say_tag (self, index, next);
 
   if (is_goal (self, index))
-    jug_draw_mark (canvas, (JugPoint){ room.x + 1.1 * canvas->em, jug_box_get_centre (box).y }, 0.7 * canvas->em, JUG_MARK_GOAL);
+    jug_draw_mark (canvas, (JugPoint){ room.x + 1.1 * canvas->em, jug_box_get_centre (box).y },
+                   0.7 * canvas->em, JUG_MARK_GOAL);
   else if (tag != NULL)
     jug_text_fit (canvas, room, tag,
-                  (JugTextStyle){ JUG_TEXT_SMALL, index == next ? canvas->palette->ink : canvas->palette->dim,
+                  (JugTextStyle){ JUG_TEXT_SMALL,
+                                  index == next ? canvas->palette->ink : canvas->palette->dim,
                                   .bold = index == next, .across = JUG_ALIGN_START });
 }
 
-/* There may be thousands, so they are one stroke and one fill. */
-static void
+/* There may be thousands, so they are one stroke and one fill. Returns whether there are any. */
+static gboolean
 draw_dots (const Tree *self, guint end)
 {
   const JugTreePlace *places = self->layout.places;
   const JugPalette *palette = self->canvas->palette;
+  gboolean any = FALSE;
 
   for (guint i = self->layout.first + 1; i < end; i++)
-    if (!places[i].boxed && !places[i].on_path)
+    if (!places[i].boxed && !places[i].past && !places[i].on_path)
       trace_arc (self, i, 1);
   jug_stroke (self->canvas, 0.06, palette->faint);
   for (guint i = self->layout.first; i < end; i++)
-    if (!places[i].boxed)
-      jug_trace_rounded (self->canvas, get_box (self, i), self->canvas->em);
+    if (!places[i].boxed && !places[i].past)
+      {
+        jug_trace_rounded (self->canvas, get_box (self, i), self->canvas->em);
+        any = TRUE;
+      }
   jug_fill (self->canvas, jug_colour_mix (palette->faint, palette->dim, 0.6));
+  return any;
+}
+
+static void
+draw_past (const Tree *self)
+{
+  guint moves = self->layout.first_column - 1;
+  JugCanvas *canvas = self->canvas;
+  g_autofree char *text =
+      moves > 0 ? g_strdup_printf (ngettext ("the first move", "the first %u moves", moves), moves)
+                : g_strdup (_ ("Start"));
+
+  jug_fill_rounded (canvas, self->layout.past, 0.5 * canvas->em, canvas->palette->card);
+  jug_text_fit (canvas, jug_box_inset (self->layout.past, 0.2 * canvas->em, 0), text,
+                (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
+}
+
+/* Above the tree: how far the newest column is from the start, and what a dot is. */
+static void
+draw_notes (const Tree *self, gboolean has_dots)
+{
+  JugBox strip = self->notes;
+  JugPoint at = { self->layout.places[self->layout.newest].centre.x, jug_box_get_centre (strip).y };
+  gboolean on_left = at.x < jug_box_get_centre (strip).x;
+  guint depth = self->trace->nodes[self->layout.newest].depth;
+  g_autofree char *moves = jug_say_moves (depth);
+  JugTextStyle style = { JUG_TEXT_SMALL, self->canvas->palette->dim };
+
+  if (self->position > 0 && self->position < self->trace->last && depth > 0)
+    {
+      JugBox column =
+          jug_box_inset ((JugBox){ at.x, at.y, 0, self->body.y + self->body.height - at.y },
+                         -self->layout.box_width / 2 - 0.2 * self->canvas->em, 0);
+
+      jug_fill_rounded (self->canvas, column, 0.5 * self->canvas->em,
+                        jug_colour_fade (style.colour, 0.06));
+      jug_text_draw_pill (self->canvas, jug_canvas_get_area (self->canvas), at, moves, style);
+    }
+  style.across = on_left ? JUG_ALIGN_END : JUG_ALIGN_START;
+  if (has_dots)
+    jug_text_fit (self->canvas, strip, _ ("Each dot is another box"), style);
 }
 
 /* The nodes before @end. */
@@ -233,20 +291,25 @@ draw_tree (const Tree *self, guint end)
 {
   const JugTreePlace *places = self->layout.places;
   g_autoptr (GArray) waiting = jug_trace_list_waiting (self->trace, self->position);
-  guint next = waiting->len > 0 && self->position < self->trace->last ? g_array_index (waiting, guint, 0) : JUG_NO_NODE;
+  guint next = waiting->len > 0 && self->position < self->trace->last
+                   ? g_array_index (waiting, guint, 0)
+                   : JUG_NO_NODE;
   g_autofree gboolean *has_child = g_new0 (gboolean, self->layout.end);
 
-  draw_dots (self, end);
+  draw_notes (self, draw_dots (self, end));
+  if (self->layout.first_column > 0)
+    draw_past (self);
   for (guint i = self->layout.first + 1; i < self->layout.end; i++)
     has_child[self->trace->nodes[i].parent] = TRUE;
   /* The path goes on top of the arcs that it shares a stem with. */
   for (gboolean on_path = FALSE; on_path <= TRUE; on_path++)
     for (guint i = self->layout.first + 1; i < end; i++)
-      if (places[i].on_path == on_path && (on_path || places[i].boxed))
+      if (places[i].on_path == on_path && !places[i].past && (on_path || places[i].boxed))
         draw_arc (self, i, 1);
   for (guint i = self->layout.first; i < end; i++)
     {
-      jug_frame_add_spot (self->frame, (JugSpot){ get_box (self, i), .id = i });
+      if (!places[i].past)
+        jug_frame_add_spot (self->frame, (JugSpot){ get_box (self, i), .id = i });
       if (places[i].boxed)
         draw_box (self, i);
       if (places[i].boxed && !has_child[i])
@@ -289,11 +352,15 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   const JugTraceStep *step = &trace->steps[position];
   gboolean growing = frame->now.phase > 0 && step->from != JUG_NO_NODE;
   JugBox body = jug_search_paint_words (trace, canvas, frame, layer);
-  Tree self = { trace, canvas, frame, position };
+  JugBox notes = jug_box_take_top (&body, position > 0 ? 1.6 * canvas->em : 0);
+  JugCanvas sized = *canvas;
+  Tree self = { trace, &sized, frame, position, notes, body };
 
   if (layer == JUG_LAYER_STILL || (layer == JUG_LAYER_MOTION && !growing))
     return;
-  self.layout = jug_tree_layout_make (trace, MAX (position, 1), body, canvas->em);
+  if (position == 0 && jug_search_count_state_characters (&trace->puzzle) <= SHORT_STATE)
+    sized.em = round (OPENING_SCALE * canvas->em);
+  self.layout = jug_tree_layout_make (trace, position, body, sized.em);
   if (layer == JUG_LAYER_MOTION)
     draw_arrivals (&self, step->first_new);
   else

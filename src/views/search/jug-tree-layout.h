@@ -12,6 +12,7 @@ typedef struct
   JugPoint centre;
   double band; /* the height that it and its subtree have to themselves */
   gboolean boxed;
+  gboolean past;    /* its column has moved off to the left */
   gboolean on_path; /* from the start to the step's own node */
 } JugTreePlace;
 
@@ -20,9 +21,13 @@ typedef struct
   JugTreePlace *places; /* by node */
   guint first, end;     /* the nodes that the tree has */
   guint focus;          /* the node that the step is from */
+  guint newest;         /* the last that it found, or else the focus */
+  guint first_column;
+  JugBox past;           /* stands for the columns before that */
   double box_width, gap; /* a box and the gap after it make a column */
 } JugTreeLayout;
 
+/* At position 0, it is the first step's, as if the search ended there. */
 JugTreeLayout jug_tree_layout_make (const JugTrace *trace, guint position, JugBox area, double em);
 void jug_tree_layout_clear (JugTreeLayout *self);
 

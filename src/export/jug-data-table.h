@@ -1,0 +1,26 @@
+/* A table for the spreadsheet writers, the same in every locale. Its cells hold only letters,
+ * digits, spaces and “.,/();”, so XML need not escape them and none can be a formula. A cell that
+ * begins with a digit is a number. */
+#pragma once
+
+#include "export/jug-output.h"
+
+#define JUG_MAX_DATA_COLUMNS (5 + JUG_MAX_JUGS)
+
+typedef struct
+{
+  const char *name;
+  guint n_rows; /* row 0 is the headings */
+  GStrv (*dup_row) (gconstpointer data, guint row);
+  gconstpointer data;
+  gsize widths[JUG_MAX_DATA_COLUMNS]; /* in characters; 0 for a narrow column */
+} JugDataTable;
+
+void jug_write_csv (JugOutput *output, const JugDataTable *table);
+void jug_write_xlsx (JugOutput *output, const JugDataTable *table);
+
+static inline void
+jug_write_data_table (JugOutput *output, JugFormat format, const JugDataTable *table)
+{
+  (format == JUG_FORMAT_CSV ? jug_write_csv : jug_write_xlsx) (output, table);
+}

@@ -59,12 +59,6 @@ hash_state (gconstpointer state)
   return hash >> 32;
 }
 
-static gboolean
-states_equal (gconstpointer a, gconstpointer b)
-{
-  return jug_state_equal (a, b);
-}
-
 static JugTraceStep *
 add_step (JugTrace *trace, guint from)
 {
@@ -262,7 +256,7 @@ JugTrace *
 jug_trace_new (const JugPuzzle *puzzle, JugTraceKind kind, GCancellable *cancellable)
 {
   JugTrace *trace = g_new (JugTrace, 1);
-  g_autoptr (GHashTable) latest = g_hash_table_new (hash_state, states_equal);
+  g_autoptr (GHashTable) latest = g_hash_table_new (hash_state, (GEqualFunc) jug_state_equal);
   Tracer self = { trace, latest, .goal = JUG_NO_NODE };
 
   *trace = (JugTrace){ *puzzle, kind, .nodes = g_new (JugTraceNode, JUG_TRACE_MAX_NODES),

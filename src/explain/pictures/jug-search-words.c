@@ -150,12 +150,23 @@ jug_say_from_heading (const JugTrace *trace)
 }
 
 char *
-jug_say_search_result (const JugTrace *trace)
+jug_say_node_fate (const JugTrace *trace, const JugTraceNode *node, guint position, gboolean next)
 {
-  if (trace->solution != NULL)
-    return jug_say_moves (jug_solution_get_length (trace->solution));
-  return g_strdup (trace->end == JUG_OUTCOME_LIMIT ? C_ ("search", "stopped")
-                                                   : C_ ("search", "impossible"));
+  g_autofree char *cost = NULL;
+
+  /* Translators: these labels stand beside a box in a tree, and must be very short. */
+  if (node->left <= position)
+    return g_strdup (node->replaced                                ? _ ("better way found")
+                     : node->depth == trace->steps[position].bound ? _ ("at the limit")
+                                                                   : _ ("nothing new"));
+  if (jug_trace_has_stack (trace))
+    return NULL;
+  if (position == trace->last)
+    return g_strdup (_ ("not tried"));
+  if (!jug_trace_has_costs (trace))
+    return g_strdup (next ? C_ ("search", "next") : C_ ("search", "waiting"));
+  cost = jug_say_node_cost (trace, node, FALSE);
+  return g_strdup_printf (trace->kind == JUG_TRACE_ASTAR ? "g + h:\n%s" : _ ("cost %s"), cost);
 }
 
 char *
@@ -167,17 +178,18 @@ jug_say_search_heading (const JugTrace *trace, guint position)
     [JUG_GOAL_STATE] = N_ ("Try moves until the jugs hold %s"),
   };
   g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
-  g_autofree char *result = jug_say_search_result (trace);
+  g_autofree char *moves = NULL;
 
   if (position < trace->last)
     return g_strdup_printf (_ (aims[trace->puzzle.goal.kind]), goal);
-  if (trace->end == JUG_OUTCOME_SOLVED)
-    /* Translators: %1$s is the goal; %2$s is a count, such as "6 moves". */
-    return g_strdup_printf (_ ("Found %1$s in %2$s"), goal, result);
-  return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT
-                              ? _ ("Still no %s, and no room to show more")
-                              : _ ("%s never came up, so it is impossible"),
-                          goal);
+  if (trace->solution == NULL)
+    return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT
+                                ? _ ("Still no %s, and no room to show more")
+                                : _ ("%s never came up, so it is impossible"),
+                            goal);
+  moves = jug_say_moves (jug_solution_get_length (trace->solution));
+  /* Translators: %1$s is the goal; %2$s is a count, such as "6 moves". */
+  return g_strdup_printf (_ ("Found %1$s in %2$s"), goal, moves);
 }
 
 /* The sentence about the moves that led somewhere new, or about the others; "" if there are none.
@@ -194,8 +206,10 @@ say_tried (const JugTrace *trace, guint position, gboolean fresh)
     return g_strdup ("");
   for (guint i = 0; i < count && count <= MOST_NAMED; i++)
     names[i] = jug_say_move (moves[i]);
-  list = count <= MOST_NAMED ? jug_say_list ((const char *const *) names) : jug_say_moves (count);
-  /* Translators: in these two, %s is a list of moves, or a count such as "5 moves". */
+  list = count <= MOST_NAMED
+             ? jug_say_list ((const char *const *) names)
+             : g_strdup_printf (ngettext ("%u of the moves", "%u of the moves", count), count);
+  /* Translators: in these two, %s is a list of moves, or a count such as "5 of the moves". */
   return g_strdup_printf (
       fresh ? ngettext ("%s gives something new.", "%s give something new.", count)
             : ngettext ("%s gives amounts seen before.", "%s give amounts seen before.", count),
@@ -243,8 +257,9 @@ say_proof (const JugTrace *trace)
     return _ ("Every move was tried from every result, and nothing new is left.");
   if (trace->kind == JUG_TRACE_DEPTH_FIRST)
     return _ ("This search takes the first way it finds, however long.");
-  return jug_trace_has_costs (trace) ? _ ("Nothing still waiting could cost less.")
-                                     : _ ("Every shorter way was tried first, so none is quicker.");
+  return jug_trace_has_costs (trace)
+             ? _ ("Nothing still waiting could cost less.")
+             : _ ("Every shorter way was tried first, so these moves are the fewest.");
 }
 
 static const char *
@@ -301,12 +316,6 @@ jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint positio
 }
 
 char *
-jug_say_search_position (const JugTrace *trace, guint position)
-{
-  return g_strdup_printf (_ ("Step %1$u of %2$u"), position, trace->last);
-}
-
-char *
 jug_describe_search (const JugTrace *trace, const JugScene *scene, guint position)
 {
   const JugTraceStep *step = &trace->steps[position];
@@ -319,18 +328,4 @@ jug_describe_search (const JugTrace *trace, const JugScene *scene, guint positio
   for (guint i = 0; i < step->n_new; i++)
     g_ptr_array_add (lines, jug_say_arrival (trace, &trace->nodes[step->first_new + i]));
   return g_strjoinv ("\n", (char **) lines->pdata);
-}
-
-char *
-jug_say_search_effort (const JugTrace *trace)
-{
-  g_autofree char *result = jug_say_search_result (trace);
-  guint count = trace->n_nodes;
-
-  if (trace->end == JUG_OUTCOME_LIMIT)
-    return g_strdup_printf (ngettext ("stopped after %u box", "stopped after %u boxes", count),
-                            count);
-  /* Translators: %2$s is "impossible" or a count, such as "6 moves". */
-  return g_strdup_printf (ngettext ("%1$u box; answer: %2$s", "%1$u boxes; answer: %2$s", count),
-                          count, result);
 }

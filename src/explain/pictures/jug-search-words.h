@@ -11,9 +11,6 @@ char *jug_say_search_heading (const JugTrace *trace, guint position);
  * solution. */
 char *jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint position);
 
-/* "Step 2 of 12". */
-char *jug_say_search_position (const JugTrace *trace, guint position);
-
 /* The step with its states spelled out, for a screen reader. */
 char *jug_describe_search (const JugTrace *trace, const JugScene *scene, guint position);
 
@@ -29,8 +26,6 @@ char *jug_say_arrival (const JugTrace *trace, const JugTraceNode *node);
 /* "From (A, B)", over a column of states and their costs. */
 char *jug_say_from_heading (const JugTrace *trace);
 
-/* "6 moves", "impossible" or "stopped". */
-char *jug_say_search_result (const JugTrace *trace);
-
-/* "14 boxes; answer: 6 moves". */
-char *jug_say_search_effort (const JugTrace *trace);
+/* What has become of a node with no children, or NULL. @next is whether it waits in front. */
+char *jug_say_node_fate (const JugTrace *trace, const JugTraceNode *node, guint position,
+                         gboolean next);

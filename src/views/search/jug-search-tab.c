@@ -75,7 +75,8 @@ jug_search_count_steps (gconstpointer trace)
 char *
 jug_search_name_step (gconstpointer trace, guint64 position)
 {
-  return jug_say_search_position (trace, position);
+  return g_strdup_printf (_ ("Step %1$u of %2$u"), (guint) position,
+                          ((const JugTrace *) trace)->last);
 }
 
 JugBox
@@ -99,7 +100,4 @@ jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame
   return areas.body;
 }
 
-const JugTab jug_search_tab = {
-  N_ ("Search"),
-  { &jug_search_tree_view, &jug_search_table_view, &jug_search_compare_view },
-};
+const JugTab jug_search_tab = { N_ ("Search"), { &jug_search_tree_view, &jug_search_table_view } };

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define SEPARATOR "   "
+#define LONGEST_REST 8       /* characters, as in "   … +12" */
 #define CHARACTER_WIDTH 0.47 /* ems, generously, in a list of states */
 
 enum
@@ -24,22 +25,6 @@ typedef struct
   guint room; /* characters, for each of the two lists */
 } Table;
 
-/* Adds @item, which it frees, or else says that @left items are left out and returns FALSE. */
-static gboolean
-append (GString *list, char *item, guint left, guint room)
-{
-  gboolean fits =
-      g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1) + (left > 1 ? 8 : 0) <= room;
-
-  g_string_append (list, list->len > 0 ? SEPARATOR : "");
-  if (fits)
-    g_string_append (list, item);
-  else
-    g_string_append_printf (list, "… +%u", left);
-  g_free (item);
-  return fits;
-}
-
 static char *
 say_state (const JugTrace *trace, guint index, gboolean total)
 {
@@ -50,28 +35,31 @@ say_state (const JugTrace *trace, guint index, gboolean total)
   return g_strjoin (": ", state, cost, NULL);
 }
 
+/* The nodes that step @row found, or those that wait after it: as many as fit, then how many more.
+ */
 static char *
-list_new (const Table *self, const JugTraceStep *step)
+list_nodes (const Table *self, guint row, gboolean found)
 {
-  GString *list = g_string_new (step->n_new == 0 ? "—" : "");
+  const JugTrace *trace = self->trace;
+  const JugTraceStep *step = &trace->steps[row];
+  g_autoptr (GArray) waiting = found ? NULL : jug_trace_list_waiting (trace, row);
+  guint count = found ? step->n_new : waiting->len;
+  GString *list = g_string_new (count == 0 ? "—" : "");
 
-  for (guint i = 0; i < step->n_new; i++)
-    if (!append (list, jug_say_arrival (self->trace, &self->trace->nodes[step->first_new + i]),
-                 step->n_new - i, self->room))
-      break;
-  return g_string_free (list, FALSE);
-}
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *item = found ? jug_say_arrival (trace, &trace->nodes[step->first_new + i])
+                                    : say_state (trace, g_array_index (waiting, guint, i), TRUE);
+      glong length = g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1);
 
-static char *
-list_waiting (const Table *self, guint row)
-{
-  g_autoptr (GArray) waiting = jug_trace_list_waiting (self->trace, row);
-  GString *list = g_string_new (waiting->len == 0 ? "—" : "");
-
-  for (guint i = 0; i < waiting->len; i++)
-    if (!append (list, say_state (self->trace, g_array_index (waiting, guint, i), TRUE),
-                 waiting->len - i, self->room))
-      break;
+      g_string_append (list, i > 0 ? SEPARATOR : "");
+      if (length + (i + 1 < count ? LONGEST_REST : 0) > self->room)
+        {
+          g_string_append_printf (list, "… +%u", count - i);
+          break;
+        }
+      g_string_append (list, item);
+    }
   return g_string_free (list, FALSE);
 }
 
@@ -92,9 +80,8 @@ get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
   if (column == COLUMN_FROM)
     return step->from != JUG_NO_NODE ? say_state (trace, step->from, FALSE) : NULL;
   if (row == trace->last && column == COLUMN_NEW)
-    return trace->solution != NULL ? g_strdup (_ ("This is the goal"))
-                                   : jug_say_search_result (trace);
-  return column == COLUMN_NEW ? list_new (self, step) : list_waiting (self, row);
+    return trace->solution != NULL ? g_strdup (_ ("This is the goal")) : NULL;
+  return list_nodes (self, row, column == COLUMN_NEW);
 }
 
 static const char *
@@ -146,15 +133,7 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
 const JugView jug_search_table_view = {
   .id = "search-table",
   .title = N_ ("Table"),
-  .flags = JUG_VIEW_SPOILS | JUG_VIEW_HEAVY | JUG_VIEW_WIDE,
-  .options = { [JUG_SEARCH_OPTION] = { N_ ("Method"), jug_search_name_choice } },
-  .unavailable_reason = jug_search_say_why_unavailable,
-  .is_slow = jug_search_is_slow,
-  .prepare = jug_search_prepare,
-  .free = (GDestroyNotify) jug_trace_free,
+  JUG_SEARCH_VIEW_FIELDS,
   .paint = paint,
-  .describe = jug_search_describe,
-  .count_steps = jug_search_count_steps,
-  .name_step = jug_search_name_step,
   .activate = activate,
 };

@@ -180,30 +180,6 @@ draw_box (const Tree *self, guint index)
   draw_jugs (self, box, &node->state);
 }
 
-/* What has become of a node with no children, or NULL. @next is the one that waits in front. */
-static char *
-say_tag (const Tree *self, guint index, guint next)
-{
-  const JugTrace *trace = self->trace;
-  const JugTraceNode *node = &trace->nodes[index];
-  g_autofree char *cost = NULL;
-
-  if (node->left <= self->position && node->replaced)
-    return g_strdup (_ ("better way found"));
-  if (node->left <= self->position)
-    return g_strdup (node->depth == trace->steps[self->position].bound ? _ ("at the limit")
-                                                                       : _ ("nothing new"));
-  if (jug_trace_has_stack (trace))
-    return NULL;
-  if (self->position == trace->last)
-    return g_strdup (_ ("not tried"));
-  if (!jug_trace_has_costs (trace))
-    return g_strdup (index == next ? C_ ("search", "next") : C_ ("search", "waiting"));
-  cost = jug_say_node_cost (trace, node, FALSE);
-  return trace->kind == JUG_TRACE_ASTAR ? g_strconcat ("g + h:\n", cost, NULL)
-                                        : g_strdup_printf (_ ("cost %s"), cost);
-}
-
 static void
 draw_tag (const Tree *self, guint index, guint next)
 {
@@ -211,7 +187,8 @@ draw_tag (const Tree *self, guint index, guint next)
   JugBox box = get_box (self, index);
   JugBox room = { box.x + box.width + 0.3 * canvas->em, box.y, self->layout.gap + 0.3 * canvas->em,
                   box.height };
-  g_autofree char *tag = say_tag (self, index, next);
+  g_autofree char *tag =
+      jug_say_node_fate (self->trace, &self->trace->nodes[index], self->position, index == next);
 
   if (is_goal (self, index))
     jug_draw_mark (canvas, (JugPoint){ room.x + 1.1 * canvas->em, jug_box_get_centre (box).y },
@@ -394,16 +371,8 @@ const JugView jug_search_tree_view = {
   .id = "search",
   .title = N_ ("Tree"),
   .tip = N_ ("Click a box to try its moves"),
-  .flags = JUG_VIEW_SPOILS | JUG_VIEW_HEAVY | JUG_VIEW_WIDE,
-  .options = { [JUG_SEARCH_OPTION] = { N_ ("Method"), jug_search_name_choice } },
-  .unavailable_reason = jug_search_say_why_unavailable,
-  .is_slow = jug_search_is_slow,
-  .prepare = jug_search_prepare,
-  .free = (GDestroyNotify) jug_trace_free,
+  JUG_SEARCH_VIEW_FIELDS,
   .paint = paint,
-  .describe = jug_search_describe,
-  .count_steps = jug_search_count_steps,
-  .name_step = jug_search_name_step,
   .name_spot = name_spot,
   .activate = activate,
 };

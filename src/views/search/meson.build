@@ -1,5 +1,4 @@
 views_sources += files(
-  'jug-search-compare.c',
   'jug-search-tab.c',
   'jug-search-table.c',
   'jug-search-tree.c',

@@ -167,13 +167,8 @@ click (const char *view, guint64 position)
 static void
 test_clicks (void)
 {
-  JugAction chosen = click ("search-compare", 0);
-
   g_assert_cmpuint (click ("search", 1).position, ==, 3);
   g_assert_cmpuint (click ("search-table", 4).position, ==, 4);
-  g_assert_cmpint (chosen.kind, ==, JUG_ACTION_CHOOSE);
-  g_assert_cmpstr (chosen.view, ==, "search");
-  g_assert_cmpuint (chosen.choices.value[0], ==, JUG_TRACE_ASTAR + 1);
 }
 
 static void

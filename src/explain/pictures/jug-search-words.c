@@ -111,7 +111,7 @@ say_estimate (const JugTrace *trace, const JugTraceNode *node)
   sum = say_sum (puzzle, node);
   /* Translators: %1$s is a sum that gives the moves for each of its terms. */
   return g_strdup_printf (jug_puzzle_counts_moves (puzzle)
-                              ? _ ("%1$s, so the guess is h = %2$s.")
+                              ? _ ("%1$s, so h = %2$s.")
                               : _ ("%1$s, and that many moves cost at least h = %2$s."),
                           sum, h);
 }
@@ -128,7 +128,8 @@ jug_say_node (const JugTrace *trace, const JugTraceNode *node)
 char *
 jug_say_arrival (const JugTrace *trace, const JugTraceNode *node)
 {
-  g_autofree char *move = node->depth > 0 ? jug_say_move (node->move) : g_strdup (_ ("Start"));
+  g_autofree char *move =
+      node->depth > 0 ? jug_say_move (node->move) : g_strdup (C_ ("search", "Start"));
   g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
 
   /* Translators: a move and the state that it leads to, as in "Fill B: (3, 5)". */
@@ -244,8 +245,7 @@ say_choice (const JugTrace *trace, const JugTraceNode *node)
   if (trace->kind == JUG_TRACE_DIJKSTRA)
     return g_strdup_printf (_ ("Getting here costs %s, and nothing waiting costs less."), cost);
   estimate = say_estimate (trace, node);
-  return g_strdup_printf (_ ("%1$s\nSo g + h is %2$s, and nothing waiting has less."), estimate,
-                          cost);
+  return g_strdup_printf (_ ("%1$s\ng + h is %2$s, and nothing waiting has less."), estimate, cost);
 }
 
 static const char *
@@ -290,9 +290,8 @@ jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint positio
     N_ ("Search depth first with no moves allowed, then start again with one, then two, and so "
         "on."),
     N_ ("Always go on from whatever was cheapest to reach."),
-    N_ ("Always go on from whatever has the least g + h. g is the cost so far. h guesses the "
-        "cost to come, and is never too high: adding or taking away a whole jugful needs two "
-        "moves."),
+    N_ ("Always go on from whatever has the least g + h. g is the cost so far. h is a guess at the "
+        "cost to come, which is never too high."),
   };
   const JugTraceStep *step = &trace->steps[position];
   g_autofree char *finds = NULL;
@@ -300,6 +299,9 @@ jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint positio
 
   if (position == trace->last)
     return JUG_SAY_ALL (say_proof (trace), say_agreement (trace, scene->outcome));
+  if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES)
+    return JUG_SAY_ALL (_ (rules[trace->kind]),
+                        _ ("It counts two moves for each whole jugful to add or take away."));
   if (position == 0)
     return g_strdup (_ (rules[trace->kind]));
   if (step->from == JUG_NO_NODE)

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_STATE 34 /* characters, so that two fit side by side */
+#define LARGEST_QUICK 100
 
 const char *
 jug_search_name_choice (guint choice)
@@ -49,7 +50,7 @@ jug_search_say_why_unavailable (const JugScene *scene)
 gboolean
 jug_search_is_slow (const JugScene *scene)
 {
-  return TRUE;
+  return scene->puzzle.n_jugs > 2 || jug_puzzle_get_largest (&scene->puzzle) > LARGEST_QUICK;
 }
 
 gpointer

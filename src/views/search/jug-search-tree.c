@@ -229,10 +229,10 @@ draw_past (const Tree *self)
   JugCanvas *canvas = self->canvas;
   g_autofree char *text =
       moves > 0 ? g_strdup_printf (ngettext ("the first move", "the first %u moves", moves), moves)
-                : g_strdup (_ ("Start"));
+                : g_strdup (C_ ("search", "Start"));
 
   jug_fill_rounded (canvas, self->layout.past, 0.5 * canvas->em, canvas->palette->card);
-  jug_text_fit (canvas, jug_box_inset (self->layout.past, 0.2 * canvas->em, 0), text,
+  jug_text_fit (canvas, self->layout.past, text,
                 (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
 }
 

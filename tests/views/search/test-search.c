@@ -117,7 +117,7 @@ test_sums_add_up (void)
   g_autofree char *said = jug_say_node (classic, &classic->nodes[2]);
 
   g_assert_nonnull (strstr (said, "4 = 5 (in B: 0 moves) − 3 (top up A: 1 move) + 1 × 5 (2 moves) "
-                                  "− 1 × 3 (2 moves), so the guess is h = 5."));
+                                  "− 1 × 3 (2 moves), so h = 5."));
   for (guint round = 0; round < 400; round++)
     {
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 20);

@@ -71,14 +71,15 @@ dup_step (const JugTrace *trace, guint step)
                                       [JUG_OUTCOME_IMPOSSIBLE] = "impossible",
                                       [JUG_OUTCOME_LIMIT] = "stopped" };
   guint from = trace->steps[step].from;
-  const JugTraceNode *node = from != JUG_NO_NODE ? &trace->nodes[from] : NULL;
+  gboolean has_node = from != JUG_NO_NODE;
+  const JugTraceNode *node = &trace->nodes[has_node ? from : 0];
   g_autoptr (GArray) waiting = jug_trace_list_waiting (trace, step);
   char *cells[] = {
     g_strdup_printf ("%u", step),
-    node != NULL ? jug_puzzle_state_to_string (&trace->puzzle, &node->state) : g_strdup (""),
-    node != NULL ? g_strdup_printf ("%u", node->depth) : g_strdup (""),
-    node != NULL ? print_cost (trace, node->cost) : g_strdup (""),
-    node != NULL && trace->kind == JUG_TRACE_ASTAR
+    has_node ? jug_puzzle_state_to_string (&trace->puzzle, &node->state) : g_strdup (""),
+    has_node ? g_strdup_printf ("%u", node->depth) : g_strdup (""),
+    has_node ? print_cost (trace, node->cost) : g_strdup (""),
+    has_node && trace->kind == JUG_TRACE_ASTAR
         ? print_cost (trace, node->priority.cost - node->cost)
         : g_strdup (""),
     print_tried (trace, step, TRUE),

@@ -164,16 +164,18 @@ may_go_on (Tracer *self)
   return self->goal == JUG_NO_NODE && !self->stopped;
 }
 
+/* The usual recursion, with the chain of parents for its stack. */
 static void
 descend (Tracer *self, guint from)
 {
-  for (guint tried = 0; self->trace->nodes[from].left == NEVER && may_go_on (self);)
-    {
-      const JugTraceStep *step = try_moves (self, from, tried);
+  guint8 tried[JUG_TRACE_MAX_NODES] = { 0 };
 
-      tried += step->n_tried;
-      if (step->n_new > 0)
-        descend (self, step->first_new);
+  while (from != JUG_NO_NODE && may_go_on (self))
+    {
+      const JugTraceStep *step = try_moves (self, from, tried[from]);
+
+      tried[from] += step->n_tried;
+      from = step->n_new > 0 ? step->first_new : self->trace->nodes[from].parent;
     }
 }
 

@@ -120,8 +120,11 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   characters -= jug_search_count_state_characters (&trace->puzzle);
   self.room = (guint) MAX (0, characters / 2);
   shown = jug_text_table_draw (canvas, body, &table);
-  for (guint i = 0; i < shown.count; i++, shown.box.y += shown.box.height)
-    jug_frame_add_spot (frame, (JugSpot){ shown.box, .id = shown.first + i });
+  shown.box.height *= shown.count;
+  for (guint i = 0; i < shown.count; i++)
+    jug_frame_add_spot (
+        frame, (JugSpot){ jug_box_take_top (&shown.box, shown.box.height / (shown.count - i)),
+                          .id = shown.first + i });
 }
 
 static JugAction

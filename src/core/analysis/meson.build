@@ -3,4 +3,5 @@ core_sources += files(
   'jug-map.c',
   'jug-euclid-steps.c',
   'jug-trace.c',
+  'jug-state-plane.c',
 )

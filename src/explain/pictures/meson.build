@@ -4,4 +4,5 @@ explain_sources += files(
   'jug-euclid-captions.c',
   'jug-euclid-sums.c',
   'jug-search-words.c',
+  'jug-graph-words.c',
 )

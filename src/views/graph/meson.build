@@ -1,9 +1,7 @@
 views_sources += files(
-  'jug-backdrop.c',
   'jug-graph-view.c',
-  'jug-layers.c',
-  'jug-layout.c',
-  'jug-neighbourhood.c',
-  'jug-plane.c',
-  'jug-trail.c',
+  'jug-grid-backdrop.c',
+  'jug-grid-trail.c',
+  'jug-grid.c',
+  'jug-route-columns.c',
 )

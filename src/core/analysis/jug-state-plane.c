@@ -3,6 +3,7 @@
 #include "core/arithmetic/jug-verdict.h"
 
 #define MOST_EXPLORED 5000
+#define MOST_ASPECT 10
 
 gboolean
 jug_state_plane_suits (const JugPuzzle *puzzle)
@@ -103,8 +104,8 @@ find_goals (JugStatePlane *self)
   self->goals[0] = (JugPlaneLine){ { state, state }, JUG_OUTSIDE };
 }
 
-JugStatePlane
-jug_state_plane_make (const JugPuzzle *puzzle)
+static JugStatePlane
+find_bounds (const JugPuzzle *puzzle)
 {
   const JugAmount *capacity = puzzle->capacity;
   JugAmount total = jug_state_get_total (&puzzle->start);
@@ -128,9 +129,19 @@ jug_state_plane_make (const JugPuzzle *puzzle)
       self.low[JUG_PLANE_SUM] = take_away (total, capacity[rest]);
       self.high[JUG_PLANE_SUM] = MIN (total, room - capacity[rest]);
     }
-  find_sides (&self);
-  find_goals (&self);
+  for (guint k = JUG_PLANE_ACROSS; k <= JUG_PLANE_UP; k++)
+    self.span[k] = self.high[k] - self.low[k];
   return self;
+}
+
+gboolean
+jug_state_plane_can_lean (const JugPuzzle *puzzle)
+{
+  JugStatePlane plane = find_bounds (puzzle);
+  JugAmount least = MIN (plane.span[0], plane.span[1]);
+
+  return jug_state_plane_suits (puzzle) && least > 0
+         && MAX (plane.span[0], plane.span[1]) <= MOST_ASPECT * least;
 }
 
 static gpointer
@@ -139,30 +150,27 @@ build_space (const JugPuzzle *puzzle, GCancellable *cancellable)
   return jug_space_new (puzzle, jug_puzzle_is_classic (puzzle) ? 1 : MOST_EXPLORED, cancellable);
 }
 
-static void
-keep_goal_of (JugStatePlane *self, JugState state)
-{
-  for (const JugPlaneLine *line = self->goals; line < self->goals + self->n_goals; line++)
-    if (line->jug == JUG_OUTSIDE || state.level[line->jug] == line->ends[0].level[line->jug])
-      {
-        self->goals[0] = *line;
-        self->n_goals = 1;
-      }
-}
-
-void
-jug_state_plane_explore (JugStatePlane *self, const JugScene *scene)
+JugStatePlane *
+jug_state_plane_new (const JugScene *scene)
 {
   static const JugMemo memo = { build_space, (GDestroyNotify) jug_space_free };
   const JugSpace *space = jug_scene_recall (scene, &memo, NULL);
-  guint64 length = jug_solution_get_length (scene->path);
+  JugState last = jug_solution_get_state (scene->path, jug_solution_get_length (scene->path));
+  JugStatePlane self = find_bounds (&scene->puzzle);
 
-  if (jug_graph_has_arrived (scene, length))
-    keep_goal_of (self, jug_solution_get_state (scene->path, length));
+  find_sides (&self);
+  find_goals (&self);
+  for (guint i = 0; i < self.n_goals && self.goals[i].jug != JUG_OUTSIDE; i++)
+    if (last.level[self.goals[i].jug] == self.goals[i].ends[0].level[self.goals[i].jug])
+      {
+        self.goals[0] = self.goals[i];
+        self.n_goals = 1;
+      }
   if (space != NULL && jug_space_is_complete (space))
-    self->space = space;
-  if (self->space != NULL || (space != NULL && jug_puzzle_is_classic (self->puzzle)))
-    self->spacing = MAX (1, jug_decide (self->puzzle).divisor);
+    self.space = space;
+  if (self.space != NULL || (space != NULL && jug_puzzle_is_classic (self.puzzle)))
+    self.spacing = MAX (1, jug_decide (self.puzzle).divisor);
+  return g_memdup2 (&self, sizeof self);
 }
 
 gboolean

@@ -29,6 +29,7 @@ typedef struct
   const JugPuzzle *puzzle;
   guint jug[JUG_PLANE_N_COORDINATES]; /* the last holds the rest, or is JUG_OUTSIDE */
   JugAmount low[JUG_PLANE_N_COORDINATES], high[JUG_PLANE_N_COORDINATES];
+  JugAmount span[2];                     /* from low to high */
   JugPlaneLine sides[JUG_PLANE_N_SIDES]; /* anticlockwise from the bottom */
   JugPlaneLine goals[JUG_PLANE_N_COORDINATES];
   guint n_goals;
@@ -39,12 +40,12 @@ typedef struct
 
 gboolean jug_state_plane_suits (const JugPuzzle *puzzle);
 
-/* Borrows @puzzle. It knows nothing of what is in reach until it has explored. */
-JugStatePlane jug_state_plane_make (const JugPuzzle *puzzle);
+/* Whether there is a plane, and it is not too thin to draw with its axes at 60°. */
+gboolean jug_state_plane_can_lean (const JugPuzzle *puzzle);
 
-/* Finds what is in reach, visiting a few thousand states at most, and none while the answer is
- * hidden. If the path ends on a goal, the other goals are forgotten. */
-void jug_state_plane_explore (JugStatePlane *self, const JugScene *scene);
+/* Borrows @scene; g_free () frees it. It visits a few thousand states at most, and none while the
+ * answer is hidden. If the path ends on a goal, that is the only one listed. */
+JugStatePlane *jug_state_plane_new (const JugScene *scene);
 
 /* Where @coordinate has @value, lower end first. Returns FALSE if that is nowhere. */
 gboolean jug_state_plane_get_line (const JugStatePlane *self, guint coordinate, JugAmount value,

@@ -6,24 +6,15 @@
 #include <glib/gi18n-lib.h>
 
 char *
-jug_say_level_in (const JugPuzzle *puzzle, JugAmount level, guint jug)
-{
-  g_autofree char *amount = jug_say_brief_amount (puzzle, level);
-
-  /* Translators: an amount and a jug, as in "4 in B". */
-  return g_strdup_printf (C_ ("goal", "%1$s in %2$s"), amount, jug_name (jug));
-}
-
-char *
 jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line)
 {
   g_autofree char *level = NULL;
 
   if (line->jug == JUG_OUTSIDE)
     return g_strdup (C_ ("state", "Goal"));
-  level = jug_say_level_in (puzzle, line->ends[0].level[line->jug], line->jug);
-  /* Translators: a label of two short lines; %s is such as "4 in B". */
-  return g_strdup_printf (_ ("Goal:\n%s"), level);
+  level = jug_say_brief_amount (puzzle, line->ends[0].level[line->jug]);
+  /* Translators: a label of two short lines, with an amount and a jug. */
+  return g_strdup_printf (_ ("Goal:\n%1$s in %2$s"), level, jug_name (line->jug));
 }
 
 char *
@@ -33,10 +24,12 @@ jug_say_axis (guint jug)
 }
 
 char *
-jug_say_side (const JugPlaneLine *side)
+jug_say_why_no_table (const JugScene *scene)
 {
-  return g_strdup_printf (side->ends[0].level[side->jug] > 0 ? _ ("%s is full") : _ ("%s is empty"),
-                          jug_name (side->jug));
+  if (jug_state_plane_can_lean (&scene->puzzle))
+    return NULL;
+  return g_strdup (_ ("A billiard table needs two jugs of similar size, or three that share their "
+                      "water with no tap or drain."));
 }
 
 static char *
@@ -49,7 +42,7 @@ say_why_no_route (const JugScene *scene)
   if (scene->outcome->reason == JUG_REASON_CAPACITY)
     return g_strdup (_ ("The goal is too much water to fit."));
   if (scene->outcome->reason != JUG_REASON_GCD || puzzle->goal.kind == JUG_GOAL_STATE)
-    return g_strdup (_ ("Whichever moves you make, none of them ends on the goal."));
+    return g_strdup (_ ("No choice of moves leads there."));
   /* Translators: both are amounts, as in "multiples of 2, never on 9". */
   return g_strdup_printf (_ ("Moves only stop on multiples of %1$s, so never on %2$s."), divisor,
                           goal);
@@ -69,11 +62,12 @@ say_arrival (guint64 position)
 }
 
 char *
-jug_say_plane_heading (const JugScene *scene, const JugStatePlane *plane, gboolean billiard)
+jug_say_graph_heading (const JugScene *scene, const JugStatePlane *plane, gboolean billiard)
 {
   if (jug_graph_has_no_route (scene))
-    return g_strdup (billiard ? _ ("The ball never stops on the goal")
-                              : _ ("The dot never stops on the goal"));
+    return g_strdup (_ ("No move ever stops on the goal"));
+  if (plane == NULL)
+    return g_strdup (_ ("Each move is a choice"));
   if (billiard)
     return g_strdup (_ ("Lean the grid, and the dot bounces"));
   if (plane->jug[JUG_PLANE_SUM] == JUG_OUTSIDE)
@@ -122,8 +116,12 @@ say_bounce (const JugPlaneLine *side)
   if (side == NULL)
     return g_strdup (_ ("Each wall means that a jug is full or empty.\nLike a ball, a move goes on "
                         "until it hits a wall."));
-  return g_strdup (_ ("A move ends at a wall, where a jug is full or empty.\nThe lean makes the "
-                      "angles in and out equal: a bounce."));
+  return g_strdup_printf (side->ends[0].level[side->jug] > 0
+                              ? _ ("The move had to stop at the wall where %s is full.\nThe lean "
+                                   "makes the two angles equal, as in a bounce.")
+                              : _ ("The move had to stop at the wall where %s is empty.\nThe lean "
+                                   "makes the two angles equal, as in a bounce."),
+                          jug_name (side->jug));
 }
 
 char *
@@ -148,15 +146,8 @@ jug_say_plane_caption (const JugScene *scene, const JugStatePlane *plane, JugPla
   else if (latest > 0 && shown.route)
     return say_dot_move (plane, jug_solution_get_step (scene->path, latest));
   else
-    text = g_strdup (_ ("Each move draws one arrow."));
+    text = g_strdup (_ ("Each arrow is one move."));
   return g_strjoin ("\n", text, note, NULL);
-}
-
-char *
-jug_say_route_heading (const JugScene *scene)
-{
-  return g_strdup (jug_graph_has_no_route (scene) ? _ ("No route leads to the goal")
-                                                  : _ ("Each move is one choice of many"));
 }
 
 char *
@@ -211,14 +202,4 @@ jug_say_graph (const JugScene *scene, guint64 position)
       g_string_append_printf (text, "\n%s: %s", move, after);
     }
   return g_string_free (text, FALSE);
-}
-
-char *
-jug_say_graph_state (const JugPuzzle *puzzle, const JugState *state, guint64 position)
-{
-  g_autofree char *name = jug_puzzle_state_to_string (puzzle, state);
-  g_autofree char *count = jug_say_count (position);
-  g_autofree char *when = g_strdup_printf (_ ("After move %s"), count);
-
-  return g_strjoin ("\n", name, position > 0 ? when : NULL, NULL);
 }

@@ -1,55 +1,17 @@
 /* The Graph tab: states as places, and moves as arrows between them. */
-#include "views/graph/jug-grid-backdrop.h"
-#include "views/graph/jug-grid-trail.h"
-#include "views/graph/jug-route-columns.h"
+#include "views/graph/jug-graph-parts.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_TABLE_ASPECT 10 /* a table cannot be stretched, as that would spoil its angles */
 #define MOST_QUICK_MOVES 24
-
-typedef struct
-{
-  JugStatePlane plane;
-  gboolean billiard;
-} Drawing;
+#define ROOMY_UNIT 6    /* ems of canvas for each unit, at which zooming stops */
+#define MOST_PIXELS 4e6 /* cairo's coordinates end at twice that */
 
 /* NULL for a puzzle that is drawn as columns. */
 static gpointer
-prepare_grid (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
+prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  Drawing drawing = { 0 };
-
-  if (!jug_state_plane_suits (&scene->puzzle))
-    return NULL;
-  drawing.plane = jug_state_plane_make (&scene->puzzle);
-  jug_state_plane_explore (&drawing.plane, scene);
-  return g_memdup2 (&drawing, sizeof drawing);
-}
-
-static gpointer
-prepare_table (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
-{
-  Drawing *drawing = prepare_grid (scene, choices, cancellable);
-
-  drawing->billiard = TRUE;
-  return drawing;
-}
-
-static char *
-say_why_no_table (const JugScene *scene)
-{
-  if (jug_state_plane_suits (&scene->puzzle))
-    {
-      JugStatePlane plane = jug_state_plane_make (&scene->puzzle);
-      JugAmount across = plane.high[JUG_PLANE_ACROSS] - plane.low[JUG_PLANE_ACROSS];
-      JugAmount up = plane.high[JUG_PLANE_UP] - plane.low[JUG_PLANE_UP];
-
-      if (MIN (across, up) > 0 && MAX (across, up) <= MOST_TABLE_ASPECT * MIN (across, up))
-        return NULL;
-    }
-  return g_strdup (_ ("A billiard table needs two jugs of similar size, or three that share their "
-                      "water with no tap or drain."));
+  return jug_state_plane_suits (&scene->puzzle) ? jug_state_plane_new (scene) : NULL;
 }
 
 static gboolean
@@ -59,27 +21,41 @@ is_slow (const JugScene *scene)
 }
 
 static void
-paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+paint_grid (JugGrid grid, JugLayer layer)
 {
-  const Drawing *drawing = data;
-  JugGrid grid;
+  static void (*const painters[]) (const JugGrid *) = { jug_draw_grid_backdrop, jug_draw_grid_trail,
+                                                        jug_draw_grid_dot };
+  const JugFrame *frame = grid.frame;
+  g_autofree char *heading = jug_say_graph_heading (frame->scene, grid.plane, grid.shown.billiard);
+  g_autofree char *caption =
+      jug_say_plane_caption (frame->scene, grid.plane, grid.shown, frame->now, frame->exported);
 
-  if (drawing == NULL)
-    {
-      jug_draw_route_columns (canvas, frame, layer);
-      return;
-    }
-  grid = jug_grid_make (&drawing->plane, canvas, frame, drawing->billiard);
   if (layer == JUG_LAYER_STILL)
-    jug_draw_grid_backdrop (&grid);
-  else if (layer == JUG_LAYER_STEP)
-    jug_draw_grid_trail (&grid);
+    jug_draw_heading (grid.canvas, grid.areas.heading, heading, (JugTextStyle){ 0 });
+  if (layer == JUG_LAYER_STEP)
+    jug_draw_caption (grid.canvas, grid.areas.caption, caption, (JugTextStyle){ 0 });
+  jug_save_and_clip (grid.canvas, grid.areas.body);
+  painters[layer](&grid);
+  cairo_restore (grid.canvas->cr);
+}
+
+static void
+paint (gconstpointer plane, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+{
+  if (plane != NULL)
+    paint_grid (jug_grid_make (plane, canvas, frame, FALSE), layer);
   else
-    jug_draw_grid_dot (&grid);
+    jug_draw_route_columns (canvas, frame, layer);
+}
+
+static void
+paint_table (gconstpointer plane, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+{
+  paint_grid (jug_grid_make (plane, canvas, frame, TRUE), layer);
 }
 
 static char *
-describe (gconstpointer data, const JugScene *scene, guint64 position)
+describe (gconstpointer plane, const JugScene *scene, guint64 position)
 {
   return jug_say_graph (scene, position);
 }
@@ -87,39 +63,34 @@ describe (gconstpointer data, const JugScene *scene, guint64 position)
 static JugPoint
 get_zoom_limit (gconstpointer data, const JugCanvas *canvas)
 {
-  const Drawing *drawing = data;
-  JugCanvas copy = *canvas;
-  JugGrid grid;
+  const JugStatePlane *plane = data;
+  double span = plane != NULL ? (double) MAX (plane->span[0], plane->span[1]) : 0;
+  double limit = MIN (ROOMY_UNIT * canvas->em * span, MOST_PIXELS) / canvas->height;
 
-  if (drawing == NULL)
-    return (JugPoint){ 1, 1 };
-  grid = jug_grid_make (&drawing->plane, &copy, NULL, FALSE);
-  return jug_grid_get_zoom_limit (&grid);
+  return (JugPoint){ MAX (1, limit), MAX (1, limit) };
 }
 
 static char *
-name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
+name_spot (gconstpointer plane, const JugScene *scene, const JugSpot *spot)
 {
-  return spot->kind == JUG_SPOT_LEVEL
-             ? NULL
-             : jug_say_graph_state (&scene->puzzle, &spot->state, spot->id);
+  return spot->kind != JUG_SPOT_LEVEL ? jug_puzzle_state_to_string (&scene->puzzle, &spot->state)
+                                      : NULL;
 }
 
 static void
-highlight (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, const JugSpot *spot)
+highlight (gconstpointer plane, JugCanvas *canvas, const JugFrame *frame, const JugSpot *spot)
 {
-  const Drawing *drawing = data;
   JugGrid grid;
 
-  /* A student's own choices are on show already, and a second set would hide them. */
-  if (drawing == NULL || spot->kind == JUG_SPOT_LEVEL || frame->scene->playing)
+  /* A student's own choices are drawn already, and a second set would hide them. */
+  if (plane == NULL || spot->kind == JUG_SPOT_LEVEL || frame->scene->playing)
     return;
-  grid = jug_grid_make (&drawing->plane, canvas, frame, drawing->billiard);
+  grid = jug_grid_make (plane, canvas, &(JugFrame){ frame->scene }, FALSE);
   jug_draw_grid_choices (&grid, &spot->state);
 }
 
 static JugAction
-activate (gconstpointer data, const JugScene *scene, guint64 position, const JugSpot *spot)
+activate (gconstpointer plane, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
   JugState state = jug_solution_get_state (scene->path, position);
   JugAction action = { .kind = JUG_ACTION_MOVE, .position = spot->id };
@@ -134,7 +105,7 @@ static const JugView graph_view = {
   .id = "graph",
   .title = N_ ("Route"),
   .is_slow = is_slow,
-  .prepare = prepare_grid,
+  .prepare = prepare,
   .free = g_free,
   .paint = paint,
   .describe = describe,
@@ -147,14 +118,13 @@ static const JugView graph_view = {
 static const JugView billiard_view = {
   .id = "graph-billiard",
   .title = N_ ("Billiard Table"),
-  .unavailable_reason = say_why_no_table,
+  .unavailable_reason = jug_say_why_no_table,
   .is_slow = is_slow,
-  .prepare = prepare_table,
+  .prepare = prepare,
   .free = g_free,
-  .paint = paint,
+  .paint = paint_table,
   .describe = describe,
   .name_spot = name_spot,
-  .highlight = highlight,
   .activate = activate,
 };
 

@@ -1,12 +1,30 @@
-#include "views/graph/jug-grid-backdrop.h"
-
+/* What stays still: the grid, its axes, the goal, the states in reach and, pale, the whole path. */
 #include "draw/jug-axis.h"
 #include "draw/jug-label.h"
 #include "explain/jug-words.h"
+#include "views/graph/jug-graph-parts.h"
 
-#define MOST_NUMBERS 12 /* on an axis, beside 0 */
-#define LEAST_CELL 0.7  /* ems between grid lines */
-#define PALE 0.5        /* of the accent, for moves still to come */
+#define LEAST_CELL 0.7   /* ems between grid lines */
+#define STAR_RADIUS 0.42 /* ems */
+
+typedef struct
+{
+  JugAmount first, last;
+} Levels;
+
+/* The multiples of @stride on an axis that zooming leaves in view, and one more at each end. */
+static Levels
+find_seen (const JugGrid *grid, guint k, JugAmount stride)
+{
+  double edge = k == 0 ? -grid->origin.x : grid->origin.y - grid->canvas->height;
+  double extent = k == 0 ? grid->canvas->width : grid->canvas->height;
+  double unit = k == 0 ? grid->along[0].x : -grid->along[1].y;
+  double span = (double) grid->plane->span[k];
+  JugAmount first = grid->plane->low[k] + (JugAmount) CLAMP (edge / unit, 0, span);
+  JugAmount last = grid->plane->low[k] + (JugAmount) CLAMP ((edge + extent) / unit + 1, 0, span);
+
+  return (Levels){ first / stride * stride, last };
+}
 
 static void
 trace (const JugGrid *grid, const JugState *from, const JugState *to)
@@ -15,19 +33,17 @@ trace (const JugGrid *grid, const JugState *from, const JugState *to)
 }
 
 static void
-draw_grid_lines (const JugGrid *grid, guint axis)
+draw_grid_lines (const JugGrid *grid, guint k)
 {
-  double cell = hypot (grid->along[axis].x, grid->along[axis].y);
+  double cell = hypot (grid->along[k].x, grid->along[k].y);
   JugAmount stride = jug_round_stride (LEAST_CELL * grid->canvas->em / cell);
-  guint other = 1 - axis;
   JugPlaneLine line;
 
-  for (JugAmount level = grid->seen[axis][0] / stride * stride; level <= grid->seen[axis][1];
-       level += stride)
-    if (jug_state_plane_get_line (grid->plane, axis, level, &line))
+  for (Levels seen = find_seen (grid, k, stride); seen.first <= seen.last; seen.first += stride)
+    if (jug_state_plane_get_line (grid->plane, k, seen.first, &line))
       {
         /* On to the axis, even where a third jug cuts the corner off. */
-        line.ends[0].level[grid->plane->jug[other]] = grid->plane->low[other];
+        line.ends[0].level[grid->plane->jug[1 - k]] = grid->plane->low[1 - k];
         trace (grid, &line.ends[0], &line.ends[1]);
       }
   jug_stroke (grid->canvas, 0.05, jug_colour_fade (grid->canvas->palette->faint, 0.7));
@@ -42,10 +58,7 @@ draw_table (const JugGrid *grid)
   for (guint i = 0; i < JUG_PLANE_N_SIDES; i++)
     corners[i] = jug_grid_locate (grid, &grid->plane->sides[i].ends[0]);
   jug_trace_polygon (grid->canvas, corners, JUG_PLANE_N_SIDES);
-  if (grid->shown.billiard)
-    jug_stroke (grid->canvas, 1.2, jug_colour_mix (palette->faint, palette->dim, 0.25));
-  else
-    jug_stroke (grid->canvas, 0.16, palette->faint);
+  jug_stroke (grid->canvas, grid->shown.billiard ? 1.2 : 0.16, palette->faint);
   jug_trace_polygon (grid->canvas, corners, JUG_PLANE_N_SIDES);
   jug_fill (grid->canvas, palette->card);
   draw_grid_lines (grid, JUG_PLANE_ACROSS);
@@ -56,102 +69,82 @@ draw_table (const JugGrid *grid)
               jug_colour_fade (palette->goal, 0.22));
 }
 
+/* Returns where the state is. */
+static JugPoint
+add_spot (const JugGrid *grid, JugGraphSpot kind, guint64 id, JugState state)
+{
+  JugPoint at = jug_grid_locate (grid, &state);
+
+  if (jug_box_contains (grid->areas.body, at))
+    jug_frame_add_spot (grid->frame,
+                        (JugSpot){ jug_box_around (at, 1.9 * grid->radius), kind, id, state });
+  return at;
+}
+
 static void
-draw_tracks (const JugGrid *grid, const JugState *state)
+draw_state (const JugGrid *grid, const JugState *state)
 {
   const JugPalette *palette = grid->canvas->palette;
   JugMove moves[JUG_MAX_MOVES];
-  guint count = jug_list_moves (grid->plane->puzzle, state, moves);
+  guint count = grid->shown.tracks ? jug_list_moves (grid->plane->puzzle, state, moves) : 0;
 
   for (guint i = 0; i < count; i++)
     {
       JugStep step = jug_move_apply (grid->plane->puzzle, state, moves[i]);
 
       trace (grid, state, &step.after);
-      jug_stroke (grid->canvas, 0.09, jug_colour_mix (palette->card, palette->accent, PALE));
+      jug_stroke (grid->canvas, 0.08,
+                  jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
     }
+  jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_STATE, 0, *state), grid->radius,
+                 JUG_MARK_STATE);
 }
 
 static void
-draw_circle (const JugGrid *grid, const JugState *state)
-{
-  if (jug_grid_add_spot (grid, (JugSpot){ .kind = JUG_SPOT_STATE, .state = *state }))
-    jug_draw_mark (grid->canvas, jug_grid_locate (grid, state), grid->radius, JUG_MARK_STATE);
-}
-
-static void
-for_each_state (const JugGrid *grid, void (*draw) (const JugGrid *grid, const JugState *state))
+draw_states (const JugGrid *grid)
 {
   JugAmount stride = grid->plane->spacing;
   JugState state;
 
-  for (JugAmount up = grid->seen[1][0] / stride * stride; up <= grid->seen[1][1]; up += stride)
-    for (JugAmount across = grid->seen[0][0] / stride * stride; across <= grid->seen[0][1];
-         across += stride)
-      if (jug_state_plane_reaches (grid->plane, across, up, &state))
-        draw (grid, &state);
-}
-
-static void
-draw_route (const JugGrid *grid)
-{
-  const JugPalette *palette = grid->canvas->palette;
-  const JugSolution *path = grid->frame->scene->path;
-
-  for (guint64 n = 1; grid->shown.route && n <= jug_solution_get_length (path); n++)
-    {
-      jug_grid_draw_move (grid, n, 0.42, jug_colour_mix (palette->card, palette->accent, PALE));
-      jug_grid_add_spot (
-          grid,
-          (JugSpot){ .kind = JUG_SPOT_PATH, .id = n, .state = jug_solution_get_state (path, n) });
-    }
+  for (Levels up = find_seen (grid, 1, stride); up.first <= up.last; up.first += stride)
+    for (Levels on = find_seen (grid, 0, stride); on.first <= on.last; on.first += stride)
+      if (jug_state_plane_reaches (grid->plane, on.first, up.first, &state))
+        draw_state (grid, &state);
 }
 
 /* One star where the path ends on a goal; otherwise one wherever a move might stop on a goal. */
 static void
-draw_start_and_stars (const JugGrid *grid)
+draw_route (const JugGrid *grid)
 {
   const JugScene *scene = grid->frame->scene;
   guint64 length = jug_solution_get_length (scene->path);
-  JugSpot last = { .kind = JUG_SPOT_PATH, length, jug_solution_get_state (scene->path, length) };
   gboolean arrives = jug_graph_has_arrived (scene, length);
-  double radius = 0.42 * grid->canvas->em;
+  double radius = STAR_RADIUS * grid->canvas->em;
 
-  if (jug_grid_add_spot (grid, (JugSpot){ .kind = JUG_SPOT_PATH, .state = scene->puzzle.start }))
-    jug_draw_mark (grid->canvas, jug_grid_locate (grid, &scene->puzzle.start), 0.8 * radius,
-                   JUG_MARK_START);
-  if (arrives && jug_grid_add_spot (grid, last))
-    jug_draw_mark (grid->canvas, jug_grid_locate (grid, &last.state), radius, JUG_MARK_GOAL);
-  for (guint i = 0; !arrives && i < 2 * grid->plane->n_goals; i++)
+  for (guint64 n = 1; grid->shown.route && n <= length; n++)
     {
-      JugSpot spot = { .kind = JUG_SPOT_STATE, .state = grid->plane->goals[i / 2].ends[i % 2] };
-
-      if (!jug_grid_add_spot (grid, spot))
-        continue;
-      if (jug_graph_has_no_route (scene))
-        jug_draw_cross (grid->canvas, jug_grid_locate (grid, &spot.state), radius);
-      else
-        jug_draw_mark (grid->canvas, jug_grid_locate (grid, &spot.state), radius, JUG_MARK_GOAL);
+      jug_grid_draw_move (grid, n, 0.42, JUG_GRAPH_PALE);
+      add_spot (grid, JUG_SPOT_PATH, n, jug_solution_get_state (scene->path, n));
     }
+  for (guint i = 0; i < (arrives ? 1 : 2 * grid->plane->n_goals); i++)
+    {
+      JugPoint at = arrives ? add_spot (grid, JUG_SPOT_PATH, length,
+                                        jug_solution_get_state (scene->path, length))
+                            : jug_grid_locate (grid, &grid->plane->goals[i / 2].ends[i % 2]);
+
+      if (jug_graph_has_no_route (scene))
+        jug_draw_cross (grid->canvas, at, radius);
+      else
+        jug_draw_mark (grid->canvas, at, radius, JUG_MARK_GOAL);
+    }
+  jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_PATH, 0, scene->puzzle.start), 0.8 * radius,
+                 JUG_MARK_START);
 }
 
-typedef struct
-{
-  const JugPuzzle *puzzle;
-  const JugAxis *axis;
-  gint64 stride;
-} Numbers;
-
-/* An axis takes as many numbers as fit, which on a large screen is more than can be taken in. */
 static char *
-name_level (gconstpointer data, gint64 level)
+name_level (gconstpointer puzzle, gint64 level)
 {
-  const Numbers *numbers = data;
-  const JugAxis *axis = numbers->axis;
-  gboolean wanted = level % numbers->stride == 0 || level == axis->first || level == axis->last
-                    || (axis->has_marked && level == axis->marked);
-
-  return wanted ? jug_say_brief_amount (numbers->puzzle, level) : g_strdup ("");
+  return jug_say_brief_amount (puzzle, level);
 }
 
 static void
@@ -159,24 +152,20 @@ draw_axis (const JugGrid *grid, guint k)
 {
   JugCanvas *canvas = grid->canvas;
   const JugStatePlane *plane = grid->plane;
-  double gap = (grid->shown.billiard ? 0.9 : JUG_GAUGE_FAR + 0.25) * canvas->em;
-  double span = (double) (grid->seen[k][1] - grid->seen[k][0]);
-  double skipped = (double) (grid->seen[k][0] - plane->low[k]);
-  JugAxis axis = { (gint64) grid->seen[k][0],
-                   (gint64) grid->seen[k][1],
-                   .outward = { k == 0 ? 0 : -gap, k == 0 ? gap - 0.2 * canvas->em : 0 },
-                   .bounds = grid->areas.body,
-                   .colour = canvas->palette->series[plane->jug[k]],
-                   .name = name_level,
+  double gap = (grid->shown.billiard ? 1.1 : JUG_GAUGE_FAR + 0.25) * canvas->em;
+  JugPoint outward = k == 0 ? (JugPoint){ 0, gap - 0.2 * canvas->em } : (JugPoint){ -gap, 0 };
+  JugAxis axis = { (gint64) plane->low[k],
+                   (gint64) plane->high[k],
+                   grid->origin,
+                   grid->ends[k],
+                   outward,
+                   grid->areas.body,
+                   canvas->palette->series[plane->jug[k]],
+                   name_level,
+                   plane->puzzle,
                    .marked_colour = canvas->palette->goal };
-  Numbers numbers = { plane->puzzle, &axis, (gint64) jug_round_stride (span / MOST_NUMBERS) };
+  JugBox gauge = jug_grid_get_gauge (grid, k, grid->ends[k]);
 
-  axis.data = &numbers;
-  axis.start = k == 0 ? (JugPoint){ grid->origin.x + skipped * grid->along[0].x,
-                                    grid->box.y + grid->box.height }
-                      : (JugPoint){ grid->box.x, grid->origin.y + skipped * grid->along[1].y };
-  axis.end =
-      (JugPoint){ axis.start.x + span * grid->along[k].x, axis.start.y + span * grid->along[k].y };
   for (guint i = 0; i < plane->n_goals; i++)
     if (plane->goals[i].jug == plane->jug[k])
       {
@@ -184,39 +173,17 @@ draw_axis (const JugGrid *grid, guint k)
         axis.marked = (gint64) plane->goals[i].ends[0].level[plane->jug[k]];
       }
   jug_axis_draw (canvas, &axis);
-}
-
-/* Names an axis at its far end, and stands its jug along it if it is upright. */
-static void
-draw_axis_jug (const JugGrid *grid, guint k)
-{
-  JugCanvas *canvas = grid->canvas;
-  JugColour colour = canvas->palette->series[grid->plane->jug[k]];
-  g_autofree char *name = jug_say_axis (grid->plane->jug[k]);
-  JugBox gauge = jug_grid_get_gauge (grid, k, (JugPoint){ INFINITY, -INFINITY });
-  JugPoint end = { gauge.x + (k == 0) * gauge.width, gauge.y + (k == 0) * gauge.height / 2 };
-
   if (grid->shown.billiard)
-    end = k == 0 ? jug_grid_locate (grid, &grid->plane->sides[0].ends[1])
-                 : jug_grid_locate (grid, &grid->plane->sides[3].ends[1]);
-  else
-    {
-      jug_canvas_reserve (canvas, gauge);
-      jug_trace_rounded (canvas, jug_box_inset (gauge, -1, -1), 0.1 * canvas->em);
-      jug_stroke (canvas, 0.09, colour);
-    }
-  jug_label_place (canvas, grid->areas.body, jug_box_around (end, 0.35 * canvas->em),
-                   (JugPoint){ k == 0, -(double) k }, name,
-                   (JugTextStyle){ .colour = colour, .bold = TRUE });
+    return;
+  jug_canvas_reserve (canvas, gauge);
+  jug_trace_rounded (canvas, jug_box_inset (gauge, -1, -1), 0.1 * canvas->em);
+  jug_stroke (canvas, 0.09, axis.colour);
 }
 
 static void
-label_state (const JugGrid *grid, const JugState *state, JugPoint towards, const char *text,
-             JugColour colour)
+label (const JugGrid *grid, JugPoint at, JugPoint towards, const char *text, JugColour colour)
 {
-  JugPoint at = jug_grid_locate (grid, state);
-
-  if (jug_grid_shows (grid, at))
+  if (jug_box_contains (grid->areas.body, at))
     jug_label_place (grid->canvas, grid->areas.body, jug_box_around (at, 0.65 * grid->canvas->em),
                      towards, text, (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
 }
@@ -225,44 +192,37 @@ static void
 draw_labels (const JugGrid *grid)
 {
   const JugStatePlane *plane = grid->plane;
+  const JugPalette *palette = grid->canvas->palette;
+  double aside = grid->shown.billiard ? 0 : 1.2 * grid->canvas->em;
   g_autofree char *start = jug_say_route_stop (grid->frame->scene, 0);
 
-  /* The sides carry moves, which a label must not cover. */
-  for (guint i = 0; i < JUG_PLANE_N_SIDES && grid->canvas->zoom.scale.x == 1; i++)
-    jug_canvas_reserve_line (grid->canvas, jug_grid_locate (grid, &plane->sides[i].ends[0]),
-                             jug_grid_locate (grid, &plane->sides[i].ends[1]));
-  label_state (grid, &plane->puzzle->start, (JugPoint){ -1, 0.85 }, start,
-               grid->canvas->palette->ink);
-  for (guint i = 0; i < plane->n_goals; i++)
+  for (guint k = 0; k < 2; k++)
     {
-      const JugPlaneLine *line = &plane->goals[i];
+      g_autofree char *name = jug_say_axis (plane->jug[k]);
+
+      label (grid, (JugPoint){ grid->ends[k].x - k * aside, grid->ends[k].y + (1 - k) * aside },
+             (JugPoint){ 1 - k, -(double) k }, name, palette->series[plane->jug[k]]);
+    }
+  label (grid, jug_grid_locate (grid, &plane->puzzle->start), (JugPoint){ -1, 0.85 }, start,
+         palette->ink);
+  for (const JugPlaneLine *line = plane->goals; line < plane->goals + plane->n_goals; line++)
+    {
       gboolean above = line->jug != plane->jug[JUG_PLANE_UP];
       g_autofree char *text = jug_say_goal_line (plane->puzzle, line);
 
-      label_state (grid, &line->ends[1], (JugPoint){ !above, -above },
-                   above ? g_strdelimit (text, "\n", ' ') : text, grid->canvas->palette->goal);
+      label (grid, jug_grid_locate (grid, &line->ends[1]), (JugPoint){ !above, -above },
+             above ? g_strdelimit (text, "\n", ' ') : text, palette->goal);
     }
 }
 
 void
 jug_draw_grid_backdrop (const JugGrid *grid)
 {
-  g_autofree char *heading =
-      jug_say_plane_heading (grid->frame->scene, grid->plane, grid->shown.billiard);
-
-  jug_draw_heading (grid->canvas, grid->areas.heading, heading, (JugTextStyle){ 0 });
-  jug_grid_clip (grid);
   draw_table (grid);
-  if (grid->shown.tracks)
-    for_each_state (grid, draw_tracks);
   if (grid->shown.circles)
-    for_each_state (grid, draw_circle);
+    draw_states (grid);
   draw_route (grid);
-  draw_start_and_stars (grid);
-  cairo_restore (grid->canvas->cr);
-  for (guint k = 0; k < 2; k++)
-    draw_axis (grid, k);
-  for (guint k = 0; k < 2; k++)
-    draw_axis_jug (grid, k);
+  draw_axis (grid, JUG_PLANE_ACROSS);
+  draw_axis (grid, JUG_PLANE_UP);
   draw_labels (grid);
 }

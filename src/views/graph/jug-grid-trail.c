@@ -1,103 +1,86 @@
-#include "views/graph/jug-grid-trail.h"
-
+/* What follows the moves on a grid: the arrows so far, the dot, and a student's choices. */
 #include "draw/jug-label.h"
 #include "explain/jug-words.h"
+#include "views/graph/jug-graph-parts.h"
 
 #define LATEST_MOVES 24 /* that are drawn strongly, except in an export */
-#define FADING 0.3      /* the share of the accent that the oldest of those has lost */
+#define OLDER 0.75      /* of the accent, for the moves before the latest */
+#define ANGLE_RADIUS 3  /* ems */
 
-/* Beside the line, if there is room: the caption tells the same story. */
+/* Beside its arrow, if there is room: the jugs and the caption tell the same story. */
 static void
-name_line (const JugGrid *grid, const JugState ends[2], const char *text, JugColour colour)
+name_move (const JugGrid *grid, JugStep step, JugColour colour)
 {
-  static const double shares[] = { 0.5, 0.35, 0.65, 0.2, 0.8 };
+  static const double shares[] = { 0.5, 0.3, 0.7 };
   JugCanvas *canvas = grid->canvas;
+  g_autofree char *name = jug_say_move (step.move);
   JugTextStyle style = { JUG_TEXT_SMALL, colour, .bold = TRUE };
-  JugPoint from = jug_grid_locate (grid, &ends[0]);
-  JugPoint to = jug_grid_locate (grid, &ends[1]);
+  JugPoint from = jug_grid_locate (grid, &step.before);
+  JugPoint to = jug_grid_locate (grid, &step.after);
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  JugBox plate = jug_box_inset (jug_text_measure (canvas, (JugPoint){ 0 }, text, style),
-                                -0.5 * canvas->em, -0.1 * canvas->em);
-  double gap =
-      (fabs (sin (angle)) * plate.width + fabs (cos (angle)) * plate.height) / 2 + 0.5 * canvas->em;
+  JugPoint half = { (jug_text_get_width (canvas, name, style) + canvas->em) / 2, 0.8 * canvas->em };
+  double gap = fabs (sin (angle)) * half.x + fabs (cos (angle)) * half.y + 0.5 * canvas->em;
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (shares); i++)
     {
       JugPoint on = jug_point_mix (from, to, shares[i / 2]);
       double side = i % 2 == 0 ? gap : -gap;
       JugPoint at = { on.x + side * sin (angle), on.y - side * cos (angle) };
-      JugBox box = { at.x + plate.x, at.y + plate.y, plate.width, plate.height };
+      JugBox box = { at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y };
 
-      if (jug_grid_shows (grid, on) && jug_box_encloses (grid->areas.body, box)
-          && jug_canvas_is_free (canvas, box))
+      if (jug_box_encloses (grid->areas.body, box) && jug_canvas_is_free (canvas, box))
         {
-          jug_text_draw_pill (canvas, grid->areas.body, at, text, style);
+          jug_text_draw_pill (canvas, grid->areas.body, at, name, style);
           return;
         }
     }
-}
-
-static void
-name_move (const JugGrid *grid, JugStep step, JugColour colour)
-{
-  g_autofree char *name = jug_say_move (step.move);
-
-  name_line (grid, (JugState[]){ step.before, step.after }, name, colour);
 }
 
 void
 jug_draw_grid_choices (const JugGrid *grid, const JugState *state)
 {
   JugCanvas *canvas = grid->canvas;
-  double radius = 0.55 * canvas->em;
+  double radius = 0.6 * canvas->em;
   JugMove moves[JUG_MAX_MOVES];
   guint count = jug_list_moves (grid->plane->puzzle, state, moves);
 
-  jug_grid_clip (grid);
   for (guint i = 0; i < count; i++)
     {
       JugStep step = jug_move_apply (grid->plane->puzzle, state, moves[i]);
       JugPoint to = jug_grid_locate (grid, &step.after);
 
-      jug_draw_arrow (canvas, jug_grid_locate (grid, state), to, radius, 0.1, 0,
+      jug_draw_arrow (canvas, jug_grid_locate (grid, state), to, radius, 0.12, 0,
                       canvas->palette->dim);
       jug_trace_circle (canvas, to, radius);
-      jug_set_colour (canvas, jug_colour_fade (canvas->palette->accent, 0.15));
-      cairo_fill_preserve (canvas->cr);
-      jug_stroke (canvas, 0.08, canvas->palette->dim);
-      if (grid->frame->scene->playing && jug_grid_shows (grid, to))
-        jug_frame_add_spot (grid->frame, (JugSpot){ jug_box_around (to, 1.4 * radius),
-                                                    JUG_SPOT_STATE, .state = step.after });
+      jug_stroke (canvas, 0.14, canvas->palette->dim);
+      jug_frame_add_spot (grid->frame, (JugSpot){ jug_box_around (to, 1.3 * radius), JUG_SPOT_STATE,
+                                                  .state = step.after });
     }
-  cairo_restore (canvas->cr);
   for (guint i = 0; i < count; i++)
     name_move (grid, jug_move_apply (grid->plane->puzzle, state, moves[i]), canvas->palette->dim);
 }
 
 /* Lights the wall, and marks the two equal angles that the path makes with it. */
 static void
-draw_bounce (const JugGrid *grid, const JugPlaneLine *side, const JugState *state)
+draw_bounce (const JugGrid *grid, const JugPlaneLine *side, JugPoint at)
 {
   JugCanvas *canvas = grid->canvas;
   JugColour colour = canvas->palette->series[side->jug];
   JugPoint from = jug_grid_locate (grid, &side->ends[0]);
   JugPoint to = jug_grid_locate (grid, &side->ends[1]);
-  JugPoint at = jug_grid_locate (grid, state);
-  double wall = atan2 (to.y - from.y, to.x - from.x);
-  double radius = 2.9 * canvas->em;
+  double radius = ANGLE_RADIUS * canvas->em;
 
   jug_draw_line (canvas, from, to, 0.5, jug_colour_fade (colour, 0.35));
   for (guint i = 0; i < 2; i++)
     {
-      double start = wall - (1 + 2 * i) * G_PI / 3;
+      double middle = atan2 (to.y - from.y, to.x - from.x) - (1 + 4 * i) * G_PI / 6;
+      JugPoint label = { at.x + 0.72 * radius * cos (middle), at.y + 0.72 * radius * sin (middle) };
 
       cairo_move_to (canvas->cr, at.x, at.y);
-      cairo_arc (canvas->cr, at.x, at.y, radius, start, start + G_PI / 3);
+      cairo_arc (canvas->cr, at.x, at.y, radius, middle - G_PI / 6, middle + G_PI / 6);
       jug_fill (canvas, jug_colour_fade (colour, 0.2));
-      jug_label_try (canvas, grid->box,
-                     (JugPoint){ at.x + 0.7 * radius * cos (start + G_PI / 6),
-                                 at.y + 0.7 * radius * sin (start + G_PI / 6) },
-                     "60°", (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
+      jug_label_try (canvas, grid->areas.body, label, "60°",
+                     (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
     }
 }
 
@@ -106,110 +89,57 @@ jug_draw_grid_trail (const JugGrid *grid)
 {
   const JugFrame *frame = grid->frame;
   const JugScene *scene = frame->scene;
-  const JugPalette *palette = grid->canvas->palette;
   guint64 latest = jug_moment_get_latest (frame->now);
   guint64 count = MIN (latest, frame->exported ? JUG_GRID_MOST_MOVES : LATEST_MOVES);
   JugState state = jug_solution_get_state (scene->path, frame->now.move);
+  JugPoint at = jug_grid_locate (grid, &state);
   gboolean arrived = jug_graph_has_arrived (scene, frame->now.move);
-  gboolean choosing = scene->playing && frame->now.phase == 0 && !frame->exported && !arrived;
   const JugPlaneLine *side =
-      grid->shown.billiard ? jug_state_plane_find_bounce (grid->plane, scene->path, frame->now.move)
-                           : NULL;
-  g_autofree char *wall = side != NULL ? jug_say_side (side) : NULL;
-  g_autofree char *caption =
-      jug_say_plane_caption (scene, grid->plane, grid->shown, frame->now, frame->exported);
+      jug_state_plane_find_bounce (grid->plane, scene->path, frame->now.move);
 
-  jug_draw_caption (grid->canvas, grid->areas.caption, caption, (JugTextStyle){ 0 });
-  jug_grid_clip (grid);
-  if (side != NULL)
-    draw_bounce (grid, side, &state);
+  if (grid->shown.billiard && side != NULL)
+    draw_bounce (grid, side, at);
   for (guint64 age = count; age-- > 0;)
-    jug_grid_draw_move (
-        grid, latest - age, age == 0 && !arrived ? 0.66 : 0.46,
-        jug_colour_mix (palette->accent, palette->card, arrived ? 0 : FADING * MIN (age, 3) / 3));
-  cairo_restore (grid->canvas->cr);
+    jug_grid_draw_move (grid, latest - age, age == 0 ? 0.66 : 0.46,
+                        age == 0 || arrived ? 1 : OLDER);
   for (guint k = 0; k < 2 && !grid->shown.billiard; k++)
-    jug_frame_add_spot (frame,
-                        (JugSpot){ jug_grid_get_gauge (grid, k, jug_grid_locate (grid, &state)),
-                                   JUG_SPOT_LEVEL, .has_amount = TRUE,
-                                   .amount = state.level[grid->plane->jug[k]] });
-  if (choosing)
+    jug_frame_add_spot (frame, (JugSpot){ jug_grid_get_gauge (grid, k, at), JUG_SPOT_LEVEL,
+                                          .has_amount = TRUE,
+                                          .amount = state.level[grid->plane->jug[k]] });
+  if (!arrived && scene->playing && frame->now.phase == 0 && !frame->exported)
     jug_draw_grid_choices (grid, &state);
-  else if (side != NULL)
-    name_line (grid, side->ends, wall, palette->series[side->jug]);
-  else if (latest > 0 && !arrived)
-    name_move (grid, jug_solution_get_step (scene->path, latest), palette->accent);
-}
-
-static void
-draw_water (const JugGrid *grid, JugPoint at)
-{
-  for (guint k = 0; k < 2; k++)
-    {
-      JugBox water = jug_grid_get_gauge (grid, k, at);
-      JugPoint surface = { k == 0 ? at.x : water.x, k == 0 ? water.y + water.height : at.y };
-
-      jug_fill_rounded (grid->canvas, water, 0, grid->canvas->palette->water);
-      if (!jug_grid_shows (grid, at))
-        continue;
-      jug_trace_line (grid->canvas, surface, at);
-      jug_stroke_dashed (grid->canvas, 0.07, 2, grid->canvas->palette->series[grid->plane->jug[k]]);
-    }
-}
-
-static void
-draw_ball (JugCanvas *canvas, JugPoint at)
-{
-  double radius = 0.7 * canvas->em;
-
-  jug_trace_circle (canvas, at, radius);
-  jug_fill (canvas, canvas->palette->accent);
-  jug_trace_circle (canvas, (JugPoint){ at.x - radius / 3, at.y - radius / 3 }, radius / 4);
-  jug_fill (canvas, (JugColour){ 1, 1, 1, 0.8 });
-}
-
-static void
-draw_levels (const JugGrid *grid, const JugStep *step, double flowed)
-{
-  const JugPuzzle *puzzle = grid->plane->puzzle;
-  JugAmount moved = MIN (step->amount, (JugAmount) round (flowed * (double) step->amount));
-  double slot = MIN (grid->levels.width / puzzle->n_jugs, 8 * grid->canvas->em);
-  JugBox row = jug_box_inset (grid->levels, (grid->levels.width - slot * puzzle->n_jugs) / 2, 0);
-
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      JugAmount level =
-          step->before.level[j] + (j == step->move.to) * moved - (j == step->move.from) * moved;
-      g_autofree char *text = jug_say_level_in (puzzle, level, j);
-
-      jug_text_fit (grid->canvas, jug_box_take_left (&row, slot), text,
-                    (JugTextStyle){ .colour = grid->canvas->palette->series[j], .bold = TRUE });
-    }
+  else if (!arrived && latest > 0)
+    name_move (grid, jug_solution_get_step (scene->path, latest), grid->canvas->palette->accent);
 }
 
 void
 jug_draw_grid_dot (const JugGrid *grid)
 {
+  JugCanvas *canvas = grid->canvas;
   const JugScene *scene = grid->frame->scene;
-  JugMoment now = grid->frame->now;
-  JugState state = jug_solution_get_state (scene->path, now.move);
-  JugStep step = now.phase > 0 ? jug_solution_get_step (scene->path, now.move + 1)
-                               : (JugStep){ .before = state, .after = state };
-  double flowed = jug_frame_get_flowed (grid->frame);
-  JugPoint at =
-      jug_point_mix (jug_grid_locate (grid, &state), jug_grid_locate (grid, &step.after), flowed);
-  double radius = 0.36 * grid->canvas->em;
+  JugState from = jug_solution_get_state (scene->path, grid->frame->now.move);
+  JugState to = jug_solution_get_state (scene->path, jug_moment_get_latest (grid->frame->now));
+  JugPoint at = jug_point_mix (jug_grid_locate (grid, &from), jug_grid_locate (grid, &to),
+                               jug_frame_get_flowed (grid->frame));
 
-  if (!grid->shown.billiard)
-    draw_water (grid, at);
-  draw_levels (grid, &step, flowed);
-  jug_grid_clip (grid);
-  if (jug_graph_has_arrived (scene, now.move))
-    jug_draw_mark (grid->canvas, at, 1.3 * radius, JUG_MARK_GOAL);
-  else if (grid->shown.billiard)
-    draw_ball (grid->canvas, at);
+  for (guint k = 0; k < 2 && !grid->shown.billiard; k++)
+    {
+      JugBox water = jug_grid_get_gauge (grid, k, at);
+
+      jug_fill_rounded (canvas, water, 0, canvas->palette->water);
+      jug_trace_line (canvas, at,
+                      k == 0 ? (JugPoint){ at.x, water.y + water.height }
+                             : (JugPoint){ water.x, at.y });
+      jug_stroke_dashed (canvas, 0.07, 2, canvas->palette->series[grid->plane->jug[k]]);
+    }
+  if (grid->shown.billiard && !jug_graph_has_arrived (scene, grid->frame->now.move))
+    {
+      jug_trace_circle (canvas, at, 0.7 * canvas->em);
+      jug_fill (canvas, canvas->palette->accent);
+      jug_trace_circle (canvas, (JugPoint){ at.x - canvas->em / 4, at.y - canvas->em / 4 },
+                        canvas->em / 6);
+      jug_fill (canvas, canvas->palette->card);
+    }
   else
-    jug_draw_mark (grid->canvas, at, radius, JUG_MARK_CURRENT);
-
-  cairo_restore (grid->canvas->cr);
+    jug_draw_mark (canvas, at, 0.36 * canvas->em, JUG_MARK_CURRENT);
 }

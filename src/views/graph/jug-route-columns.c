@@ -1,9 +1,7 @@
-#include "views/graph/jug-route-columns.h"
-
-#include "draw/jug-caption.h"
+/* For states that no plane can hold: the path as a column of small jugs, and beside it a column of
+ * the other moves, which opens afresh at each stop. The number of states does not matter. */
 #include "explain/jug-words.h"
-#include "explain/pictures/jug-graph-words.h"
-#include "views/graph/jug-graph-spots.h"
+#include "views/graph/jug-graph-parts.h"
 
 /* In ems. */
 #define NAME_WIDTH 5.3 /* of a move */
@@ -24,8 +22,8 @@ typedef struct
   const JugFrame *frame;
   const JugPuzzle *puzzle;
   JugAreas areas;
-  JugBox names, path, jugs, choices; /* side by side */
-  double row;
+  JugBox path, jugs, choices; /* side by side */
+  double top, row;
   guint64 first, last; /* the positions on this page */
   gboolean whole;      /* there is no other page */
   gboolean numbered;   /* the levels fit in the jugs */
@@ -50,7 +48,7 @@ share_width (Columns *self, JugBox box)
           * MIN (each / (1 + self->previews),
                  MAX (self->numbered * (number + 0.4 * em), MOST_JUG * em));
   box = jug_box_inset (box, (box.width - fixed - (1 + self->previews) * width) / 2, 0);
-  self->names = jug_box_take_left (&box, NAME_WIDTH * em);
+  jug_box_take_left (&box, NAME_WIDTH * em);
   self->path = jug_box_take_left (&box, PATH_WIDTH * em);
   self->jugs = jug_box_take_left (&box, width);
   jug_box_take_left (&box, FAN_WIDTH * em);
@@ -71,6 +69,7 @@ lay_out (JugCanvas *canvas, const JugFrame *frame)
   self.last = self.first + moves;
   self.whole = moves == length;
   self.row = MIN (box.height / (double) (moves + 1), MOST_ROW * canvas->em);
+  self.top = box.y + (box.height - self.row * (double) (moves + 1)) / 2;
   share_width (&self, box);
   return self;
 }
@@ -79,7 +78,7 @@ static JugPoint
 locate (const Columns *self, guint64 position)
 {
   return (JugPoint){ jug_box_get_centre (self->path).x,
-                     self->path.y + ((double) (position - self->first) + 0.5) * self->row };
+                     self->top + ((double) (position - self->first) + 0.5) * self->row };
 }
 
 /* A larger jug is taller, though not to scale, as the smallest must still hold its number. */
@@ -135,7 +134,7 @@ draw_stop (const Columns *self, guint64 n)
   g_autofree char *name = jug_say_route_stop (scene, n);
 
   if (n > self->first)
-    draw_arrow (self, n, 0.14, 0.42);
+    draw_arrow (self, n, 0.14, JUG_GRAPH_PALE);
   jug_draw_mark (canvas, at, RADIUS * canvas->em,
                  jug_graph_has_arrived (scene, n) ? JUG_MARK_GOAL
                  : n == 0                         ? JUG_MARK_START
@@ -150,7 +149,8 @@ draw_stop (const Columns *self, guint64 n)
 static void
 draw_route (const Columns *self)
 {
-  JugBox letters = { self->jugs.x, self->areas.body.y, self->jugs.width, 1.4 * self->canvas->em };
+  JugBox letters = { self->jugs.x, self->top - 1.4 * self->canvas->em, self->jugs.width,
+                     1.4 * self->canvas->em };
 
   for (guint j = 0; j < self->puzzle->n_jugs; j++)
     jug_text_draw (
@@ -233,34 +233,29 @@ draw_choices (Columns self)
         (JugTextStyle){ JUG_TEXT_SMALL, self.canvas->palette->dim, .across = JUG_ALIGN_START });
 }
 
-static void
-draw_step (const Columns *self)
-{
-  const JugFrame *frame = self->frame;
-  g_autofree char *caption =
-      jug_say_route_caption (frame->scene, frame->now.move, self->whole, frame->exported);
-
-  for (guint64 n = self->first + 1; n <= MIN (self->last, jug_moment_get_latest (frame->now)); n++)
-    draw_arrow (self, n, 0.17, 1);
-  if (!jug_graph_has_arrived (frame->scene, frame->now.move))
-    draw_choices (*self);
-  jug_draw_caption (self->canvas, self->areas.caption, caption, (JugTextStyle){ 0 });
-}
-
 void
 jug_draw_route_columns (JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   Columns self = lay_out (canvas, frame);
-  g_autofree char *heading = jug_say_route_heading (frame->scene);
-  JugPoint at = jug_point_mix (locate (&self, frame->now.move), locate (&self, frame->now.move + 1),
+  guint64 position = frame->now.move;
+  gboolean arrived = jug_graph_has_arrived (frame->scene, position);
+  g_autofree char *heading = jug_say_graph_heading (frame->scene, NULL, FALSE);
+  g_autofree char *caption =
+      jug_say_route_caption (frame->scene, position, self.whole, frame->exported);
+  JugPoint at = jug_point_mix (locate (&self, position), locate (&self, position + 1),
                                jug_frame_get_flowed (frame));
 
   if (layer == JUG_LAYER_STILL)
     jug_draw_heading (canvas, self.areas.heading, heading, (JugTextStyle){ 0 });
   if (layer == (self.whole ? JUG_LAYER_STILL : JUG_LAYER_STEP))
     draw_route (&self);
-  if (layer == JUG_LAYER_STEP)
-    draw_step (&self);
-  if (layer == JUG_LAYER_MOTION && !jug_graph_has_arrived (frame->scene, frame->now.move))
+  if (layer == JUG_LAYER_MOTION && !arrived)
     jug_draw_mark (canvas, at, RADIUS * canvas->em, JUG_MARK_CURRENT);
+  if (layer != JUG_LAYER_STEP)
+    return;
+  for (guint64 n = self.first + 1; n <= jug_moment_get_latest (frame->now); n++)
+    draw_arrow (&self, n, 0.17, 1);
+  if (!arrived)
+    draw_choices (self);
+  jug_draw_caption (canvas, self.areas.caption, caption, (JugTextStyle){ 0 });
 }

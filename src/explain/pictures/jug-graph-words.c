@@ -53,8 +53,6 @@ say_arrival (guint64 position)
 {
   g_autofree char *count = jug_say_count (position);
 
-  if (position == 0)
-    return g_strdup (_ ("The start is already the goal."));
   return g_strdup_printf (ngettext ("The route reaches the star in %s move.",
                                     "The route reaches the star in %s moves.",
                                     jug_plural (position)),
@@ -117,9 +115,9 @@ say_bounce (const JugPlaneLine *side)
     return g_strdup (_ ("Each wall means that a jug is full or empty.\nLike a ball, a move goes on "
                         "until it hits a wall."));
   return g_strdup_printf (side->ends[0].level[side->jug] > 0
-                              ? _ ("The move had to stop at the wall where %s is full.\nThe lean "
+                              ? _ ("The ball hit the wall where %s is full.\nThe lean "
                                    "makes the two angles equal, as in a bounce.")
-                              : _ ("The move had to stop at the wall where %s is empty.\nThe lean "
+                              : _ ("The ball hit the wall where %s is empty.\nThe lean "
                                    "makes the two angles equal, as in a bounce."),
                           jug_name (side->jug));
 }
@@ -163,7 +161,7 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
   else if (jug_graph_has_no_route (scene))
     text = say_why_no_route (scene);
   else
-    text = g_strdup (_ ("The grey branches are the other moves from here."));
+    text = g_strdup (_ ("Each branch is a move you could make from here."));
   return g_strjoin ("\n", text, note, NULL);
 }
 

@@ -5,7 +5,7 @@
 #include "views/graph/jug-graph-parts.h"
 
 #define LEAST_CELL 0.7   /* ems between grid lines */
-#define STAR_RADIUS 0.42 /* ems */
+#define STAR_RADIUS 0.45 /* ems */
 
 typedef struct
 {
@@ -97,7 +97,7 @@ draw_state (const JugGrid *grid, const JugState *state)
                   jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
     }
   jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_STATE, 0, *state), grid->radius,
-                 JUG_MARK_STATE);
+                 grid->shown.tracks ? JUG_MARK_PATH : JUG_MARK_STATE);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* For states that no plane can hold: the path as a column of small jugs, and beside it a column of
- * the other moves, which opens afresh at each stop. The number of states does not matter. */
+ * the moves on offer, which opens afresh at each stop. The number of states does not matter. */
 #include "explain/jug-words.h"
+#include "views/common/jug-marks.h"
 #include "views/graph/jug-graph-parts.h"
 
 /* In ems. */
@@ -22,37 +23,37 @@ typedef struct
   const JugFrame *frame;
   const JugPuzzle *puzzle;
   JugAreas areas;
-  JugBox path, jugs, choices; /* side by side */
-  double top, row;
+  double left, top; /* of the route's jugs */
+  double slot, row; /* the room for one of those */
+  JugBox choices;
   guint64 first, last; /* the positions on this page */
   gboolean whole;      /* there is no other page */
-  gboolean numbered;   /* the levels fit in the jugs */
-  gboolean previews;   /* each choice has room for its jugs */
+
+  gboolean previews; /* each choice has room for its jugs */
 } Columns;
+
+/* Counting characters is near enough, and far quicker than measuring. */
+static double
+guess_width (const JugCanvas *canvas, const char *number)
+{
+  return (0.25 + 0.52 * (double) g_utf8_strlen (number, -1)) * canvas->em;
+}
 
 static void
 share_width (Columns *self, JugBox box)
 {
   double em = self->canvas->em;
-  JugAmount largest = jug_puzzle_get_largest (self->puzzle);
-  g_autofree char *full = jug_say_brief_amount (self->puzzle, largest);
-  g_autofree char *less = jug_say_brief_amount (self->puzzle, largest - MIN (largest, 1));
-  double number = (0.3 + 0.52 * (double) MAX (strlen (full), strlen (less))) * em;
-  double fixed = (2 * NAME_WIDTH + PATH_WIDTH + FAN_WIDTH) * em;
-  double each = MAX (0, box.width - fixed) / self->puzzle->n_jugs;
-  double width;
+  guint n = self->puzzle->n_jugs;
+  g_autofree char *full =
+      jug_say_brief_amount (self->puzzle, jug_puzzle_get_largest (self->puzzle));
+  double wanted = guess_width (self->canvas, full) + (self->puzzle->unit > 1 ? 2 : 0.35) * em;
+  double spare = MAX (0, box.width - (2 * NAME_WIDTH + PATH_WIDTH + FAN_WIDTH) * em);
 
-  self->numbered = each >= number - 0.05 * em;
-  self->previews = each / 2 >= MAX (number + 0.2 * em, LEAST_JUG * em);
-  width = self->puzzle->n_jugs
-          * MIN (each / (1 + self->previews),
-                 MAX (self->numbered * (number + 0.4 * em), MOST_JUG * em));
-  box = jug_box_inset (box, (box.width - fixed - (1 + self->previews) * width) / 2, 0);
-  jug_box_take_left (&box, NAME_WIDTH * em);
-  self->path = jug_box_take_left (&box, PATH_WIDTH * em);
-  self->jugs = jug_box_take_left (&box, width);
-  jug_box_take_left (&box, FAN_WIDTH * em);
-  self->choices = box;
+  self->previews = spare >= 2 * n * MAX (wanted, LEAST_JUG * em);
+  self->slot = MIN (spare / n / (1 + self->previews), MAX (wanted, MOST_JUG * em));
+  box = jug_box_inset (box, (spare - (1 + self->previews) * n * self->slot) / 2, 0);
+  self->left = box.x + (NAME_WIDTH + PATH_WIDTH) * em;
+  self->choices = jug_box_take_right (&box, NAME_WIDTH * em + self->previews * n * self->slot);
 }
 
 static Columns
@@ -77,7 +78,7 @@ lay_out (JugCanvas *canvas, const JugFrame *frame)
 static JugPoint
 locate (const Columns *self, guint64 position)
 {
-  return (JugPoint){ jug_box_get_centre (self->path).x,
+  return (JugPoint){ self->left - PATH_WIDTH * self->canvas->em / 2,
                      self->top + ((double) (position - self->first) + 0.5) * self->row };
 }
 
@@ -87,13 +88,12 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
 {
   JugCanvas *canvas = self->canvas;
   double largest = MAX (1, (double) jug_puzzle_get_largest (self->puzzle));
-  double slot = self->jugs.width / self->puzzle->n_jugs;
 
   row = jug_box_inset (row, 0, 0.12 * row.height);
   for (guint j = 0; j < self->puzzle->n_jugs; j++)
     {
       double capacity = (double) self->puzzle->capacity[j];
-      JugBox column = jug_box_inset (jug_box_take_left (&row, slot), 0.08 * slot, 0);
+      JugBox column = jug_box_inset (jug_box_take_left (&row, self->slot), 0.08 * self->slot, 0);
       JugBox jug = jug_box_take_bottom (&column, (0.5 + 0.5 * capacity / largest) * column.height);
       double depth = jug.height * (double) state->level[j] / MAX (1, capacity);
       g_autofree char *level = jug_say_brief_amount (self->puzzle, state->level[j]);
@@ -105,7 +105,7 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
       cairo_rel_line_to (canvas->cr, jug.width, 0);
       cairo_rel_line_to (canvas->cr, 0, -jug.height);
       jug_stroke (canvas, 0.08, jug_colour_fade (canvas->palette->series[j], strength));
-      if (self->numbered && state->level[j] > 0)
+      if (state->level[j] > 0 && guess_width (canvas, level) <= self->slot)
         jug_text_draw (canvas,
                        (JugPoint){ jug.x + jug.width / 2, jug.y + jug.height - 0.6 * canvas->em },
                        level, (JugTextStyle){ JUG_TEXT_SMALL, .bold = strength == 1 });
@@ -113,12 +113,12 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
 }
 
 static void
-draw_arrow (const Columns *self, guint64 n, double width, double strength)
+draw_arrow (const Columns *self, guint64 n, double strength)
 {
   const JugPalette *palette = self->canvas->palette;
 
   jug_draw_arrow (self->canvas, locate (self, n - 1), locate (self, n),
-                  1.2 * RADIUS * self->canvas->em, width, 0,
+                  1.2 * RADIUS * self->canvas->em, 0.16, 0,
                   jug_colour_mix (palette->background, palette->accent, strength));
 }
 
@@ -129,92 +129,70 @@ draw_stop (const Columns *self, guint64 n)
   JugCanvas *canvas = self->canvas;
   JugState state = jug_solution_get_state (scene->path, n);
   JugPoint at = locate (self, n);
-  JugBox row = { self->jugs.x, at.y - self->row / 2, self->jugs.width, self->row };
-  JugTextStyle style = { JUG_TEXT_SMALL, .bold = TRUE, .across = JUG_ALIGN_END };
+  JugBox row = { self->left, at.y - self->row / 2, self->slot * scene->puzzle.n_jugs, self->row };
+  JugMark mark = n == 0 ? JUG_MARK_START : JUG_MARK_STATE;
   g_autofree char *name = jug_say_route_stop (scene, n);
 
   if (n > self->first)
-    draw_arrow (self, n, 0.14, JUG_GRAPH_PALE);
+    draw_arrow (self, n, JUG_GRAPH_PALE);
   jug_draw_mark (canvas, at, RADIUS * canvas->em,
-                 jug_graph_has_arrived (scene, n) ? JUG_MARK_GOAL
-                 : n == 0                         ? JUG_MARK_START
-                                                  : JUG_MARK_STATE);
-  style.colour = n == 0 ? canvas->palette->ink : canvas->palette->accent;
-  jug_text_draw (canvas, (JugPoint){ self->path.x, at.y }, name, style);
+                 jug_graph_has_arrived (scene, n) ? JUG_MARK_GOAL : mark);
   draw_jugs (self, row, &state, 1);
-  row = (JugBox){ self->path.x, row.y, self->path.width + row.width, row.height };
+  row = jug_box_inset (row, -PATH_WIDTH * canvas->em, 0);
+  jug_text_draw (canvas, (JugPoint){ row.x, at.y }, name,
+                 (JugTextStyle){ JUG_TEXT_SMALL, .bold = TRUE, .across = JUG_ALIGN_END });
   jug_frame_add_spot (self->frame, (JugSpot){ row, JUG_SPOT_PATH, n, state });
 }
 
 static void
 draw_route (const Columns *self)
 {
-  JugBox letters = { self->jugs.x, self->top - 1.4 * self->canvas->em, self->jugs.width,
-                     1.4 * self->canvas->em };
+  JugCanvas *canvas = self->canvas;
 
   for (guint j = 0; j < self->puzzle->n_jugs; j++)
-    jug_text_draw (
-        self->canvas,
-        jug_box_get_centre (jug_box_take_left (&letters, self->jugs.width / self->puzzle->n_jugs)),
-        jug_name (j),
-        (JugTextStyle){ JUG_TEXT_SMALL, self->canvas->palette->series[j], .bold = TRUE });
+    jug_draw_badge (
+        canvas, (JugPoint){ self->left + (j + 0.5) * self->slot, self->top - canvas->em / 2 }, j);
   for (guint64 n = self->first; n <= self->last; n++)
     draw_stop (self, n);
 }
 
 static void
-draw_choice (const Columns *self, JugBox row, const JugStep *step)
+draw_choice (const Columns *self, JugBox row, JugStep step)
 {
+  const JugSolution *path = self->frame->scene->path;
+  guint64 next = MIN (self->frame->now.move + 1, jug_solution_get_length (path));
+  JugState ahead = jug_solution_get_state (path, next);
+  gboolean taken = jug_state_equal (&ahead, &step.after);
+  JugColour colour = taken ? self->canvas->palette->accent : self->canvas->palette->dim;
   JugCanvas *canvas = self->canvas;
-  gboolean clickable = self->frame->scene->playing && !self->frame->exported;
-  JugPoint from = { self->jugs.x + self->jugs.width + 0.2 * canvas->em,
-                    locate (self, self->frame->now.move).y };
+
+  JugPoint from = { row.x - FAN_WIDTH * canvas->em, locate (self, self->frame->now.move).y };
   JugPoint to = { row.x - 0.2 * canvas->em, jug_box_get_centre (row).y };
   double bend = (from.x + to.x) / 2;
-  g_autofree char *name = jug_say_move (step->move);
+  g_autofree char *name = jug_say_move (step.move);
 
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_curve_to (canvas->cr, bend, from.y, bend, to.y, to.x, to.y);
-  jug_stroke (canvas, 0.07, jug_colour_mix (canvas->palette->faint, canvas->palette->dim, 0.3));
-  if (clickable)
+  jug_stroke (canvas, taken ? 0.18 : 0.05, colour);
+  if (self->frame->scene->playing && !self->frame->exported)
     jug_fill_rounded (canvas, jug_box_inset (row, -0.2 * canvas->em, 1), 0.5 * canvas->em,
                       jug_colour_fade (canvas->palette->accent, 0.12));
-  jug_frame_add_spot (self->frame, (JugSpot){ row, JUG_SPOT_STATE, .state = step->after });
-  jug_text_draw (canvas, (JugPoint){ row.x + 0.1 * canvas->em, to.y }, name,
-                 (JugTextStyle){ JUG_TEXT_SMALL,
-                                 clickable ? canvas->palette->accent : canvas->palette->dim,
-                                 .across = JUG_ALIGN_START });
+  jug_frame_add_spot (self->frame, (JugSpot){ row, JUG_SPOT_STATE, .state = step.after });
+  jug_text_draw (
+      canvas, (JugPoint){ row.x + 0.1 * canvas->em, to.y }, name,
+      (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = taken, .across = JUG_ALIGN_START });
+  jug_box_take_left (&row, NAME_WIDTH * canvas->em);
   if (self->previews)
-    draw_jugs (self, jug_box_take_right (&row, self->jugs.width), &step->after, 0.5);
-}
-
-/* Every move from the current state but the one that the path takes. */
-static guint
-list_choices (const Columns *self, JugStep steps[JUG_MAX_MOVES])
-{
-  const JugScene *scene = self->frame->scene;
-  guint64 position = self->frame->now.move;
-  JugState state = jug_solution_get_state (scene->path, position);
-  gboolean goes_on = position < jug_solution_get_length (scene->path) && !scene->playing;
-  JugState next = jug_solution_get_state (scene->path, position + goes_on);
-  JugMove moves[JUG_MAX_MOVES];
-  guint count = jug_list_moves (self->puzzle, &state, moves);
-  guint kept = 0;
-
-  for (guint i = 0; i < count; i++)
-    {
-      steps[kept] = jug_move_apply (self->puzzle, &state, moves[i]);
-      kept += !jug_state_equal (&steps[kept].after, &next);
-    }
-  return kept;
+    draw_jugs (self, row, &step.after, taken ? 1 : 0.5);
 }
 
 static void
 draw_choices (Columns self)
 {
   double em = self.canvas->em;
-  JugStep steps[JUG_MAX_MOVES];
-  guint count = list_choices (&self, steps);
+  JugState state = jug_solution_get_state (self.frame->scene->path, self.frame->now.move);
+  JugMove moves[JUG_MAX_MOVES];
+  guint count = jug_list_moves (self.puzzle, &state, moves);
   JugBox rows = self.choices;
   guint room = (guint) MAX (2, rows.height / (LEAST_CHOICE * em));
   guint shown = count <= room ? count : room - 1;
@@ -226,7 +204,8 @@ draw_choices (Columns self)
   rows.y = CLAMP (locate (&self, self.frame->now.move).y - height / 2, rows.y,
                   rows.y + rows.height - height);
   for (guint i = 0; i < shown; i++)
-    draw_choice (&self, jug_box_take_top (&rows, pitch), &steps[i]);
+    draw_choice (&self, jug_box_take_top (&rows, pitch),
+                 jug_move_apply (self.puzzle, &state, moves[i]));
   if (shown < count)
     jug_text_fit (
         self.canvas, jug_box_take_top (&rows, pitch), more,
@@ -254,7 +233,7 @@ jug_draw_route_columns (JugCanvas *canvas, const JugFrame *frame, JugLayer layer
   if (layer != JUG_LAYER_STEP)
     return;
   for (guint64 n = self.first + 1; n <= jug_moment_get_latest (frame->now); n++)
-    draw_arrow (&self, n, 0.17, 1);
+    draw_arrow (&self, n, 1);
   if (!arrived)
     draw_choices (self);
   jug_draw_caption (canvas, self.areas.caption, caption, (JugTextStyle){ 0 });

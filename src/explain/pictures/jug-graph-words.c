@@ -40,23 +40,12 @@ say_why_no_route (const JugScene *scene)
   g_autofree char *goal = jug_say_brief_amount (puzzle, puzzle->goal.amount);
 
   if (scene->outcome->reason == JUG_REASON_CAPACITY)
-    return g_strdup (_ ("The goal is too much water to fit."));
+    return g_strdup (_ ("The goal is more water than will fit."));
   if (scene->outcome->reason != JUG_REASON_GCD || puzzle->goal.kind == JUG_GOAL_STATE)
-    return g_strdup (_ ("No choice of moves leads there."));
+    return g_strdup (_ ("No choice of moves leads to the goal."));
   /* Translators: both are amounts, as in "multiples of 2, never on 9". */
   return g_strdup_printf (_ ("Moves only stop on multiples of %1$s, so never on %2$s."), divisor,
                           goal);
-}
-
-static char *
-say_arrival (guint64 position)
-{
-  g_autofree char *count = jug_say_count (position);
-
-  return g_strdup_printf (ngettext ("The route reaches the star in %s move.",
-                                    "The route reaches the star in %s moves.",
-                                    jug_plural (position)),
-                          count);
 }
 
 char *
@@ -90,6 +79,7 @@ say_direction (const JugStatePlane *plane, JugMove move)
     return g_strdup_printf (move.to == up ? _ ("%s gains water, so the dot goes up.")
                                           : _ ("%s loses water, so the dot goes down."),
                             jug_name (up));
+  /* Translators: both are jugs, such as "A". */
   return g_strdup_printf (_ ("%1$s gains what %2$s loses, so the dot goes diagonally."),
                           jug_name (move.to), jug_name (move.from));
 }
@@ -134,7 +124,7 @@ jug_say_plane_caption (const JugScene *scene, const JugStatePlane *plane, JugPla
   g_autofree char *text = NULL;
 
   if (jug_graph_has_arrived (scene, now.move))
-    text = say_arrival (now.move);
+    text = g_strdup (_ ("The route has reached the goal."));
   else if (scene->playing && now.phase == 0 && !exported)
     return g_strdup (_ ("Each grey arrow is a move you can make.\nClick the circle at its tip."));
   else if (latest == 0 && jug_graph_has_no_route (scene))
@@ -152,16 +142,13 @@ char *
 jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, gboolean exported)
 {
   const char *note = whole ? NULL : _ ("Only part of the route is drawn.");
-  g_autofree char *text = NULL;
+  g_autofree char *why = jug_graph_has_no_route (scene) ? say_why_no_route (scene) : NULL;
+  const char *text = why != NULL ? why : _ ("Each branch is a move you could make from here.");
 
   if (jug_graph_has_arrived (scene, position))
-    text = say_arrival (position);
+    text = _ ("The route has reached the goal.");
   else if (scene->playing && !exported)
-    text = g_strdup (_ ("Click a move on the right to make it."));
-  else if (jug_graph_has_no_route (scene))
-    text = say_why_no_route (scene);
-  else
-    text = g_strdup (_ ("Each branch is a move you could make from here."));
+    text = _ ("Click a move on the right to make it.");
   return g_strjoin ("\n", text, note, NULL);
 }
 
@@ -183,14 +170,11 @@ jug_say_graph (const JugScene *scene, guint64 position)
 {
   JugState state = jug_solution_get_state (scene->path, position);
   g_autofree char *name = jug_puzzle_state_to_string (&scene->puzzle, &state);
-  g_autofree char *now = g_strdup_printf (_ ("The current state is %s."), name);
-  g_autofree char *why = jug_graph_has_no_route (scene) ? say_why_no_route (scene) : NULL;
-  GString *text = g_string_new (now);
+  GString *text = g_string_new (NULL);
   JugMove moves[JUG_MAX_MOVES];
   guint count = jug_list_moves (&scene->puzzle, &state, moves);
 
-  if (why != NULL)
-    g_string_append_printf (text, "\n%s", why);
+  g_string_printf (text, _ ("The current state is %s."), name);
   for (guint i = 0; i < count; i++)
     {
       JugStep step = jug_move_apply (&scene->puzzle, &state, moves[i]);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_QUICK_MOVES 24
+#define MOST_QUICK_MOVES 200
 #define ROOMY_UNIT 6    /* ems of canvas for each unit, at which zooming stops */
 #define MOST_PIXELS 4e6 /* cairo's coordinates end at twice that */
 
@@ -73,8 +73,7 @@ get_zoom_limit (gconstpointer data, const JugCanvas *canvas)
 static char *
 name_spot (gconstpointer plane, const JugScene *scene, const JugSpot *spot)
 {
-  return spot->kind != JUG_SPOT_LEVEL ? jug_puzzle_state_to_string (&scene->puzzle, &spot->state)
-                                      : NULL;
+  return spot->has_amount ? NULL : jug_puzzle_state_to_string (&scene->puzzle, &spot->state);
 }
 
 static void

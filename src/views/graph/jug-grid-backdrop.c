@@ -161,17 +161,10 @@ draw_axis (const JugGrid *grid, guint k)
                    outward,
                    grid->areas.body,
                    canvas->palette->series[plane->jug[k]],
-                   name_level,
-                   plane->puzzle,
-                   .marked_colour = canvas->palette->goal };
+                   .name = name_level,
+                   .data = plane->puzzle };
   JugBox gauge = jug_grid_get_gauge (grid, k, grid->ends[k]);
 
-  for (guint i = 0; i < plane->n_goals; i++)
-    if (plane->goals[i].jug == plane->jug[k])
-      {
-        axis.has_marked = TRUE;
-        axis.marked = (gint64) plane->goals[i].ends[0].level[plane->jug[k]];
-      }
   jug_axis_draw (canvas, &axis);
   if (grid->shown.billiard)
     return;
@@ -210,7 +203,8 @@ draw_labels (const JugGrid *grid)
       gboolean above = line->jug != plane->jug[JUG_PLANE_UP];
       g_autofree char *text = jug_say_goal_line (plane->puzzle, line);
 
-      label (grid, jug_grid_locate (grid, &line->ends[1]), (JugPoint){ !above, -above },
+      label (grid, jug_grid_locate (grid, &line->ends[1]),
+             (JugPoint){ line->jug == JUG_OUTSIDE ? -1 : !above, -above },
              above ? g_strdelimit (text, "\n", ' ') : text, palette->goal);
     }
 }

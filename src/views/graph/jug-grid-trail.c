@@ -116,6 +116,7 @@ void
 jug_draw_grid_dot (const JugGrid *grid)
 {
   JugCanvas *canvas = grid->canvas;
+  double em = canvas->em;
   const JugScene *scene = grid->frame->scene;
   JugState from = jug_solution_get_state (scene->path, grid->frame->now.move);
   JugState to = jug_solution_get_state (scene->path, jug_moment_get_latest (grid->frame->now));
@@ -136,8 +137,7 @@ jug_draw_grid_dot (const JugGrid *grid)
     {
       jug_trace_circle (canvas, at, 0.7 * canvas->em);
       jug_fill (canvas, canvas->palette->accent);
-      jug_trace_circle (canvas, (JugPoint){ at.x - canvas->em / 4, at.y - canvas->em / 4 },
-                        canvas->em / 6);
+      jug_trace_circle (canvas, (JugPoint){ at.x - em / 4, at.y - em / 4 }, em / 6);
       jug_fill (canvas, canvas->palette->card);
     }
   else

@@ -4,9 +4,9 @@
 
 #define SIN_60 0.8660254037844386
 #define MOST_ASPECT 4     /* an upright grid that is thinner is stretched */
-#define MOST_TRACKED 60   /* spacings along the two axes, for every move to be drawn */
+#define MOST_TRACKED 40   /* spacings along the two axes, for every move to be drawn */
 #define MOST_ARROWS 40    /* moves that keep their heads on a grid too fine for circles */
-#define MOST_NUMBERED 14  /* units of an axis that may each have a number */
+#define MOST_NUMBERED 28  /* units along the two axes that may each have a number */
 #define TIGHT_UNIT 1.2    /* ems; too few for a number each */
 #define LEAST_SPACING 0.6 /* ems between circles */
 #define GAUGE_WIDTH 0.75  /* ems */
@@ -17,12 +17,11 @@ find_room (const JugGrid *self)
 {
   double em = self->canvas->em;
   double axis = self->shown.billiard ? 1 : JUG_GAUGE_FAR + 0.3;
-  JugAmount top = self->plane->high[JUG_PLANE_UP];
-  g_autofree char *number = jug_say_brief_amount (self->plane->puzzle, top);
+  g_autofree char *number = jug_say_brief_amount (self->plane->puzzle, self->plane->high[1]);
   JugBox room = self->areas.body;
 
   jug_box_take_left (&room,
-                     MAX (axis + 0.55 * (double) (g_utf8_strlen (number, -1) + 1), 3.6) * em);
+                     MAX (axis + 0.55 + 0.55 * (double) g_utf8_strlen (number, -1), 3.6) * em);
   jug_box_take_right (&room, (self->shown.billiard ? 3.4 : 4) * em);
   jug_box_take_top (&room, 2.2 * em);
   jug_box_take_bottom (&room, (axis + 1.3) * em);
@@ -44,16 +43,16 @@ fit (JugGrid *self, JugPoint span)
   if (leans)
     size = (JugPoint){ (span.x + sum) / 2, SIN_60 * span.y };
   scale = MIN (MAX (1, room.width) / size.x, MAX (1, room.height) / size.y);
-  if (!leans && MIN (span.x, span.y) > MOST_NUMBERED / 2.0 && MAX (span.x, span.y) > MOST_NUMBERED)
+  if (!leans && span.x + span.y > MOST_NUMBERED)
     scale = MIN (scale, TIGHT_UNIT * self->canvas->em);
   room =
       jug_box_inset (room, (room.width - scale * size.x) / 2, (room.height - scale * size.y) / 2);
   self->origin = jug_canvas_apply_zoom (self->canvas, (JugPoint){ room.x, room.y + room.height });
   self->along[0] = (JugPoint){ zoom.x * (leans ? scale : scale * size.x / span.x), 0 };
   self->along[1] = (JugPoint){ leans ? scale / 2 : 0, -zoom.y * scale * size.y / span.y };
-  self->ends[0] = (JugPoint){ self->origin.x + span.x * self->along[0].x, self->origin.y };
-  self->ends[1] = (JugPoint){ self->origin.x + span.y * self->along[1].x,
-                              self->origin.y + span.y * self->along[1].y };
+  for (guint k = 0; k < 2; k++)
+    self->ends[k] = (JugPoint){ self->origin.x + (double) plane->span[k] * self->along[k].x,
+                                self->origin.y + (double) plane->span[k] * self->along[k].y };
 }
 
 JugGrid

@@ -43,9 +43,9 @@ static void
 share_width (Columns *self, JugBox box)
 {
   double em = self->canvas->em;
-  guint n = self->puzzle->n_jugs;
-  g_autofree char *full =
-      jug_say_brief_amount (self->puzzle, jug_puzzle_get_largest (self->puzzle));
+  const JugPuzzle *puzzle = self->puzzle;
+  guint n = puzzle->n_jugs;
+  g_autofree char *full = jug_say_brief_amount (puzzle, jug_puzzle_get_largest (puzzle));
   double wanted = guess_width (self->canvas, full) + (self->puzzle->unit > 1 ? 2 : 0.35) * em;
   double spare = MAX (0, box.width - (2 * NAME_WIDTH + PATH_WIDTH + FAN_WIDTH) * em);
 
@@ -113,16 +113,6 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
 }
 
 static void
-draw_arrow (const Columns *self, guint64 n, double strength)
-{
-  const JugPalette *palette = self->canvas->palette;
-
-  jug_draw_arrow (self->canvas, locate (self, n - 1), locate (self, n),
-                  1.2 * RADIUS * self->canvas->em, 0.16, 0,
-                  jug_colour_mix (palette->background, palette->accent, strength));
-}
-
-static void
 draw_stop (const Columns *self, guint64 n)
 {
   const JugScene *scene = self->frame->scene;
@@ -133,8 +123,6 @@ draw_stop (const Columns *self, guint64 n)
   JugMark mark = n == 0 ? JUG_MARK_START : JUG_MARK_STATE;
   g_autofree char *name = jug_say_route_stop (scene, n);
 
-  if (n > self->first)
-    draw_arrow (self, n, JUG_GRAPH_PALE);
   jug_draw_mark (canvas, at, RADIUS * canvas->em,
                  jug_graph_has_arrived (scene, n) ? JUG_MARK_GOAL : mark);
   draw_jugs (self, row, &state, 1);
@@ -147,11 +135,10 @@ draw_stop (const Columns *self, guint64 n)
 static void
 draw_route (const Columns *self)
 {
-  JugCanvas *canvas = self->canvas;
+  double y = self->top - self->canvas->em / 2;
 
   for (guint j = 0; j < self->puzzle->n_jugs; j++)
-    jug_draw_badge (
-        canvas, (JugPoint){ self->left + (j + 0.5) * self->slot, self->top - canvas->em / 2 }, j);
+    jug_draw_badge (self->canvas, (JugPoint){ self->left + (j + 0.5) * self->slot, y }, j);
   for (guint64 n = self->first; n <= self->last; n++)
     draw_stop (self, n);
 }
@@ -165,7 +152,6 @@ draw_choice (const Columns *self, JugBox row, JugStep step)
   gboolean taken = jug_state_equal (&ahead, &step.after);
   JugColour colour = taken ? self->canvas->palette->accent : self->canvas->palette->dim;
   JugCanvas *canvas = self->canvas;
-
   JugPoint from = { row.x - FAN_WIDTH * canvas->em, locate (self, self->frame->now.move).y };
   JugPoint to = { row.x - 0.2 * canvas->em, jug_box_get_centre (row).y };
   double bend = (from.x + to.x) / 2;
@@ -232,8 +218,11 @@ jug_draw_route_columns (JugCanvas *canvas, const JugFrame *frame, JugLayer layer
     jug_draw_mark (canvas, at, RADIUS * canvas->em, JUG_MARK_CURRENT);
   if (layer != JUG_LAYER_STEP)
     return;
-  for (guint64 n = self.first + 1; n <= jug_moment_get_latest (frame->now); n++)
-    draw_arrow (&self, n, 1);
+  for (guint64 n = self.first; n < self.last; n++)
+    jug_draw_arrow (canvas, locate (&self, n), locate (&self, n + 1), 1.2 * RADIUS * canvas->em,
+                    0.16, 0,
+                    jug_colour_fade (canvas->palette->accent,
+                                     n < jug_moment_get_latest (frame->now) ? 1 : JUG_GRAPH_PALE));
   if (!arrived)
     draw_choices (self);
   jug_draw_caption (canvas, self.areas.caption, caption, (JugTextStyle){ 0 });

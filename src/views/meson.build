@@ -1,4 +1,6 @@
 views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-spot.c', 'jug-view.c')
+views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-view.c')
+views_sources += files('common/jug-amount-row.c', 'common/jug-glass.c', 'common/jug-shelf.c')
 
 foreach folder : ['jugs', 'why-not', 'graph', 'euclid', 'bezout', 'clock', 'map', 'search']
   subdir(folder)

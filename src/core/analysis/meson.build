@@ -4,4 +4,6 @@ core_sources += files(
   'jug-euclid-steps.c',
   'jug-trace.c',
   'jug-state-plane.c',
+  'jug-amounts.c',
+  'jug-why-not.c',
 )

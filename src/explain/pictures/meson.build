@@ -5,4 +5,6 @@ explain_sources += files(
   'jug-euclid-sums.c',
   'jug-search-words.c',
   'jug-graph-words.c',
+  'jug-jugs-words.c',
+  'jug-why-not-words.c',
 )

@@ -1,10 +1,10 @@
-/* The jugs on their bench, with a caption and the ledger. */
+/* The jugs on their shelf, pouring, over the row of amounts that they have made. */
 #pragma once
 
-#include "views/jug-old.h"
+#include "views/jug-view.h"
 
 /* In Play each jug, the tap and the drain is a spot of one of these kinds. Its id is its number
- * as an end of a JugMove. */
+ * as an end of a JugMove. There are no other spots then. */
 typedef enum
 {
   JUG_SPOT_JUG,

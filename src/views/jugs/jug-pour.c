@@ -1,73 +1,25 @@
 #include "views/jugs/jug-pour.h"
 
-/* The water runs between these phases; before and after, the jug or the tap travels. */
-#define FLOW_START 0.28
-#define FLOW_END 0.74
+#define DEEPEST 0.3 /* how far over a mouth the lip goes, as a share of the mouth's width */
+#define SAMPLES 16
 
-JugPose
-jug_pose_at_rest (const JugBench *bench, guint jug)
+/* What holds through the whole of a jug's move. */
+typedef struct
 {
-  return (JugPose){ { bench->vessel[jug].x, bench->shelf }, 0 };
-}
-
-JugPoint
-jug_pose_apply (JugPose pose, JugPoint point)
-{
-  return (JugPoint){ pose.base.x + point.x * cos (pose.angle) - point.y * sin (pose.angle),
-                     pose.base.y + point.x * sin (pose.angle) + point.y * cos (pose.angle) };
-}
-
-/* The area of a polygon below @y, by the trapezium rule along its edges. */
-static double
-get_area_below (const JugPoint corners[4], double y)
-{
-  double area = 0;
-
-  for (guint i = 0; i < 4; i++)
-    {
-      JugPoint a = corners[i];
-      JugPoint b = corners[(i + 1) % 4];
-
-      if (a.y <= y && b.y <= y)
-        continue;
-      if (a.y < y)
-        a = jug_point_mix (a, b, (y - a.y) / (b.y - a.y));
-      else if (b.y < y)
-        b = jug_point_mix (b, a, (y - b.y) / (a.y - b.y));
-      area += (a.x + b.x) / 2 * (b.y - a.y);
-    }
-  return fabs (area);
-}
-
-double
-jug_pose_get_surface (JugPose pose, const JugVessel *vessel, double share)
-{
-  double tall = vessel->height + vessel->neck;
-  double high = pose.base.y - tall - vessel->width;
-  double low = pose.base.y + tall + vessel->width;
-  JugPoint corners[4];
-
-  for (guint i = 0; i < 4; i++)
-    corners[i] = jug_pose_apply (
-        pose, (JugPoint){ (i == 0 || i == 3 ? -0.5 : 0.5) * vessel->width, i < 2 ? -tall : 0 });
-  for (guint round = 0; round < 20; round++)
-    {
-      double y = (high + low) / 2;
-
-      if (get_area_below (corners, y) > share * vessel->width * vessel->height)
-        high = y;
-      else
-        low = y;
-    }
-  return low;
-}
+  JugBox source, mouth;
+  double direction; /* 1 to pour rightwards, and −1 leftwards */
+  double edge;      /* the x of the lip while the jug is beside the mouth, not over it */
+  double floor;     /* the y that its lowest corner keeps above */
+  gboolean crosses; /* over a jug */
+  gboolean meets_tap;
+} Route;
 
 /* The tilt at which water that fills @share of a jug just reaches its lip. */
 static double
 get_spilling_angle (const JugVessel *vessel, double share)
 {
   double tall = vessel->height + vessel->neck;
-  double water = share * vessel->width * vessel->height;
+  double water = MAX (0, share) * vessel->width * vessel->height;
   double air = vessel->width * tall - water;
 
   if (water >= air)
@@ -75,111 +27,129 @@ get_spilling_angle (const JugVessel *vessel, double share)
   return atan2 (tall * tall, 2 * water);
 }
 
-double
-jug_pour_get_done (double phase)
-{
-  return jug_ease (phase, FLOW_START, FLOW_END);
-}
-
-/* The mouth that the water goes into. */
-static JugBox
-get_mouth (const JugBench *bench, guint to)
-{
-  if (to != JUG_OUTSIDE)
-    return jug_bench_get_box (bench, to);
-  return (JugBox){ bench->drain.x - 0.7 * bench->fitting, bench->shelf, 1.4 * bench->fitting, 0 };
-}
-
-/* 1 to pour rightwards and −1 leftwards: from the side the jug comes from, if there is room. */
+/* How far a jug tipped by @angle reaches behind its lip. */
 static double
-choose_direction (const JugBench *bench, JugMove move)
+get_reach (JugBox jug, double angle)
 {
-  JugBox mouth = get_mouth (bench, move.to);
-  double length = jug_bench_get_box (bench, move.from).height;
-  double left = mouth.x + 0.25 * mouth.width - bench->box.x;
-  double right = bench->box.width - left - 0.5 * mouth.width;
-
-  if (bench->vessel[move.from].x < mouth.x)
-    return left >= length || left >= right ? 1 : -1;
-  return right >= length || right >= left ? -1 : 1;
+  return jug.height * sin (angle) + jug.width * cos (angle);
 }
 
-static JugPoint
-place_lip (const JugBench *bench, const JugPuzzle *puzzle, JugMove move, double direction,
-           double angle)
+static double
+get_room_behind (const JugShelf *shelf, double x, double direction)
 {
-  JugBox mouth = get_mouth (bench, move.to);
-  JugBox source = jug_bench_get_box (bench, move.from);
-  double lean = 0.54 - 0.3 * pow (sin (angle), 4);
-  double x = jug_box_get_centre (mouth).x - direction * lean * mouth.width;
-  double y = mouth.y;
+  return direction > 0 ? x - shelf->air.x : shelf->air.x + shelf->air.width - x;
+}
 
-  /* Clear the jugs that it lies across, and keep its lowest corner off the shelf. */
-  for (guint j = 0; j < puzzle->n_jugs; j++)
+/* The stretch of the air that the jug passes through, if it tips as far as @angle. */
+static JugBox
+get_sweep (const Route *route, double angle, double margin)
+{
+  double home = jug_box_get_centre (route->source).x + route->direction * route->source.width / 2;
+  double left = MIN (home, route->edge);
+  double right = MAX (home, route->edge);
+
+  for (guint i = 0; i <= SAMPLES; i++)
     {
-      JugBox other = jug_bench_get_box (bench, j);
-      double behind = direction * (x - bench->vessel[j].x);
+      double gone = (double) i / SAMPLES;
+      double tilt = MIN (angle * gone * gone, atan2 (route->source.height, route->source.width));
+      double back =
+          home + (route->edge - home) * gone - route->direction * get_reach (route->source, tilt);
 
-      if (j != move.from && behind > 0 && behind < source.height + other.width / 2)
-        y = MIN (y, other.y);
+      left = MIN (left, back);
+      right = MAX (right, back);
     }
-  y = MIN (y, bench->shelf - source.height * cos (angle));
-  return (JugPoint){ x, y - 0.24 * MAX (source.width, mouth.width) };
+  return (JugBox){ left - margin, 0, right - left + 2 * margin, G_MAXINT };
 }
 
+static Route
+plan_route (const JugShelf *shelf, const JugStep *step)
+{
+  JugMove move = step->move;
+  const JugVessel *vessel = &shelf->vessel[move.from];
+  Route route = { jug_shelf_get_box (shelf, move.from),
+                  move.to != JUG_OUTSIDE ? jug_shelf_get_box (shelf, move.to) : shelf->drain,
+                  .floor = shelf->y - shelf->gap };
+  double centre = jug_box_get_centre (route.mouth).x;
+  double angle = get_spilling_angle (
+      vessel, jug_shelf_get_share (shelf, move.from, step->after.level[move.from]));
+  double reach = get_reach (route.source, MIN (angle, atan2 (route.source.height, vessel->width)));
+  double side = vessel->x < centre ? 1 : -1;
+  gboolean fits = get_room_behind (shelf, centre, side) + DEEPEST * route.mouth.width >= reach;
+  JugBox sweep;
+
+  /* With no room on its own side of the mouth, it goes over to the other. */
+  route.direction = fits ? side : -side;
+  route.edge = centre - route.direction * (route.mouth.width / 2 + 1.2 * vessel->neck);
+  sweep = get_sweep (&route, angle, vessel->neck);
+  for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
+    {
+      JugBox other = jug_shelf_get_box (shelf, j);
+
+      if (j == move.to ? !fits || get_room_behind (shelf, route.edge, side) < reach
+                       : j != move.from && jug_box_overlaps (other, sweep))
+        route.floor = MIN (route.floor, other.y - shelf->clearance);
+    }
+  route.crosses = route.floor < shelf->y - shelf->gap;
+  route.meets_tap = MIN (sweep.x, centre) < shelf->tap.x + shelf->fitting / 2;
+  return route;
+}
+
+/* A tipped jug lies wholly behind its lip, and its lowest corner is height·cos (angle) below it. */
 static void
-tip_jug (JugPour *pour, const JugBench *bench, const JugPuzzle *puzzle, const JugStep *step,
-         double away)
+tip_jug (JugPour *pour, const JugShelf *shelf, const JugStep *step)
 {
   guint from = step->move.from;
-  const JugVessel *vessel = &bench->vessel[from];
-  double direction = choose_direction (bench, step->move);
-  double share = jug_get_share (puzzle, from, step->before.level[from])
-                 - pour->done * jug_get_share (puzzle, from, step->amount);
-  double angle = get_spilling_angle (vessel, MAX (share, 0));
-  JugPoint corner = { direction * vessel->width / 2, -vessel->height - vessel->neck };
-  JugPoint home = jug_pose_apply (jug_pose_at_rest (bench, from), corner);
-  JugPoint lip = place_lip (bench, puzzle, step->move, direction, angle);
-  JugPoint turned;
-  double reach; /* behind the lip, which must stay in the picture */
+  Route route = plan_route (shelf, step);
+  JugBox jug = route.source;
+  double share = jug_shelf_get_share (shelf, from, step->before.level[from])
+                 - pour->flowed * jug_shelf_get_share (shelf, from, step->amount);
 
-  /* It rises first and turns last, so it neither spills early nor dips through the shelf. */
-  pour->spout = (JugPoint){ jug_point_mix (home, lip, jug_ease (away, 0.1, 1)).x,
-                            jug_point_mix (home, lip, away).y };
-  pour->pose.angle = direction * angle * away * away;
-  turned = jug_pose_apply ((JugPose){ .angle = pour->pose.angle }, corner);
-  pour->spout.y = MIN (pour->spout.y, bench->shelf + corner.y * cos (pour->pose.angle)
-                                          - 0.2 * vessel->width * jug_ease (away, 0, 0.4));
-  reach = -corner.y * fabs (sin (pour->pose.angle)) + vessel->width * cos (pour->pose.angle);
-  pour->spout.x = direction > 0 ? MAX (pour->spout.x, bench->box.x + reach)
-                                : MIN (pour->spout.x, bench->box.x + bench->box.width - reach);
-  pour->pose.base = (JugPoint){ pour->spout.x - turned.x, pour->spout.y - turned.y };
+  /* Over other jugs, it rises before it travels. It turns last, so that it never spills early. */
+  double risen = route.crosses ? jug_ease (pour->away, 0, 0.5) : pour->away;
+  double gone = jug_ease (pour->away, route.crosses ? 0.45 : 0.1, 1);
+  double angle = get_spilling_angle (&shelf->vessel[from], share) * gone * gone;
+  JugPoint corner = { route.direction * jug.width / 2, -jug.height };
+  JugPoint home = jug_pose_apply (jug_pose_at_rest (shelf, from), corner);
+  double top = MIN (route.mouth.y - shelf->gap, route.floor - jug.height * cos (angle));
+  JugPoint lip = { .y = home.y + (top - home.y) * risen };
+
+  /* The lip goes as far over the mouth as the jug's sloping side allows. */
+  double over = CLAMP ((route.mouth.y - lip.y) * tan (angle), 0,
+                       DEEPEST * route.mouth.width + shelf->vessel[from].neck);
+
+  lip.x = home.x + (route.edge + route.direction * over - home.x) * gone;
+  lip.x += route.direction
+           * MAX (0, get_reach (jug, angle) - get_room_behind (shelf, lip.x, route.direction));
+  pour->spout = lip;
+  pour->pose.angle = route.direction * angle;
+  corner = jug_pose_apply ((JugPose){ .angle = pour->pose.angle }, corner);
+  pour->pose.base = (JugPoint){ lip.x - corner.x, lip.y - corner.y };
+  if (route.meets_tap)
+    pour->tap.x -= (shelf->tap.x + shelf->fitting) * jug_ease (pour->away, 0, 0.3);
 }
 
 JugPour
-jug_pour_at (const JugBench *bench, const JugPuzzle *puzzle, const JugStep *step, double phase)
+jug_pour_at (const JugShelf *shelf, const JugStep *step, double phase)
 {
   guint to = step->move.to;
-  double away = jug_ease (phase, 0, FLOW_START) - jug_ease (phase, FLOW_END, 1);
   JugPour pour = {
-    .tap = bench->tap,
-    .done = jug_pour_get_done (phase),
-    .splash = bench->drain,
-    .flow = jug_ease (phase, FLOW_START, FLOW_START + 0.06)
-            - jug_ease (phase, FLOW_END - 0.08, FLOW_END),
+    .tap = shelf->tap,
+    .away = jug_ease (phase, 0, JUG_FLOW_START) - jug_ease (phase, JUG_FLOW_END, 1),
+    .flowed = jug_frame_get_flowed (&(JugFrame){ .now.phase = phase }),
+    .splash = jug_box_get_centre (shelf->drain),
+    .flow = jug_ease (phase, JUG_FLOW_START, JUG_FLOW_START + 0.06)
+            - jug_ease (phase, JUG_FLOW_END - 0.08, JUG_FLOW_END),
   };
 
   if (to != JUG_OUTSIDE)
-    pour.splash =
-        jug_point_mix ((JugPoint){ bench->vessel[to].x,
-                                   jug_bench_get_y (bench, puzzle, to, step->before.level[to]) },
-                       (JugPoint){ bench->vessel[to].x,
-                                   jug_bench_get_y (bench, puzzle, to, step->after.level[to]) },
-                       pour.done);
+    pour.splash = (JugPoint){ shelf->vessel[to].x,
+                              jug_shelf_get_y (shelf, to, step->before.level[to])
+                                  - pour.flowed * shelf->vessel[to].height
+                                        * jug_shelf_get_share (shelf, to, step->amount) };
   if (step->move.from != JUG_OUTSIDE)
-    tip_jug (&pour, bench, puzzle, step, away);
+    tip_jug (&pour, shelf, step);
   else
     pour.spout = pour.tap =
-        jug_point_mix (bench->tap, (JugPoint){ pour.splash.x, bench->tap.y }, away);
+        jug_point_mix (shelf->tap, (JugPoint){ pour.splash.x, shelf->tap.y }, pour.away);
   return pour;
 }

@@ -1,6 +1,1 @@
-views_sources += files(
-  'jug-bench.c',
-  'jug-jugs-view.c',
-  'jug-pour.c',
-  'jug-props.c',
-)
+views_sources += files('jug-jugs-view.c', 'jug-pour.c')

@@ -1,15 +1,16 @@
-/* Why a puzzle is impossible: a claim, the jugs, the rest of the proof and a caption. */
-#include "views/jug-old.h"
-#include "views/why-not/jug-marked-jugs.h"
-#include "views/why-not/jug-why-not-panels.h"
-#include "views/why-not/jug-why-not-words.h"
+/* Why a puzzle is impossible, drawn on the jugs themselves. */
+#include "draw/jug-caption.h"
+#include "draw/jug-label.h"
+#include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
+#include "explain/pictures/jug-why-not-words.h"
+#include "views/common/jug-amount-row.h"
+#include "views/common/jug-glass.h"
+#include "views/jug-view.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef struct
-{
-  JugBox claim, jugs, panel, caption;
-} Parts;
+#define CLOSEST_LINES 3.0 /* pixels */
 
 static char *
 get_unavailable_reason (const JugScene *scene)
@@ -24,79 +25,182 @@ get_unavailable_reason (const JugScene *scene)
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  return jug_why_not_new (scene->outcome, cancellable);
+  return jug_why_not_new (scene, cancellable);
 }
 
-static Parts
-lay_out (const JugWhyNot *proof, const JugCanvas *canvas)
+/* Whether the proof is about levels, and the lines for them would not run together. */
+static gboolean
+is_lined (const JugWhyNot *proof, const JugShelf *shelf)
 {
-  double em = canvas->em;
-  Parts parts = { .jugs = jug_canvas_get_area (canvas) };
-  JugBox *rest = &parts.jugs;
+  gboolean searched = proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0
+                      && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL;
 
-  parts.claim = jug_box_take_top (rest, 2 * em);
-  jug_box_take_top (rest, 0.5 * em);
-  parts.caption = jug_box_take_bottom (rest, (rest->width < 36 * em ? 3.2 : 2.8) * em);
-  jug_box_take_bottom (rest, 0.4 * em);
-  if (proof->reason == JUG_REASON_CAPACITY)
-    parts.panel = jug_box_take_bottom (rest, 6.8 * em);
-  else if (proof->space == NULL && proof->n_examples == 0)
-    return parts;
-  else if (rest->width > 1.8 * rest->height)
+  return (proof->kind == JUG_WHY_NOT_MULTIPLE || searched)
+         && shelf->unit * (double) proof->amounts->reach->divisor >= CLOSEST_LINES;
+}
+
+/* A line across a jug at @level, with @text beside it if there is room. */
+static void
+draw_line (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmount level, const char *text)
+{
+  JugBox box = jug_shelf_get_box (shelf, jug);
+  JugBox beside = { box.x - (shelf->slot - box.width), 0, shelf->slot - box.width, canvas->height };
+  double y = jug_shelf_get_y (shelf, jug, level);
+
+  jug_draw_line (canvas, (JugPoint){ box.x, y }, (JugPoint){ box.x + box.width, y },
+                 level > 0 ? 0.07 : 0, jug_colour_fade (canvas->palette->ink, 0.6));
+  if (text != NULL && !shelf->crowded)
+    jug_label_try (canvas, beside, (JugPoint){ box.x - 0.45 * canvas->em, y }, text,
+                   (JugTextStyle){ .across = JUG_ALIGN_END,
+                                   .down = level > 0 ? JUG_ALIGN_CENTRE : JUG_ALIGN_END });
+}
+
+/* A line at each level that the proof allows, numbered where there is room. */
+static void
+draw_lines (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf, guint jug)
+{
+  JugAmount divisor = proof->amounts->reach->divisor;
+  JugAmount stride =
+      divisor * jug_round_stride (1.1 * canvas->em / (shelf->unit * (double) divisor));
+
+  for (JugAmount level = divisor; level <= shelf->puzzle->capacity[jug]; level += divisor)
     {
-      parts.panel = jug_box_take_right (rest, 0.5 * rest->width);
-      jug_box_take_right (rest, em);
-      if (proof->space == NULL)
-        parts.panel = jug_box_inset (parts.panel, 0, MAX (0, parts.panel.height / 2 - 7 * em));
+      g_autofree char *text =
+          level % stride == 0 ? jug_puzzle_amount_to_string (shelf->puzzle, level) : NULL;
+
+      if (jug_why_not_allows (proof, jug, level))
+        draw_line (canvas, shelf, jug, level, text);
     }
-  else
-    {
-      parts.panel = jug_box_take_bottom (rest, (proof->space != NULL ? 0.52 : 0.41) * rest->height);
-      jug_box_take_bottom (rest, 0.4 * em);
-    }
-  return parts;
+}
+
+/* Finds the level that the goal asks of @jug, if that is part of what goes wrong. */
+static gboolean
+find_missed_level (const JugWhyNot *proof, const JugShelf *shelf, guint jug, JugAmount *level)
+{
+  if (!jug_goal_get_level (&shelf->puzzle->goal, jug, level)
+      || *level > shelf->puzzle->capacity[jug] || proof->kind == JUG_WHY_NOT_ROOM)
+    return FALSE;
+  if (is_lined (proof, shelf))
+    return !jug_why_not_allows (proof, jug, *level);
+  return proof->kind == JUG_WHY_NOT_STOP
+         || (proof->kind != JUG_WHY_NOT_MULTIPLE && *level != proof->shown.level[jug]);
 }
 
 static void
-paint (gconstpointer data, JugCanvas *canvas, const JugFrame *unused_frame, JugLayer layer)
+draw_missed_level (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf, guint jug)
+{
+  JugBox box = jug_shelf_get_box (shelf, jug);
+  JugColour colour = canvas->palette->warning;
+  double part = (is_lined (proof, shelf) ? 0.5 : 0.3) * box.width; /* clear of the level's number */
+  g_autofree char *text = NULL;
+  JugAmount level;
+  JugPoint end;
+
+  if (!find_missed_level (proof, shelf, jug, &level))
+    return;
+  end = (JugPoint){ box.x + box.width, jug_shelf_get_y (shelf, jug, level) };
+  jug_trace_line (canvas, (JugPoint){ box.x, end.y }, (JugPoint){ box.x + part, end.y });
+  jug_trace_line (canvas, end, (JugPoint){ end.x - part, end.y });
+  jug_stroke_dashed (canvas, 0.16, 2.5, colour);
+  text = jug_puzzle_amount_to_string (shelf->puzzle, level);
+  if (!shelf->crowded)
+    jug_label_try (
+        canvas, shelf->air, (JugPoint){ end.x + 0.45 * canvas->em, end.y }, text,
+        (JugTextStyle){ JUG_TEXT_HEADING, colour, .bold = TRUE, .across = JUG_ALIGN_START });
+}
+
+/* The water left over stands on the jug, as high as it would if the jug went on. Where that is
+ * higher than there is room for, it has no top. */
+static void
+draw_excess (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf)
+{
+  JugBox box = jug_shelf_get_box (shelf, proof->jug);
+  double brim = shelf->y - shelf->vessel[proof->jug].height;
+  double most = brim - shelf->note.y - shelf->note.height - 1.5 * canvas->em;
+  double height = MAX (0.2 * canvas->em, shelf->unit * (double) proof->excess);
+  g_autofree char *text = jug_why_not_say_excess (proof);
+  double handle = box.y - shelf->clearance;
+
+  box.height = MAX (0, MIN (height, most));
+  box.y = brim - box.height;
+  jug_fill_rounded (canvas, box, 0, jug_colour_fade (canvas->palette->water, 0.35));
+  cairo_move_to (canvas->cr, box.x, brim);
+  cairo_line_to (canvas->cr, box.x, box.y);
+  (height > most ? cairo_move_to : cairo_line_to) (canvas->cr, box.x + box.width, box.y);
+  cairo_line_to (canvas->cr, box.x + box.width, brim);
+  jug_stroke_dashed (canvas, 0.12, 2.5, canvas->palette->warning);
+  jug_label_place (canvas, shelf->air, (JugBox){ box.x, MIN (box.y, handle), box.width, 0 },
+                   (JugPoint){ 0, -1 }, text,
+                   (JugTextStyle){ .colour = canvas->palette->warning, .bold = TRUE });
+}
+
+static void
+draw_jugs (JugCanvas *canvas, const JugFrame *frame, const JugWhyNot *proof, const JugShelf *shelf)
+{
+  gboolean lined = is_lined (proof, shelf);
+
+  for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
+    {
+      JugAmount level = proof->shown.level[j];
+      JugPose pose = jug_pose_at_rest (shelf, j);
+
+      jug_draw_glass (canvas, shelf, j, pose, jug_shelf_get_share (shelf, j, level));
+      if (proof->excess > 0 && j == proof->jug)
+        draw_excess (canvas, proof, shelf);
+      draw_missed_level (canvas, proof, shelf, j);
+      if (proof->kind == JUG_WHY_NOT_STOP && shelf->puzzle->capacity[j] > 0)
+        {
+          draw_line (canvas, shelf, j, shelf->puzzle->capacity[j], C_ ("level", "full"));
+          draw_line (canvas, shelf, j, 0, C_ ("level", "empty"));
+        }
+      if (lined)
+        draw_lines (canvas, proof, shelf, j);
+      if (!lined || shelf->crowded)
+        jug_draw_level (canvas, shelf, j, pose, level, FALSE);
+      jug_draw_size_handle (canvas, frame, shelf, j, 1);
+    }
+}
+
+static void
+paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   const JugWhyNot *proof = data;
-  Parts parts = lay_out (proof, canvas);
   g_autofree char *claim = NULL;
-  g_autofree char *caption = NULL;
+  g_autofree char *reason = NULL;
+  g_autofree char *row = NULL;
+  JugShelf shelf;
 
   if (layer != JUG_LAYER_STILL)
     return;
+  shelf = jug_shelf_lay_out (canvas, &frame->scene->puzzle, frame->before_drag);
   claim = jug_why_not_say_claim (proof);
-  caption = jug_why_not_say_caption (proof, OLD (canvas)->scene->outcome);
-  jug_text_fit (canvas, parts.claim, claim,
-                (JugTextStyle){ .ems = 1.3, .colour = canvas->palette->warning, .bold = TRUE });
-  jug_draw_marked_jugs (canvas, proof, parts.jugs);
-  if (proof->reason == JUG_REASON_CAPACITY)
-    jug_draw_room (canvas, proof, parts.panel);
-  else if (proof->space != NULL)
-    jug_draw_closed_set (canvas, proof, parts.panel);
-  else if (proof->n_examples > 0)
-    jug_draw_examples (canvas, proof, parts.panel);
-  jug_text_fit (canvas, parts.caption, caption, (JugTextStyle){ .ems = 0.95 });
+  reason = jug_why_not_say_reason (proof, is_lined (proof, &shelf));
+  row = jug_why_not_say_row (proof);
+  jug_draw_heading (canvas, shelf.heading, claim,
+                    (JugTextStyle){ .colour = canvas->palette->warning });
+  jug_draw_caption (canvas, shelf.note, reason, (JugTextStyle){ .down = JUG_ALIGN_START });
+  jug_draw_shelf (canvas, frame, &shelf);
+  jug_draw_targets (canvas, frame, &shelf);
+  jug_draw_amount_row (canvas, frame, &shelf, proof->amounts, FALSE);
+  jug_text_fit (canvas, shelf.caption, row, (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
+  if (shelf.puzzle->tap)
+    jug_draw_tap (canvas, &shelf, shelf.tap);
+  draw_jugs (canvas, frame, proof, &shelf);
 }
 
 static char *
 describe (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  return jug_why_not_describe (data, scene->outcome);
+  g_autofree char *claim = jug_why_not_say_claim (data);
+  g_autofree char *verdict = jug_say_verdict (scene->outcome);
+
+  return g_strjoin ("\n", claim, verdict, NULL);
 }
 
 static char *
 name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
 {
-  return jug_puzzle_state_to_string (&scene->puzzle, &spot->state);
-}
-
-static void
-highlight (gconstpointer data, JugCanvas *canvas, const JugFrame *unused_frame, const JugSpot *spot)
-{
-  jug_draw_closed_set_moves (canvas, data, lay_out (data, canvas).panel, spot->id);
+  return jug_name_shelf_spot (((const JugWhyNot *) data)->amounts, spot);
 }
 
 const JugView jug_why_not_view = {
@@ -104,10 +208,10 @@ const JugView jug_why_not_view = {
   .title = N_ ("Why Not"),
   .flags = JUG_VIEW_SPOILS | JUG_VIEW_DISPROVES,
   .unavailable_reason = get_unavailable_reason,
+  .is_slow = jug_amounts_are_slow,
   .prepare = prepare,
   .free = (GDestroyNotify) jug_why_not_free,
   .paint = paint,
   .describe = describe,
   .name_spot = name_spot,
-  .highlight = highlight,
 };

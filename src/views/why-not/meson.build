@@ -1,7 +1,1 @@
-views_sources += files(
-  'jug-marked-jugs.c',
-  'jug-why-not-panels.c',
-  'jug-why-not-view.c',
-  'jug-why-not-words.c',
-  'jug-why-not.c',
-)
+views_sources += files('jug-why-not-view.c')

@@ -1,96 +1,67 @@
+#include "core/analysis/jug-why-not.h"
 #include "core/solve/jug-solve.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
-#include "views/why-not/jug-why-not.h"
 
+/* What the picture says of every state in reach. */
 static void
-check_examples (const JugWhyNot *proof)
+check_state (const JugWhyNot *proof, const JugPuzzle *puzzle, const JugState *state)
 {
-  const JugPuzzle *puzzle = &proof->puzzle;
+  JugAmount total = jug_state_get_total (state);
+  JugAmount held = puzzle->goal.kind == JUG_GOAL_TOTAL ? total : state->level[proof->jug];
+  JugAmount needed = puzzle->goal.kind == JUG_GOAL_STATE ? jug_state_get_total (&puzzle->goal.state)
+                                                         : puzzle->goal.amount;
+  gboolean stopped = jug_state_equal (state, &puzzle->start);
 
-  for (guint i = 0; i < proof->n_examples; i++)
+  for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      const JugStep *step = &proof->example[i];
-      JugStep again = jug_move_apply (puzzle, &step->before, step->move);
-      guint stopper = jug_step_get_stopper (step);
-
-      g_assert_cmpuint (again.amount, >, 0);
-      g_assert_true (jug_state_equal (&again.after, &step->after));
-      g_assert_cmpuint (step->amount % proof->divisor, ==, 0);
-      g_assert_cmpuint (step->after.level[stopper], ==,
-                        stopper == step->move.from ? 0 : puzzle->capacity[stopper]);
+      g_assert_true (jug_why_not_allows (proof, j, state->level[j]));
+      stopped |= puzzle->capacity[j] > 0 && state->level[j] % puzzle->capacity[j] == 0;
     }
-}
-
-/* No reachable state gives the proof's jugs the target, or anything else between the near marks. */
-static void
-check_gap (const JugWhyNot *proof)
-{
-  g_autoptr (JugSpace) space = jug_space_new (&proof->puzzle, 100000, NULL);
-
-  g_assert_true (jug_space_is_complete (space));
-  for (guint32 i = 0; i < jug_space_get_size (space); i++)
-    {
-      JugState state = jug_space_get_state (space, i);
-      JugAmount held =
-          proof->jug == JUG_OUTSIDE ? jug_state_get_total (&state) : state.level[proof->jug];
-
-      g_assert_cmpuint (held, !=, proof->target);
-      for (guint k = 1; k < proof->n_near; k++)
-        g_assert_false (proof->near[k - 1] < held && held < proof->near[k]);
-    }
-}
-
-static void
-check_closed (const JugWhyNot *proof)
-{
-  for (guint32 i = 0; i < jug_space_get_size (proof->space); i++)
-    {
-      JugState state = jug_space_get_state (proof->space, i);
-      JugMove moves[JUG_MAX_MOVES];
-      guint count = jug_list_moves (&proof->puzzle, &state, moves);
-
-      g_assert_false (jug_puzzle_is_goal (&proof->puzzle, &state));
-      for (guint m = 0; m < count; m++)
-        {
-          JugStep step = jug_move_apply (&proof->puzzle, &state, moves[m]);
-
-          g_assert_cmpuint (jug_space_find (proof->space, &step.after), !=, JUG_NO_STATE);
-        }
-    }
+  if (proof->kind == JUG_WHY_NOT_MULTIPLE)
+    g_assert_cmpuint (proof->target % proof->amounts->reach->divisor, !=, 0);
+  if (proof->kind == JUG_WHY_NOT_ROOM)
+    g_assert_true (proof->excess > 0 && held + proof->excess <= proof->target);
+  if (proof->kind == JUG_WHY_NOT_STOP)
+    g_assert_true (stopped && !jug_state_equal (state, &proof->shown));
+  if (proof->kind == JUG_WHY_NOT_TAP)
+    g_assert_cmpuint (total, <, needed);
+  if (proof->kind == JUG_WHY_NOT_DRAIN)
+    g_assert_cmpuint (total, >, needed);
+  if (proof->kind == JUG_WHY_NOT_LEVEL)
+    g_assert_cmpuint (held, !=, proof->target);
 }
 
 static void
 test_every_proof_is_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  guint seen[JUG_REASON_UNREACHABLE + 1] = { 0 };
+  guint seen[JUG_WHY_NOT_AMONG_ALL + 1] = { 0 };
 
   for (guint i = 0; i < 6000; i++)
     {
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
       g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
       g_autoptr (JugWhyNot) proof = NULL;
+      g_autoptr (JugSpace) space = NULL;
 
       if (outcome->kind != JUG_OUTCOME_IMPOSSIBLE)
         continue;
-      proof = jug_why_not_new (outcome, NULL);
-      seen[proof->reason]++;
-      check_examples (proof);
-      if (proof->reason == JUG_REASON_CAPACITY)
-        g_assert_cmpuint (proof->target, >, proof->room);
-      if (proof->reason == JUG_REASON_GCD)
+      proof = jug_why_not_new (scene, NULL);
+      space = jug_space_new (&puzzle, 100000, NULL);
+      seen[proof->kind]++;
+      if (proof->kind != JUG_WHY_NOT_ROOM && proof->kind != JUG_WHY_NOT_STOP)
+        g_assert_cmpuint (jug_space_find (space, &proof->shown), !=, JUG_NO_STATE);
+      for (guint32 k = 0; k < jug_space_get_size (space); k++)
         {
-          g_assert_cmpuint (proof->near[0], <, proof->target);
-          g_assert_cmpuint (proof->near[proof->n_near - 1], >, proof->target);
+          JugState state = jug_space_get_state (space, k);
+
+          check_state (proof, &puzzle, &state);
         }
-      if (proof->n_near > 0)
-        check_gap (proof);
-      if (proof->reason == JUG_REASON_UNREACHABLE)
-        check_closed (proof);
     }
-  for (guint reason = JUG_REASON_GCD; reason <= JUG_REASON_UNREACHABLE; reason++)
-    g_assert_cmpuint (seen[reason], >, 0);
+  for (guint kind = 0; kind < G_N_ELEMENTS (seen); kind++)
+    g_assert_cmpuint (seen[kind], >, 0);
 }
 
 static void
@@ -100,6 +71,9 @@ test_every_reason_is_legible (void)
     "6 10 to total 9",
     "4 8 from 2 0 to 2 3",
     "6 6 to 3",
+    "3 5 to 1 2",
+    "4 5 3 from 4 5 0 to 2 5 2 no-tap no-drain",
+    "8 5 3 from 8 0 0 to 4 2 _ no-tap no-drain",
     "0 6 to 3",
     "0 0 to 1",
     "6 to 3",
@@ -130,7 +104,7 @@ test_every_reason_is_legible (void)
 }
 
 static void
-test_solvable_puzzle_is_excused (void)
+test_solvable_puzzle_has_no_picture (void)
 {
   g_autoptr (JugPicture) picture = jug_test_prepare ("why-not", "4 6 from 1 0 to 3", NULL);
 
@@ -143,6 +117,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/why-not/every-proof-is-true", test_every_proof_is_true);
   g_test_add_func ("/why-not/every-reason-is-legible", test_every_reason_is_legible);
-  g_test_add_func ("/why-not/solvable-puzzle-is-excused", test_solvable_puzzle_is_excused);
+  g_test_add_func ("/why-not/solvable-puzzle-has-no-picture", test_solvable_puzzle_has_no_picture);
   return g_test_run ();
 }

@@ -1,0 +1,194 @@
+#include "core/analysis/jug-amounts.h"
+
+#include "core/arithmetic/jug-verdict.h"
+
+#define MOST_MOVES 4096
+#define MOST_STATES 50000
+#define QUICK_STATES 1000
+
+/* Each entry is an amount, which is its key, and then a value. */
+static GHashTable *
+table_new (void)
+{
+  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+}
+
+static guint64
+table_get (GHashTable *table, JugAmount amount, guint64 otherwise)
+{
+  const guint64 *entry = table != NULL ? g_hash_table_lookup (table, &amount) : NULL;
+
+  return entry != NULL ? entry[1] : otherwise;
+}
+
+/* Returns the value of @amount, which is @initial if it is new. */
+static guint64 *
+table_add (GHashTable *table, JugAmount amount, guint64 initial)
+{
+  guint64 *entry = g_hash_table_lookup (table, &amount);
+
+  if (entry == NULL)
+    {
+      entry = g_memdup2 ((guint64[]){ amount, initial }, 2 * sizeof *entry);
+      g_hash_table_add (table, entry);
+    }
+  return &entry[1];
+}
+
+/* With a tap and a drain, the jugs can be emptied, and every multiple of their gcd then made. */
+static gboolean
+needs_search (const JugPuzzle *puzzle)
+{
+  return !puzzle->tap || !puzzle->drain
+         || jug_decide (puzzle).divisor != jug_puzzle_get_gcd (puzzle);
+}
+
+static void
+reach_free (gpointer memory)
+{
+  JugInReach *reach = memory;
+
+  g_clear_pointer (&reach->space, jug_space_free);
+  g_hash_table_unref (reach->holders);
+  g_free (reach);
+}
+
+static gpointer
+reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
+{
+  JugInReach *reach = g_new0 (JugInReach, 1);
+
+  reach->divisor = MAX (1, jug_decide (puzzle).divisor);
+  reach->holders = table_new ();
+  if (needs_search (puzzle))
+    reach->space = jug_space_new (puzzle, MOST_STATES, cancellable);
+  for (guint32 i = 0; reach->space != NULL && i < jug_space_get_size (reach->space); i++)
+    {
+      JugState state = jug_space_get_state (reach->space, i);
+
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        *table_add (reach->holders, state.level[j], 0) |= 1U << j;
+      *table_add (reach->holders, jug_state_get_total (&state), 0) |= 1U << JUG_OUTSIDE;
+    }
+  if (g_cancellable_is_cancelled (cancellable))
+    g_clear_pointer (&reach, reach_free);
+  return reach;
+}
+
+gboolean
+jug_amounts_are_slow (const JugScene *scene)
+{
+  double box = 1;
+  double faces = 0; /* every move ends on a face of the box of states */
+
+  for (guint j = 0; j < scene->puzzle.n_jugs; j++)
+    {
+      double levels = (double) scene->puzzle.capacity[j] + 1;
+
+      faces = faces * levels + 2 * box;
+      box *= levels;
+    }
+  return !scene->concealed && faces > QUICK_STATES && needs_search (&scene->puzzle);
+}
+
+JugAmount
+jug_amounts_get_room (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
+                                             : jug_puzzle_get_largest (puzzle);
+}
+
+static gboolean
+has_every_state (const JugInReach *reach)
+{
+  return reach != NULL && reach->space != NULL && jug_space_is_complete (reach->space);
+}
+
+JugPossibility
+jug_amounts_judge (const JugAmounts *self, JugAmount amount)
+{
+  const JugInReach *reach = self->reach;
+  guint total = 1U << JUG_OUTSIDE;
+  guint holders = self->puzzle->goal.kind == JUG_GOAL_TOTAL ? total : total - 1;
+
+  if (reach == NULL)
+    return JUG_AMOUNT_UNKNOWN;
+  if (amount > self->room || amount % reach->divisor != 0)
+    return JUG_AMOUNT_IMPOSSIBLE;
+  if (reach->space == NULL || table_get (reach->holders, amount, 0) & holders)
+    return JUG_AMOUNT_POSSIBLE;
+  return has_every_state (reach) ? JUG_AMOUNT_IMPOSSIBLE : JUG_AMOUNT_UNKNOWN;
+}
+
+gboolean
+jug_amounts_rule_out (const JugAmounts *self, guint jug, JugAmount amount)
+{
+  return has_every_state (self->reach) && !(table_get (self->reach->holders, amount, 0) >> jug & 1);
+}
+
+static guint64
+count_possible (const JugAmounts *self)
+{
+  GHashTableIter iter;
+  gpointer key;
+  guint64 count = 0;
+
+  if (!has_every_state (self->reach))
+    return self->room / (self->reach != NULL ? self->reach->divisor : 1);
+  g_hash_table_iter_init (&iter, self->reach->holders);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    {
+      JugAmount amount = *(JugAmount *) key;
+
+      count += amount > 0 && jug_amounts_judge (self, amount) == JUG_AMOUNT_POSSIBLE;
+    }
+  return count;
+}
+
+static void
+follow_path (JugAmounts *self, const JugSolution *path)
+{
+  gboolean total = self->puzzle->goal.kind == JUG_GOAL_TOTAL;
+
+  self->made_at = table_new ();
+  for (guint64 n = 0; n <= jug_solution_get_length (path); n++)
+    {
+      JugState state = jug_solution_get_state (path, n);
+      guint64 count;
+
+      for (guint j = 0; j < self->puzzle->n_jugs; j++)
+        table_add (self->made_at, total ? jug_state_get_total (&state) : state.level[j], n);
+      count = g_hash_table_size (self->made_at) - (jug_amounts_find_move (self, 0) <= n);
+      if (count > 0 && count == self->n_possible)
+        self->all_made_at = MIN (self->all_made_at, n);
+    }
+}
+
+JugAmounts *
+jug_amounts_new (const JugScene *scene, GCancellable *cancellable)
+{
+  static const JugMemo memo = { reach_new, reach_free };
+  JugAmounts *self = g_new0 (JugAmounts, 1);
+
+  self->puzzle = &scene->puzzle;
+  self->reach = jug_scene_recall (scene, &memo, cancellable);
+  self->room = jug_amounts_get_room (self->puzzle);
+  self->n_possible = count_possible (self);
+  self->all_made_at = JUG_NEVER_MADE;
+  if (jug_solution_get_length (scene->path) <= MOST_MOVES)
+    follow_path (self, scene->path);
+  return self;
+}
+
+void
+jug_amounts_free (JugAmounts *self)
+{
+  g_clear_pointer (&self->made_at, g_hash_table_unref);
+  g_free (self);
+}
+
+guint64
+jug_amounts_find_move (const JugAmounts *self, JugAmount amount)
+{
+  return table_get (self->made_at, amount, JUG_NEVER_MADE);
+}

@@ -1,0 +1,148 @@
+#include "core/analysis/jug-why-not.h"
+
+gboolean
+jug_goal_get_level (const JugGoal *goal, guint jug, JugAmount *level)
+{
+  *level = goal->kind == JUG_GOAL_STATE ? goal->state.level[jug] : goal->amount;
+  return goal->kind == JUG_GOAL_ANY || (goal->kind == JUG_GOAL_STATE && !(goal->wild >> jug & 1));
+}
+
+gboolean
+jug_why_not_allows (const JugWhyNot *self, guint jug, JugAmount level)
+{
+  return level % self->amounts->reach->divisor == 0
+         && (self->kind == JUG_WHY_NOT_MULTIPLE
+             || !jug_amounts_rule_out (self->amounts, jug, level));
+}
+
+/* The search is the proof, but the amount of water is the better reason when it is one. */
+static JugWhyNotKind
+explain_search (const JugPuzzle *puzzle)
+{
+  const JugGoal *goal = &puzzle->goal;
+  gboolean state = goal->kind == JUG_GOAL_STATE;
+  gboolean exact = state ? goal->wild == 0 : goal->kind == JUG_GOAL_TOTAL;
+  JugAmount needed = state ? jug_state_get_total (&goal->state) : goal->amount;
+  JugAmount water = jug_state_get_total (&puzzle->start);
+
+  if (needed > water && !puzzle->tap)
+    return JUG_WHY_NOT_TAP;
+  return needed < water && exact && !puzzle->drain ? JUG_WHY_NOT_DRAIN : JUG_WHY_NOT_LEVEL;
+}
+
+static JugWhyNotKind
+find_kind (const JugOutcome *outcome)
+{
+  if (outcome->reason == JUG_REASON_GCD)
+    return JUG_WHY_NOT_MULTIPLE;
+  if (outcome->reason == JUG_REASON_CAPACITY)
+    return JUG_WHY_NOT_ROOM;
+  if (outcome->reason == JUG_REASON_INTERIOR)
+    return JUG_WHY_NOT_STOP;
+  return explain_search (&outcome->puzzle);
+}
+
+/* Returns FALSE if the goal is a state, and each of its levels alone is allowed. */
+static gboolean
+find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
+{
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      gboolean asked = jug_goal_get_level (&puzzle->goal, j, &self->target);
+
+      self->jug = j;
+      if (puzzle->goal.kind != JUG_GOAL_STATE)
+        {
+          if (puzzle->capacity[j] == jug_puzzle_get_largest (puzzle))
+            return TRUE;
+        }
+      else if (self->kind == JUG_WHY_NOT_ROOM
+                   ? self->target > puzzle->capacity[j]
+                   : asked && !jug_why_not_allows (self, j, self->target))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static JugState
+find_nearest (const JugPuzzle *puzzle, const JugSpace *space)
+{
+  JugState nearest = puzzle->start;
+  JugAmount least = G_MAXUINT64;
+
+  for (guint32 i = 0; space != NULL && i < jug_space_get_size (space); i++)
+    {
+      JugState state = jug_space_get_state (space, i);
+      JugAmount distance = 0;
+      JugAmount level;
+
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        if (jug_goal_get_level (&puzzle->goal, j, &level))
+          distance += MAX (level, state.level[j]) - MIN (level, state.level[j]);
+      if (distance < least)
+        nearest = state;
+      least = MIN (least, distance);
+    }
+  return nearest;
+}
+
+/* Empty jugs show nothing, so fill one and pour it into the next, which makes a new level. */
+static JugState
+make_example (const JugPuzzle *puzzle, guint jug)
+{
+  JugState full;
+
+  if (jug_state_get_total (&puzzle->start) > 0)
+    return puzzle->start;
+  full = jug_move_apply (puzzle, &puzzle->start, (JugMove){ JUG_OUTSIDE, jug }).after;
+  if (puzzle->n_jugs == 1)
+    return full;
+  return jug_move_apply (puzzle, &full, (JugMove){ jug, (jug + 1) % puzzle->n_jugs }).after;
+}
+
+static JugState
+choose_state (const JugWhyNot *self, const JugPuzzle *puzzle)
+{
+  JugState full = { 0 };
+
+  if (self->kind == JUG_WHY_NOT_STOP)
+    return puzzle->goal.state;
+  if (self->kind == JUG_WHY_NOT_AMONG_ALL)
+    return find_nearest (puzzle, self->amounts->reach->space);
+  if (self->kind != JUG_WHY_NOT_ROOM)
+    return make_example (puzzle, self->jug);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (j == self->jug || puzzle->goal.kind == JUG_GOAL_TOTAL)
+      full.level[j] = puzzle->capacity[j];
+  return full;
+}
+
+JugWhyNot *
+jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
+{
+  const JugPuzzle *puzzle = &scene->puzzle;
+  JugWhyNot *self = g_new0 (JugWhyNot, 1);
+  const JugInReach *reach;
+
+  self->outcome = scene->outcome;
+  self->amounts = jug_amounts_new (scene, cancellable);
+  reach = self->amounts->reach;
+  if (reach == NULL)
+    return self;
+  if (reach->space != NULL && jug_space_is_complete (reach->space))
+    self->n_states = jug_space_get_size (reach->space);
+  self->kind = find_kind (scene->outcome);
+  if (!find_jug (self, puzzle) && self->kind == JUG_WHY_NOT_LEVEL)
+    self->kind = JUG_WHY_NOT_AMONG_ALL;
+  self->shown = choose_state (self, puzzle);
+  if (self->kind == JUG_WHY_NOT_ROOM)
+    self->excess = self->target - jug_state_get_total (&self->shown);
+  return self;
+}
+
+void
+jug_why_not_free (JugWhyNot *self)
+{
+  jug_amounts_free (self->amounts);
+  g_free (self);
+}

@@ -1,0 +1,104 @@
+#include "explain/pictures/jug-why-not-words.h"
+
+#include "explain/jug-verdict-words.h"
+#include "explain/jug-words.h"
+#include "explain/pictures/jug-jugs-words.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+jug_why_not_say_claim (const JugWhyNot *self)
+{
+  const JugPuzzle *puzzle = &self->outcome->puzzle;
+  g_autofree char *target = jug_say_brief_amount (puzzle, self->target);
+  g_autofree char *divisor = jug_say_brief_amount (puzzle, self->amounts->reach->divisor);
+
+  switch (self->kind)
+    {
+    case JUG_WHY_NOT_MULTIPLE:
+      /* A rounded number is neither a multiple nor not one. */
+      if (g_str_has_prefix (target, "≈") || g_str_has_prefix (divisor, "≈"))
+        return g_strdup (_ ("Impossible: the water skips the target"));
+      return g_strdup_printf (_ ("Impossible: %1$s is not a multiple of %2$s"), target, divisor);
+    case JUG_WHY_NOT_ROOM:
+      return g_strdup (_ ("Impossible: the target is too big"));
+    case JUG_WHY_NOT_STOP:
+      return g_strdup (_ ("Impossible: no move stops like this"));
+    case JUG_WHY_NOT_TAP:
+      return g_strdup (_ ("Impossible: there is too little water"));
+    case JUG_WHY_NOT_DRAIN:
+      return g_strdup (_ ("Impossible: there is too much water"));
+    case JUG_WHY_NOT_AMONG_ALL:
+      return g_strdup (_ ("Impossible: never every target at once"));
+    default:
+      if (puzzle->goal.kind == JUG_GOAL_STATE)
+        return g_strdup_printf (_ ("Impossible: %1$s never holds %2$s"), jug_name (self->jug),
+                                target);
+      return g_strdup_printf (puzzle->goal.kind == JUG_GOAL_TOTAL
+                                  ? _ ("Impossible: the total is never %s")
+                                  : _ ("Impossible: no jug ever holds %s"),
+                              target);
+    }
+}
+
+static char *
+say_multiples (const JugWhyNot *self)
+{
+  const JugPuzzle *puzzle = &self->outcome->puzzle;
+  g_autofree char *divisor = jug_puzzle_amount_to_string (puzzle, self->amounts->reach->divisor);
+
+  return g_strdup_printf (jug_state_get_total (&puzzle->start) > 0
+                              ? _ ("The sizes and the water start as multiples of %s, and every "
+                                   "move keeps it so.")
+                              : _ ("Every size is a multiple of %1$s, so every move shifts a "
+                                   "multiple of %1$s."),
+                          divisor);
+}
+
+static char *
+say_tried (const JugWhyNot *self)
+{
+  g_autofree char *count = jug_say_count (self->n_states);
+
+  if (self->n_states == 0)
+    return g_strdup (_ ("Every possible move has been tried."));
+  return g_strdup_printf (ngettext ("Trying every move finds just %s way to share the water.",
+                                    "Trying every move finds just %s ways to share the water.",
+                                    self->n_states),
+                          count);
+}
+
+char *
+jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
+{
+  g_autofree char *first = NULL;
+
+  if (self->kind == JUG_WHY_NOT_ROOM || self->kind == JUG_WHY_NOT_TAP
+      || self->kind == JUG_WHY_NOT_DRAIN)
+    return jug_say_verdict (self->outcome);
+  if (self->kind == JUG_WHY_NOT_STOP)
+    return g_strdup (
+        _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
+  first = self->kind == JUG_WHY_NOT_MULTIPLE ? say_multiples (self) : say_tried (self);
+  if (self->kind == JUG_WHY_NOT_AMONG_ALL && self->n_states > 0)
+    return JUG_SAY_ALL (first, _ ("This is as near as it gets."));
+  return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a line.") : NULL);
+}
+
+char *
+jug_why_not_say_excess (const JugWhyNot *self)
+{
+  g_autofree char *excess = jug_say_brief_amount (&self->outcome->puzzle, self->excess);
+
+  return g_strdup_printf (_ ("%s too much"), excess);
+}
+
+char *
+jug_why_not_say_row (const JugWhyNot *self)
+{
+  g_autofree char *possible = jug_say_possible_amounts (self->amounts);
+
+  return JUG_SAY_ALL (self->outcome->puzzle.goal.kind == JUG_GOAL_TOTAL ? _ ("Totals in the jugs.")
+                                                                        : _ ("Amounts in one jug."),
+                      possible);
+}

@@ -1,0 +1,17 @@
+/* The words for why a puzzle is impossible. Every result is translated plain text that the caller
+ * frees. */
+#pragma once
+
+#include "core/analysis/jug-why-not.h"
+
+/* "Impossible: 9 is not a multiple of 2". */
+char *jug_why_not_say_claim (const JugWhyNot *self);
+
+/* Why that is so. With @lined, the jugs have a line at each level that the proof allows. */
+char *jug_why_not_say_reason (const JugWhyNot *self, gboolean lined);
+
+/* "3 too much". */
+char *jug_why_not_say_excess (const JugWhyNot *self);
+
+/* What the row of amounts shows. */
+char *jug_why_not_say_row (const JugWhyNot *self);

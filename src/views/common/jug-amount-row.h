@@ -1,0 +1,15 @@
+/* The row of amounts under the jugs, and the target that points into it. */
+#pragma once
+
+#include "core/analysis/jug-amounts.h"
+#include "views/common/jug-shelf.h"
+
+/* With @lit, the amounts that the frame's moves have made are blue. */
+void jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf,
+                          const JugAmounts *amounts, gboolean lit);
+
+/* The target over its amount or, if the goal is a state, one under each jug. */
+void jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf);
+
+/* For a JUG_SPOT_HANDLE or a JUG_SPOT_AMOUNT. */
+char *jug_name_shelf_spot (const JugAmounts *amounts, const JugSpot *spot);

@@ -6,33 +6,20 @@
 #define MOST_STATES 50000
 #define QUICK_STATES 1000
 
-/* Each entry is an amount, which is its key, and then a value. */
-static GHashTable *
-table_new (void)
+G_STATIC_ASSERT (sizeof (JugAmount) <= sizeof (gpointer));
+
+static gsize
+look_up (GHashTable *table, JugAmount amount)
 {
-  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  return table != NULL ? GPOINTER_TO_SIZE (g_hash_table_lookup (table, GSIZE_TO_POINTER (amount)))
+                       : 0;
 }
 
-static guint64
-table_get (GHashTable *table, JugAmount amount, guint64 otherwise)
+static void
+set_bits (GHashTable *table, JugAmount amount, gsize bits)
 {
-  const guint64 *entry = table != NULL ? g_hash_table_lookup (table, &amount) : NULL;
-
-  return entry != NULL ? entry[1] : otherwise;
-}
-
-/* Returns the value of @amount, which is @initial if it is new. */
-static guint64 *
-table_add (GHashTable *table, JugAmount amount, guint64 initial)
-{
-  guint64 *entry = g_hash_table_lookup (table, &amount);
-
-  if (entry == NULL)
-    {
-      entry = g_memdup2 ((guint64[]){ amount, initial }, 2 * sizeof *entry);
-      g_hash_table_add (table, entry);
-    }
-  return &entry[1];
+  g_hash_table_insert (table, GSIZE_TO_POINTER (amount),
+                       GSIZE_TO_POINTER (look_up (table, amount) | bits));
 }
 
 /* With a tap and a drain, the jugs can be emptied, and every multiple of their gcd then made. */
@@ -59,7 +46,7 @@ reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
   JugInReach *reach = g_new0 (JugInReach, 1);
 
   reach->divisor = MAX (1, jug_decide (puzzle).divisor);
-  reach->holders = table_new ();
+  reach->holders = g_hash_table_new (NULL, NULL);
   if (needs_search (puzzle))
     reach->space = jug_space_new (puzzle, MOST_STATES, cancellable);
   for (guint32 i = 0; reach->space != NULL && i < jug_space_get_size (reach->space); i++)
@@ -67,8 +54,8 @@ reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
       JugState state = jug_space_get_state (reach->space, i);
 
       for (guint j = 0; j < puzzle->n_jugs; j++)
-        *table_add (reach->holders, state.level[j], 0) |= 1U << j;
-      *table_add (reach->holders, jug_state_get_total (&state), 0) |= 1U << JUG_OUTSIDE;
+        set_bits (reach->holders, state.level[j], 1U << j);
+      set_bits (reach->holders, jug_state_get_total (&state), 1U << JUG_OUTSIDE);
     }
   if (g_cancellable_is_cancelled (cancellable))
     g_clear_pointer (&reach, reach_free);
@@ -115,7 +102,7 @@ jug_amounts_judge (const JugAmounts *self, JugAmount amount)
     return JUG_AMOUNT_UNKNOWN;
   if (amount > self->room || amount % reach->divisor != 0)
     return JUG_AMOUNT_IMPOSSIBLE;
-  if (reach->space == NULL || table_get (reach->holders, amount, 0) & holders)
+  if (reach->space == NULL || look_up (reach->holders, amount) & holders)
     return JUG_AMOUNT_POSSIBLE;
   return has_every_state (reach) ? JUG_AMOUNT_IMPOSSIBLE : JUG_AMOUNT_UNKNOWN;
 }
@@ -123,7 +110,7 @@ jug_amounts_judge (const JugAmounts *self, JugAmount amount)
 gboolean
 jug_amounts_rule_out (const JugAmounts *self, guint jug, JugAmount amount)
 {
-  return has_every_state (self->reach) && !(table_get (self->reach->holders, amount, 0) >> jug & 1);
+  return has_every_state (self->reach) && !(look_up (self->reach->holders, amount) >> jug & 1);
 }
 
 static guint64
@@ -137,11 +124,7 @@ count_possible (const JugAmounts *self)
     return self->room / (self->reach != NULL ? self->reach->divisor : 1);
   g_hash_table_iter_init (&iter, self->reach->holders);
   while (g_hash_table_iter_next (&iter, &key, NULL))
-    {
-      JugAmount amount = *(JugAmount *) key;
-
-      count += amount > 0 && jug_amounts_judge (self, amount) == JUG_AMOUNT_POSSIBLE;
-    }
+    count += key != NULL && jug_amounts_judge (self, GPOINTER_TO_SIZE (key)) == JUG_AMOUNT_POSSIBLE;
   return count;
 }
 
@@ -149,18 +132,23 @@ static void
 follow_path (JugAmounts *self, const JugSolution *path)
 {
   gboolean total = self->puzzle->goal.kind == JUG_GOAL_TOTAL;
+  guint64 count = 0;
 
-  self->made_at = table_new ();
+  self->made_at = g_hash_table_new (NULL, NULL);
   for (guint64 n = 0; n <= jug_solution_get_length (path); n++)
     {
       JugState state = jug_solution_get_state (path, n);
-      guint64 count;
 
       for (guint j = 0; j < self->puzzle->n_jugs; j++)
-        table_add (self->made_at, total ? jug_state_get_total (&state) : state.level[j], n);
-      count = g_hash_table_size (self->made_at) - (jug_amounts_find_move (self, 0) <= n);
-      if (count > 0 && count == self->n_possible)
-        self->all_made_at = MIN (self->all_made_at, n);
+        {
+          JugAmount amount = total ? jug_state_get_total (&state) : state.level[j];
+
+          if (look_up (self->made_at, amount) != 0)
+            continue;
+          set_bits (self->made_at, amount, n + 1);
+          if (amount > 0 && ++count == self->n_possible)
+            self->all_made_at = n;
+        }
     }
 }
 
@@ -190,5 +178,5 @@ jug_amounts_free (JugAmounts *self)
 guint64
 jug_amounts_find_move (const JugAmounts *self, JugAmount amount)
 {
-  return table_get (self->made_at, amount, JUG_NEVER_MADE);
+  return look_up (self->made_at, amount) - 1;
 }

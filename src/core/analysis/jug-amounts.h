@@ -28,8 +28,8 @@ typedef struct
   const JugInReach *reach; /* NULL while the answer is hidden */
   JugAmount room;          /* the most that fits */
   guint64 n_possible;      /* from 1 to @room, counting those that are unknown */
-  GHashTable *made_at;     /* by amount; NULL if the path is too long to follow */
-  guint64 all_made_at;     /* the move that makes the last of those, or JUG_NEVER_MADE */
+  GHashTable *made_at;     /* by amount, its move + 1; NULL if the path is too long */
+  guint64 all_made_at;     /* the move that makes the last possible one, or JUG_NEVER_MADE */
 } JugAmounts;
 
 /* @scene outlives the result. Unless it is slow, this takes about a millisecond at most. */

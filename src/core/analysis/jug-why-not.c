@@ -64,28 +64,6 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
   return FALSE;
 }
 
-static JugState
-find_nearest (const JugPuzzle *puzzle, const JugSpace *space)
-{
-  JugState nearest = puzzle->start;
-  JugAmount least = G_MAXUINT64;
-
-  for (guint32 i = 0; space != NULL && i < jug_space_get_size (space); i++)
-    {
-      JugState state = jug_space_get_state (space, i);
-      JugAmount distance = 0;
-      JugAmount level;
-
-      for (guint j = 0; j < puzzle->n_jugs; j++)
-        if (jug_goal_get_level (&puzzle->goal, j, &level))
-          distance += MAX (level, state.level[j]) - MIN (level, state.level[j]);
-      if (distance < least)
-        nearest = state;
-      least = MIN (least, distance);
-    }
-  return nearest;
-}
-
 /* Empty jugs show nothing, so fill one and pour it into the next, which makes a new level. */
 static JugState
 make_example (const JugPuzzle *puzzle, guint jug)
@@ -105,10 +83,9 @@ choose_state (const JugWhyNot *self, const JugPuzzle *puzzle)
 {
   JugState full = { 0 };
 
-  if (self->kind == JUG_WHY_NOT_STOP)
+  if (self->kind == JUG_WHY_NOT_STOP || self->kind == JUG_WHY_NOT_AMONG_ALL)
     return puzzle->goal.state;
-  if (self->kind == JUG_WHY_NOT_AMONG_ALL)
-    return find_nearest (puzzle, self->amounts->reach->space);
+
   if (self->kind != JUG_WHY_NOT_ROOM)
     return make_example (puzzle, self->jug);
   for (guint j = 0; j < puzzle->n_jugs; j++)

@@ -24,8 +24,8 @@ typedef struct
   JugAmount excess; /* how much of that does not fit */
   guint32 n_states; /* in reach; 0 if they were not all counted */
 
-  /* The water to show: the goal if no move can stop there, the jugs full if it does not fit, and
-   * otherwise a state in reach, which for JUG_WHY_NOT_AMONG_ALL is the nearest one counted. */
+  /* The water to show: the goal if only the whole of it fails, full jugs if it does not fit, and
+   * otherwise a state in reach. */
   JugState shown;
 } JugWhyNot;
 

@@ -97,7 +97,7 @@ jug_say_possible_amounts (const JugAmounts *amounts)
     return NULL;
   if (amounts->n_possible == 0)
     return g_strdup (_ ("None is possible."));
-  if (amounts->n_possible == amounts->room)
+  if (amounts->n_possible == amounts->room && amounts->puzzle->unit == 1)
     return g_strdup_printf (_ ("All up to %s are possible."), room);
   if (amounts->n_possible < amounts->room / reach->divisor)
     return g_strdup (_ ("Only those in boxes are possible."));

@@ -61,7 +61,7 @@ say_tried (const JugWhyNot *self)
   g_autofree char *count = jug_say_count (self->n_states);
 
   if (self->n_states == 0)
-    return g_strdup (_ ("Every possible move has been tried."));
+    return g_strdup (_ ("Every way to move the water has been tried."));
   return g_strdup_printf (ngettext ("Trying every move finds just %s way to share the water.",
                                     "Trying every move finds just %s ways to share the water.",
                                     self->n_states),
@@ -80,8 +80,8 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
     return g_strdup (
         _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
   first = self->kind == JUG_WHY_NOT_MULTIPLE ? say_multiples (self) : say_tried (self);
-  if (self->kind == JUG_WHY_NOT_AMONG_ALL && self->n_states > 0)
-    return JUG_SAY_ALL (first, _ ("This is as near as it gets."));
+  if (self->kind == JUG_WHY_NOT_AMONG_ALL)
+    return JUG_SAY_ALL (first, _ ("None looks like this."));
   return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a line.") : NULL);
 }
 

@@ -14,7 +14,7 @@ typedef struct
 {
   JugAmount first, last;
   double left, pitch;
-} Cells;
+} RowCells;
 
 static gboolean
 has_one_target (const JugPuzzle *puzzle)
@@ -22,11 +22,11 @@ has_one_target (const JugPuzzle *puzzle)
   return puzzle->goal.kind == JUG_GOAL_ANY || puzzle->goal.kind == JUG_GOAL_TOTAL;
 }
 
-static Cells
+static RowCells
 fit_cells (const JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
 {
   JugAmount target = has_one_target (puzzle) ? puzzle->goal.amount : 1;
-  Cells cells = { MIN (1, target), MAX (jug_amounts_get_room (puzzle), target) };
+  RowCells cells = { MIN (1, target), MAX (jug_amounts_get_room (puzzle), target) };
   double count;
 
   if (cells.last > MOST_CELLS)
@@ -41,13 +41,13 @@ fit_cells (const JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
 }
 
 /* While the target is dragged, the cells stay where they were for as long as they fit. */
-static Cells
+static RowCells
 lay_out (const JugCanvas *canvas, const JugFrame *frame, JugBox box)
 {
   const JugPuzzle *puzzle = &frame->scene->puzzle;
   const JugPuzzle *before = frame->before_drag;
   JugAmount target = puzzle->goal.amount;
-  Cells cells = fit_cells (canvas, box, before != NULL ? before : puzzle);
+  RowCells cells = fit_cells (canvas, box, before != NULL ? before : puzzle);
 
   if (before == NULL || before->goal.amount == target || before->unit != puzzle->unit
       || target < cells.first || target - cells.first >= MOST_CELLS)
@@ -59,7 +59,7 @@ lay_out (const JugCanvas *canvas, const JugFrame *frame, JugBox box)
 }
 
 static double
-get_centre (const Cells *cells, JugAmount amount)
+get_centre (const RowCells *cells, JugAmount amount)
 {
   return cells->left + ((double) (amount - cells->first) + 0.5) * cells->pitch;
 }
@@ -78,7 +78,7 @@ name_cell (const JugPuzzle *puzzle, JugAmount amount)
 
 /* Finds a size at which each cell holds its number, if there is one. */
 static gboolean
-fit_numbers (const JugCanvas *canvas, const JugPuzzle *puzzle, const Cells *cells,
+fit_numbers (const JugCanvas *canvas, const JugPuzzle *puzzle, const RowCells *cells,
              JugTextSize *size)
 {
   double longest = 0;
@@ -128,7 +128,7 @@ name_amount (gconstpointer puzzle, gint64 amount)
 }
 
 static void
-draw_axis (JugCanvas *canvas, const JugShelf *shelf, const Cells *cells, double y)
+draw_axis (JugCanvas *canvas, const JugShelf *shelf, const RowCells *cells, double y)
 {
   jug_axis_draw (canvas, &(JugAxis){ .first = (gint64) cells->first,
                                      .last = (gint64) cells->last,
@@ -140,26 +140,12 @@ draw_axis (JugCanvas *canvas, const JugShelf *shelf, const Cells *cells, double 
                                      .data = shelf->puzzle });
 }
 
-/* A path too long to follow lights only what the jugs hold now. */
-static gboolean
-is_made (const JugFrame *frame, const JugAmounts *amounts, const JugState *now, JugAmount amount)
-{
-  if (amounts->made_at != NULL)
-    return jug_amounts_find_move (amounts, amount) <= frame->now.move;
-  if (amounts->puzzle->goal.kind == JUG_GOAL_TOTAL)
-    return jug_state_get_total (now) == amount;
-  for (guint j = 0; j < amounts->puzzle->n_jugs; j++)
-    if (now->level[j] == amount)
-      return TRUE;
-  return FALSE;
-}
-
 void
 jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf,
                      const JugAmounts *amounts, gboolean lit)
 {
-  JugState now = jug_solution_get_state (frame->scene->path, frame->now.move);
-  Cells cells = lay_out (canvas, frame, shelf->row);
+
+  RowCells cells = lay_out (canvas, frame, shelf->row);
   JugTextStyle style = { 0 };
   gboolean numbered = fit_numbers (canvas, shelf->puzzle, &cells, &style.size);
   JugBox box = { 0, shelf->row.y, cells.pitch - MIN (0.1 * cells.pitch, 0.3 * canvas->em),
@@ -171,8 +157,8 @@ jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *s
       g_autofree char *text = numbered ? name_cell (shelf->puzzle, amount) : NULL;
 
       box.x = get_centre (&cells, amount) - box.width / 2;
-      style.bold =
-          lit ? is_made (frame, amounts, &now, amount) : possibility == JUG_AMOUNT_POSSIBLE;
+      style.bold = lit ? jug_amounts_find_move (amounts, amount) <= frame->now.move
+                       : possibility == JUG_AMOUNT_POSSIBLE;
       style.colour =
           possibility == JUG_AMOUNT_IMPOSSIBLE ? canvas->palette->dim : canvas->palette->ink;
       draw_cell (canvas, box, possibility, lit && style.bold);
@@ -220,7 +206,7 @@ void
 jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf)
 {
   const JugGoal *goal = &shelf->puzzle->goal;
-  Cells cells = lay_out (canvas, frame, shelf->row);
+  RowCells cells = lay_out (canvas, frame, shelf->row);
   JugSpot spot = { .kind = JUG_SPOT_HANDLE, .id = JUG_OUTSIDE, .has_amount = TRUE };
   JugBox band = shelf->targets;
   double em = canvas->em;

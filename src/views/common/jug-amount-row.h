@@ -8,7 +8,7 @@
 void jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf,
                           const JugAmounts *amounts, gboolean lit);
 
-/* The target over its amount or, if the goal is a state, one under each jug. */
+/* The target under its amount or, if the goal is a state, one under each jug. */
 void jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf);
 
 /* For a JUG_SPOT_HANDLE or a JUG_SPOT_AMOUNT. */

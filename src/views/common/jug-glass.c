@@ -23,49 +23,23 @@ jug_pose_apply (JugPose pose, JugPoint point)
                      pose.base.y + point.x * sin (pose.angle) + point.y * cos (pose.angle) };
 }
 
-/* The area of a polygon below @y, by the trapezium rule along its edges. */
-static double
-get_area_below (const JugPoint corners[4], double y)
-{
-  double area = 0;
-
-  for (guint i = 0; i < 4; i++)
-    {
-      JugPoint a = corners[i];
-      JugPoint b = corners[(i + 1) % 4];
-
-      if (a.y <= y && b.y <= y)
-        continue;
-      if (a.y < y)
-        a = jug_point_mix (a, b, (y - a.y) / (b.y - a.y));
-      else if (b.y < y)
-        b = jug_point_mix (b, a, (y - b.y) / (a.y - b.y));
-      area += (a.x + b.x) / 2 * (b.y - a.y);
-    }
-  return fabs (area);
-}
-
+/* From the lowest corner up, the jug widens as far as the next corner, keeps its width as far as
+ * the third, and narrows again. */
 double
 jug_pose_get_surface (JugPose pose, const JugVessel *vessel, double share)
 {
   double tall = vessel->height + vessel->neck;
-  double high = pose.base.y - tall - vessel->width;
-  double low = pose.base.y + tall + vessel->width;
-  JugPoint corners[4];
+  double base = vessel->width * fabs (sin (pose.angle));
+  double second = MIN (base, tall * cos (pose.angle));
+  double third = MAX (base, tall * cos (pose.angle));
+  double filled = MAX (0, share) * vessel->height / tall;
+  double depth = filled * third + second / 2;
 
-  for (guint i = 0; i < 4; i++)
-    corners[i] = jug_pose_apply (
-        pose, (JugPoint){ (i == 0 || i == 3 ? -0.5 : 0.5) * vessel->width, i < 2 ? -tall : 0 });
-  for (guint round = 0; round < 20; round++)
-    {
-      double y = (high + low) / 2;
-
-      if (get_area_below (corners, y) > share * vessel->width * vessel->height)
-        high = y;
-      else
-        low = y;
-    }
-  return low;
+  if (depth < second)
+    depth = sqrt (2 * second * third * filled);
+  else if (depth > third)
+    depth = second + third - sqrt (2 * second * third * (1 - filled));
+  return pose.base.y + base / 2 - depth;
 }
 
 static void
@@ -97,15 +71,15 @@ draw_water (JugCanvas *canvas, const JugVessel *vessel, JugPose pose, double sha
   const JugPalette *palette = canvas->palette;
   double reach = vessel->width + vessel->height + vessel->neck;
   double surface = jug_pose_get_surface (pose, vessel, share);
-  double shine = MIN (0.3 * canvas->em, 0.06 * vessel->width);
+  double shine = floor (MIN (0.25 * canvas->em, 0.05 * vessel->width));
 
   /* Even a drop shows, so that a jug looks empty only when it is. */
   if (pose.angle == 0)
     surface = MIN (surface, pose.base.y - MIN (0.2 * canvas->em, vessel->height));
   for (guint coat = 0; coat < 2; coat++)
     {
-      jug_save_and_clip (canvas, (JugBox){ pose.base.x - reach, round (surface + coat * shine),
-                                           2 * reach, 2 * reach });
+      jug_save_and_clip (canvas, (JugBox){ pose.base.x - reach, round (surface) + coat * shine,
+                                           2 * reach, coat > 0 ? 2 * reach : shine });
       trace_glass (canvas, vessel, pose);
       jug_fill (canvas, coat > 0 ? palette->water
                                  : jug_colour_mix (palette->water, (JugColour){ 1, 1, 1, 1 }, 0.4));
@@ -184,9 +158,10 @@ jug_draw_level (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pos
       style.size = JUG_TEXT_HEADING;
       return jug_text_fit (canvas, jug_box_take_top (&under, 1.5 * canvas->em), text, style);
     }
-  if (is_goal)
-    return jug_text_draw_pill (canvas, jug_box_inset (shelf->air, 0, -canvas->em), at, text, style);
-  return jug_text_draw (canvas, at, text, style);
+  if (!is_goal)
+    return jug_text_draw (canvas, at, text, style);
+  style.size = MIN (style.size, JUG_TEXT_LARGE);
+  return jug_text_draw_pill (canvas, jug_box_inset (shelf->air, 0, -canvas->em), at, text, style);
 }
 
 void

@@ -157,7 +157,7 @@ jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle, const JugPu
   height = find_height (&self, basis, width);
   self.tap.y = self.y - height - NECK * width - self.clearance;
 
-  /* The air above the jugs is the headroom for a drag. */
+  /* The air above the jugs is the headroom for a drag, less any note that it brings on. */
   divide (&self, canvas, puzzle);
   self.unit = height / get_tallest (basis) * (double) basis->unit / (double) puzzle->unit;
   height = self.air.height - self.note.height - NECK * width - self.clearance;

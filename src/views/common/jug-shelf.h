@@ -47,8 +47,8 @@ enum
 /* A digit is at most this wide, as a share of the text's size. */
 #define JUG_DIGIT_WIDTH 0.62
 
-/* During a drag it keeps the scale of @before_drag, which may be NULL, while the jugs fit at rest.
- */
+/* It keeps the scale of @before_drag, which may be NULL, for as long as the jugs fit at rest. There
+ * may then be no room to pour. */
 JugShelf jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle,
                             const JugPuzzle *before_drag);
 

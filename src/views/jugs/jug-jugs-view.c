@@ -15,13 +15,13 @@ typedef struct
   JugShelf shelf;
   JugStep step; /* under way; at rest, no water moves and both its states are the current one */
   JugPour pour;
-} Instant;
+} JugsInstant;
 
-static Instant
+static JugsInstant
 find_instant (const JugCanvas *canvas, const JugFrame *frame)
 {
   const JugScene *scene = frame->scene;
-  Instant now = { frame, jug_shelf_lay_out (canvas, &scene->puzzle, frame->before_drag) };
+  JugsInstant now = { frame, jug_shelf_lay_out (canvas, &scene->puzzle, frame->before_drag) };
 
   now.pour.tap = now.shelf.tap;
   now.step.before = now.step.after = jug_solution_get_state (scene->path, frame->now.move);
@@ -34,14 +34,14 @@ find_instant (const JugCanvas *canvas, const JugFrame *frame)
 }
 
 static gboolean
-is_held (const Instant *now, guint jug)
+is_held (const JugsInstant *now, guint jug)
 {
   return now->frame->held.active && now->frame->held.jug == jug;
 }
 
 /* A jug, or the tap as JUG_OUTSIDE, belongs to the motion layer if it may move or change. */
 static JugLayer
-get_layer (const Instant *now, guint jug)
+get_layer (const JugsInstant *now, guint jug)
 {
   JugMove move = now->step.move;
   gboolean busy =
@@ -52,7 +52,7 @@ get_layer (const Instant *now, guint jug)
 
 /* Counts in whole units, so that what leaves one number arrives in the other. */
 static JugAmount
-get_level (const Instant *now, guint jug)
+get_level (const JugsInstant *now, guint jug)
 {
   const JugStep *step = &now->step;
   JugAmount moved = (JugAmount) (now->pour.flowed * (double) step->amount + 0.1);
@@ -64,13 +64,13 @@ get_level (const Instant *now, guint jug)
 }
 
 static gboolean
-is_won (const Instant *now)
+is_won (const JugsInstant *now)
 {
   return now->step.amount == 0 && jug_puzzle_is_goal (now->shelf.puzzle, &now->step.after);
 }
 
 static gboolean
-meets_goal (const Instant *now, guint jug)
+meets_goal (const JugsInstant *now, guint jug)
 {
   const JugGoal *goal = &now->shelf.puzzle->goal;
 
@@ -81,7 +81,7 @@ meets_goal (const Instant *now, guint jug)
 
 /* How much the pointer decides where a thing is. Once let go, it glides into its move. */
 static double
-get_hold (const Instant *now, guint jug)
+get_hold (const JugsInstant *now, guint jug)
 {
   if (now->frame->held.jug != jug || now->frame->held.active)
     return is_held (now, jug);
@@ -91,7 +91,7 @@ get_hold (const Instant *now, guint jug)
 }
 
 static JugPose
-get_pose (const JugCanvas *canvas, const Instant *now, guint jug)
+get_pose (const JugCanvas *canvas, const JugsInstant *now, guint jug)
 {
   JugPose pose = jug_pose_at_rest (&now->shelf, jug);
   JugBox box = jug_box_inset (jug_shelf_get_box (&now->shelf, jug), -canvas->em, -canvas->em);
@@ -108,7 +108,7 @@ get_pose (const JugCanvas *canvas, const Instant *now, guint jug)
 }
 
 static void
-draw_stream (JugCanvas *canvas, const Instant *now)
+draw_stream (JugCanvas *canvas, const JugsInstant *now)
 {
   JugPoint from = now->pour.spout;
   JugPoint to = now->pour.splash;
@@ -126,7 +126,7 @@ draw_stream (JugCanvas *canvas, const Instant *now)
 }
 
 static void
-draw_jug (JugCanvas *canvas, const Instant *now, guint jug)
+draw_jug (JugCanvas *canvas, const JugsInstant *now, guint jug)
 {
   const JugShelf *shelf = &now->shelf;
   gboolean still = get_layer (now, jug) == JUG_LAYER_STEP;
@@ -148,7 +148,7 @@ draw_jug (JugCanvas *canvas, const Instant *now, guint jug)
 
 /* See-through while dragged, so that it does not hide where it is going. */
 static void
-draw_held_jug (JugCanvas *canvas, const Instant *now, guint jug)
+draw_held_jug (JugCanvas *canvas, const JugsInstant *now, guint jug)
 {
   JugPoint offset = now->frame->held.offset;
   JugPoint base = get_pose (canvas, now, jug).base;
@@ -166,7 +166,7 @@ draw_held_jug (JugCanvas *canvas, const Instant *now, guint jug)
 }
 
 static void
-draw_jugs (JugCanvas *canvas, const Instant *now, JugLayer layer)
+draw_jugs (JugCanvas *canvas, const JugsInstant *now, JugLayer layer)
 {
   guint count = now->shelf.puzzle->n_jugs;
   guint last = now->frame->held.active ? now->frame->held.jug : now->step.move.from;
@@ -188,7 +188,7 @@ draw_jugs (JugCanvas *canvas, const Instant *now, JugLayer layer)
 }
 
 static void
-draw_words (JugCanvas *canvas, const Instant *now, const JugAmounts *amounts)
+draw_words (JugCanvas *canvas, const JugsInstant *now, const JugAmounts *amounts)
 {
   const JugPalette *palette = canvas->palette;
   const JugFrame *frame = now->frame;
@@ -233,7 +233,7 @@ add_play_spots (const JugCanvas *canvas, const JugFrame *frame, const JugShelf *
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
-  Instant now = find_instant (canvas, frame);
+  JugsInstant now = find_instant (canvas, frame);
 
   if (layer == JUG_LAYER_STILL)
     {

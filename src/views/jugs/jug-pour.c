@@ -12,7 +12,7 @@ typedef struct
   double floor;     /* the y that its lowest corner keeps above */
   gboolean crosses; /* over a jug */
   gboolean meets_tap;
-} Route;
+} PourRoute;
 
 /* The tilt at which water that fills @share of a jug just reaches its lip. */
 static double
@@ -42,7 +42,7 @@ get_room_behind (const JugShelf *shelf, double x, double direction)
 
 /* The stretch of the air that the jug passes through, if it tips as far as @angle. */
 static JugBox
-get_sweep (const Route *route, double angle, double margin)
+get_sweep (const PourRoute *route, double angle, double margin)
 {
   double home = jug_box_get_centre (route->source).x + route->direction * route->source.width / 2;
   double left = MIN (home, route->edge);
@@ -61,14 +61,14 @@ get_sweep (const Route *route, double angle, double margin)
   return (JugBox){ left - margin, 0, right - left + 2 * margin, G_MAXINT };
 }
 
-static Route
+static PourRoute
 plan_route (const JugShelf *shelf, const JugStep *step)
 {
   JugMove move = step->move;
   const JugVessel *vessel = &shelf->vessel[move.from];
-  Route route = { jug_shelf_get_box (shelf, move.from),
-                  move.to != JUG_OUTSIDE ? jug_shelf_get_box (shelf, move.to) : shelf->drain,
-                  .floor = shelf->y - shelf->gap };
+  PourRoute route = { jug_shelf_get_box (shelf, move.from),
+                      move.to != JUG_OUTSIDE ? jug_shelf_get_box (shelf, move.to) : shelf->drain,
+                      .floor = shelf->y - shelf->gap };
   double centre = jug_box_get_centre (route.mouth).x;
   double angle = get_spilling_angle (
       vessel, jug_shelf_get_share (shelf, move.from, step->after.level[move.from]));
@@ -99,7 +99,7 @@ static void
 tip_jug (JugPour *pour, const JugShelf *shelf, const JugStep *step)
 {
   guint from = step->move.from;
-  Route route = plan_route (shelf, step);
+  PourRoute route = plan_route (shelf, step);
   JugBox jug = route.source;
   double share = jug_shelf_get_share (shelf, from, step->before.level[from])
                  - pour->flowed * jug_shelf_get_share (shelf, from, step->amount);
@@ -114,7 +114,7 @@ tip_jug (JugPour *pour, const JugShelf *shelf, const JugStep *step)
   JugPoint lip = { .y = home.y + (top - home.y) * risen };
 
   /* The lip goes as far over the mouth as the jug's sloping side allows. */
-  double over = CLAMP ((route.mouth.y - lip.y) * tan (angle), 0,
+  double over = CLAMP ((route.mouth.y - shelf->gap / 2 - lip.y) * tan (angle), 0,
                        DEEPEST * route.mouth.width + shelf->vessel[from].neck);
 
   lip.x = home.x + (route.edge + route.direction * over - home.x) * gone;

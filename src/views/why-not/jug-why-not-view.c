@@ -82,8 +82,7 @@ find_missed_level (const JugWhyNot *proof, const JugShelf *shelf, guint jug, Jug
     return FALSE;
   if (is_lined (proof, shelf))
     return !jug_why_not_allows (proof, jug, *level);
-  return proof->kind == JUG_WHY_NOT_STOP
-         || (proof->kind != JUG_WHY_NOT_MULTIPLE && *level != proof->shown.level[jug]);
+  return proof->kind != JUG_WHY_NOT_MULTIPLE;
 }
 
 static void

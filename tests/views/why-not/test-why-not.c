@@ -51,7 +51,8 @@ test_every_proof_is_true (void)
       proof = jug_why_not_new (scene, NULL);
       space = jug_space_new (&puzzle, 100000, NULL);
       seen[proof->kind]++;
-      if (proof->kind != JUG_WHY_NOT_ROOM && proof->kind != JUG_WHY_NOT_STOP)
+      if (proof->kind != JUG_WHY_NOT_ROOM && proof->kind != JUG_WHY_NOT_STOP
+          && proof->kind != JUG_WHY_NOT_AMONG_ALL)
         g_assert_cmpuint (jug_space_find (space, &proof->shown), !=, JUG_NO_STATE);
       for (guint32 k = 0; k < jug_space_get_size (space); k++)
         {

@@ -17,9 +17,9 @@ jug_say_jugs_heading (const JugScene *scene, guint64 latest)
       return jug_say_step (&scene->puzzle, &step);
     }
   if (goal->kind == JUG_GOAL_ANY)
-    return g_strdup_printf (_ ("Get exactly %s in one jug"), target);
+    return g_strdup_printf (_ ("Measure %s in one jug"), target);
   if (goal->kind == JUG_GOAL_TOTAL)
-    return g_strdup_printf (_ ("Get exactly %s in total"), target);
+    return g_strdup_printf (_ ("Measure %s in total"), target);
   return g_strdup (goal->kind == JUG_GOAL_STATE ? _ ("Meet every target at once")
                                                 : _ ("Which amounts can you make?"));
 }

@@ -82,7 +82,7 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
   first = self->kind == JUG_WHY_NOT_MULTIPLE ? say_multiples (self) : say_tried (self);
   if (self->kind == JUG_WHY_NOT_AMONG_ALL)
     return JUG_SAY_ALL (first, _ ("None looks like this."));
-  return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a line.") : NULL);
+  return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a solid line.") : NULL);
 }
 
 char *

@@ -11,6 +11,7 @@
 /* In ems. */
 #define LINE 1.35
 #define NOTE 2.7
+#define WIDEST_NOTE 30
 #define TARGETS 1.9
 #define HANDLE 1.2 /* above a rim */
 
@@ -85,7 +86,8 @@ divide (JugShelf *self, const JugCanvas *canvas, const JugPuzzle *puzzle)
   self->y = self->labels.y - 0.4 * em;
   self->air = (JugBox){ 0.3 * em, rest.y - 0.5 * em, canvas->width - 0.6 * em };
   self->air.height = self->y - self->air.y;
-  self->note = (JugBox){ rest.x, rest.y - 0.3 * em, rest.width, NOTE * em };
+  self->note = jug_box_inset ((JugBox){ rest.x, rest.y - 0.3 * em, rest.width, NOTE * em },
+                              MAX (0, rest.width - WIDEST_NOTE * em) / 2, 0);
 }
 
 /* The greatest height for which every move fits in the air. */

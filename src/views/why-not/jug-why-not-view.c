@@ -90,7 +90,8 @@ draw_missed_level (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *sh
 {
   JugBox box = jug_shelf_get_box (shelf, jug);
   JugColour colour = canvas->palette->warning;
-  double part = (is_lined (proof, shelf) ? 0.5 : 0.3) * box.width; /* clear of the level's number */
+  double part =
+      is_lined (proof, shelf) ? 0 : 0.3 * box.width; /* either side of the level's number */
   g_autofree char *text = NULL;
   JugAmount level;
   JugPoint end;
@@ -99,7 +100,7 @@ draw_missed_level (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *sh
     return;
   end = (JugPoint){ box.x + box.width, jug_shelf_get_y (shelf, jug, level) };
   jug_trace_line (canvas, (JugPoint){ box.x, end.y }, (JugPoint){ box.x + part, end.y });
-  jug_trace_line (canvas, end, (JugPoint){ end.x - part, end.y });
+  jug_trace_line (canvas, end, (JugPoint){ part > 0 ? end.x - part : box.x, end.y });
   jug_stroke_dashed (canvas, 0.16, 2.5, colour);
   text = jug_puzzle_amount_to_string (shelf->puzzle, level);
   if (!shelf->crowded)

@@ -6,4 +6,6 @@ core_sources += files(
   'jug-state-plane.c',
   'jug-amounts.c',
   'jug-why-not.c',
+  'jug-sum.c',
+  'jug-tally.c',
 )

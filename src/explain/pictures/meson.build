@@ -7,4 +7,5 @@ explain_sources += files(
   'jug-graph-words.c',
   'jug-jugs-words.c',
   'jug-why-not-words.c',
+  'jug-bezout-words.c',
 )

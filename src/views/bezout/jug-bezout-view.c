@@ -1,39 +1,82 @@
-/* Bézout's identity: a line over the grid for two jugs, and a ranked list for more. */
-#include "core/arithmetic/jug-plan.h"
-#include "views/bezout/jug-line-plot.h"
-#include "views/bezout/jug-line-words.h"
-#include "views/bezout/jug-shortlist.h"
-#include "views/jug-old.h"
+/* Bézout's identity as two strips. They follow the moves, or show a sum that the student is making,
+ * or show why no sum will do. */
+#include "core/arithmetic/jug-verdict.h"
+#include "draw/jug-caption.h"
+#include "explain/jug-words.h"
+#include "explain/pictures/jug-bezout-words.h"
+#include "views/bezout/jug-strips.h"
+#include "views/common/jug-marks.h"
+#include "views/jug-view.h"
 
 #include <glib/gi18n-lib.h>
 
-/* One of the first two is NULL, and the rest lend from the other. */
+/* The choices' work holds a count for each jug and, here, whether the student is making a sum. */
+#define MAKING JUG_MAX_JUGS
+
+/* In ems. */
+#define TALLEST 31
+#define BUTTON_HEIGHT 2.1
+#define BUTTON_GAP 0.35
+#define WIDEST_BUTTON 6
+
+typedef enum
+{
+  SPOT_INERT, /* water, or a button that cannot be pressed */
+  SPOT_BEGIN,
+  SPOT_BACK,
+  SPOT_POUR,
+  SPOT_ADD, /* the id of these two is a jug */
+  SPOT_TAKE,
+} SpotKind;
+
 typedef struct
 {
-  JugLine *line;
-  JugShortlist *list;
-  const JugStaircase *staircase;
-  const JugIdentity *identities;
-  guint count;
+  JugChoices choices;
+  gboolean making;
+  JugSolution *poured; /* if the student's sum is right */
+  GArray *tallies;
+  JugStrips strips; /* all but the moment */
 } Data;
 
-static char *
-get_unavailable_reason (const JugScene *scene)
+static gboolean
+is_impossible (const JugScene *scene)
 {
-  return jug_say_no_identities (&scene->puzzle);
+  return scene->outcome != NULL && scene->outcome->kind == JUG_OUTCOME_IMPOSSIBLE;
+}
+
+static gboolean
+is_slow (const JugScene *scene)
+{
+  return is_impossible (scene) && scene->puzzle.n_jugs > 3;
 }
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  guint jugs[JUG_MAX_JUGS];
-  gboolean two = jug_list_usable (&scene->puzzle, jugs) == 2;
-  JugLine *line = two ? jug_line_new (scene) : NULL;
-  JugShortlist *list = two ? NULL : jug_shortlist_new (scene, cancellable);
-  Data data = two ? (Data){ line, NULL, &line->staircase, line->own.point, line->own.count }
-                  : (Data){ NULL, list, &list->staircase, list->identity, list->count };
+  const JugPuzzle *puzzle = &scene->puzzle;
+  guint64 length = jug_solution_get_length (scene->path);
+  JugAmount target = puzzle->goal.amount;
+  JugAmount divisor = jug_decide (puzzle).divisor;
+  Data *data = g_new0 (Data, 1);
+  JugStrips *strips = &data->strips;
 
-  return g_memdup2 (&data, sizeof data);
+  data->choices = *choices;
+  data->tallies = jug_list_tallies (scene->path);
+  data->making = choices->work[MAKING] && jug_sum_applies (puzzle)
+                 && jug_sum_to_tally (puzzle, choices->work, &strips->end);
+  data->poured = data->making ? jug_sum_pour (puzzle, choices->work) : NULL;
+  strips->piece = is_impossible (scene) && target % divisor != 0 ? divisor : 0;
+  strips->unpoured = data->making;
+  if (!data->making && is_impossible (scene) && length == 0)
+    strips->unpoured =
+        jug_sum_approach (puzzle, &strips->end, cancellable)
+        && (strips->piece > 0
+            || (strips->end.left == target && scene->outcome->reason == JUG_REASON_CAPACITY));
+  if (!strips->unpoured)
+    strips->end = jug_tally_get (scene->path, data->tallies, length);
+  strips->open_ended = data->making || scene->playing;
+  strips->target = data->making || (strips->unpoured && strips->piece > 0) ? target : 0;
+  return data;
 }
 
 static void
@@ -41,100 +84,166 @@ data_free (gpointer memory)
 {
   Data *data = memory;
 
-  g_free (data->line);
-  g_free (data->list);
+  g_clear_pointer (&data->poured, jug_solution_unref);
+  g_clear_pointer (&data->tallies, g_array_unref);
   g_free (data);
 }
 
-static char *
-say_caption (const Data *data)
+static JugTally
+get_tally (const Data *data, const JugScene *scene, guint64 n)
 {
-  if (data->line != NULL)
-    return jug_say_line (data->line);
-  return jug_say_shortlist (&data->staircase->scene->puzzle, data->identities, data->list->proved);
+  return data->strips.unpoured ? data->strips.end : jug_tally_get (scene->path, data->tallies, n);
+}
+
+static GStrv
+say (const Data *data, const JugScene *scene, guint64 n)
+{
+  if (data->making)
+    return jug_say_own_sum (&scene->puzzle, &data->strips.end, data->poured != NULL);
+  if (data->strips.unpoured)
+    return jug_say_missed_sum (&scene->puzzle, data->strips.piece);
+  return jug_say_strips (scene->path, data->tallies, n);
+}
+
+/* Two long terms are written in full, as rounding would make nonsense of their difference. */
+static void
+draw_sum (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box)
+{
+  const JugPuzzle *puzzle = &frame->scene->puzzle;
+  double flowed = data->strips.unpoured ? 0 : jug_frame_get_flowed (frame);
+  gboolean tall = puzzle->n_jugs > 3 || jug_puzzle_get_largest (puzzle) > 1000000;
+  JugStrips strips = data->strips;
+  g_autoptr (JugEquation) sum = NULL;
+  g_autofree char *markup = NULL;
+
+  strips.flowed = fmod (flowed, 1);
+  strips.before = strips.after = get_tally (data, frame->scene, frame->now.move + (flowed == 1));
+  if (strips.flowed > 0)
+    {
+      JugStep step = jug_solution_get_step (frame->scene->path, frame->now.move + 1);
+
+      jug_tally_apply (&strips.after, puzzle, &step);
+    }
+  sum = jug_write_tally (puzzle, &strips.before, puzzle->n_jugs > 2);
+  markup = jug_equation_to_markup (sum, canvas->palette);
+  if (data->making || strips.target == 0) /* otherwise the pieces make the point */
+    jug_text_fit (canvas, jug_box_take_top (&box, (tall ? 5.4 : 3.3) * canvas->em), markup,
+                  (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .markup = TRUE });
+  jug_draw_strips (canvas, frame, box, &strips);
 }
 
 static void
-paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *unused_frame, JugLayer layer)
+draw_button (JugCanvas *canvas, const JugFrame *frame, JugBox box, SpotKind kind, guint jug,
+             const char *label)
 {
-  const Data *data = memory;
-  JugBox footer;
-  JugBox box = jug_canvas_split_footer (canvas, &footer);
-  JugBox legend = jug_box_take_top (&footer, 1.7 * canvas->em);
-  g_autofree char *caption = NULL;
+  const JugPalette *palette = canvas->palette;
+  double inset = BUTTON_GAP * canvas->em / 2;
 
-  if (data->line != NULL)
-    jug_draw_line_plot (canvas, box, data->line, layer);
-  else
-    jug_draw_shortlist (canvas, box, data->list, layer);
-  if (layer != JUG_LAYER_STILL)
-    return;
-
-  if (data->line != NULL)
-    jug_draw_line_legend (canvas, legend, data->line);
-  else
-    jug_draw_shortlist_legend (canvas, legend, data->list);
-  caption = say_caption (data);
-  jug_text_fit (canvas, footer, caption, (JugTextStyle){ .ems = 0.95 });
+  jug_draw_button (canvas, frame, (JugSpot){ jug_box_inset (box, inset, inset), kind, jug }, label,
+                   kind >= SPOT_ADD     ? palette->series[jug]
+                   : kind == SPOT_INERT ? jug_colour_fade (palette->dim, 0.5)
+                                        : palette->accent);
 }
 
-static char *
-describe (gconstpointer memory, const JugScene *scene, guint64 position)
+/* A column for each jug, and one for the ways out. */
+static void
+draw_sum_buttons (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box)
 {
-  const Data *data = memory;
-  g_autofree char *caption = say_caption (data);
+  const JugPuzzle *puzzle = &frame->scene->puzzle;
+  double last = WIDEST_BUTTON * canvas->em;
+  double width = MIN (last, (box.width - last) / puzzle->n_jugs);
 
-  return jug_say_identities (caption, data->staircase, position, data->identities, data->count);
-}
+  box = jug_box_inset (box, (box.width - last - puzzle->n_jugs * width) / 2, 0);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[j]);
+      gboolean fits = (0.7 * (double) strlen (size) + 2.4) * canvas->em < width;
+      g_autofree char *add = g_strconcat ("+", fits ? size : jug_name (j), NULL);
+      g_autofree char *take = g_strconcat ("−", fits ? size : jug_name (j), NULL);
+      JugBox column = jug_box_take_left (&box, width);
+      JugBox top = jug_box_take_top (&column, box.height / 2);
+      gboolean enough = puzzle->capacity[j] <= data->strips.end.left;
 
-static char *
-name_spot (gconstpointer memory, const JugScene *scene, const JugSpot *spot)
-{
-  const Data *data = memory;
-  g_autofree char *target = NULL;
-
-  if (spot->kind == JUG_SPOT_IDENTITY)
-    return jug_say_identity_moves (&scene->puzzle, &data->identities[spot->id]);
-  target = jug_puzzle_goal_to_string (&data->line->neighbour[spot->id].puzzle);
-  return g_strdup_printf (_ ("Change the target to %s"), target);
+      if (puzzle->capacity[j] == 0)
+        continue;
+      draw_button (canvas, frame, top, SPOT_ADD, j, add);
+      draw_button (canvas, frame, column, enough ? SPOT_TAKE : SPOT_INERT, j, take);
+    }
+  draw_button (canvas, frame, jug_box_take_bottom (&box, box.height / 2), SPOT_BACK, 0,
+               C_ ("sum", "Close"));
+  if (data->poured != NULL && !frame->scene->playing)
+    draw_button (canvas, frame, box, SPOT_POUR, 0, _ ("Pour It"));
 }
 
 static void
-highlight (gconstpointer memory, JugCanvas *canvas, const JugFrame *unused_frame,
-           const JugSpot *spot)
+paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   const Data *data = memory;
-  JugBox footer;
+  const JugScene *scene = frame->scene;
+  JugBox area = jug_canvas_get_area (canvas);
+  JugBox body = jug_box_inset (area, 0, MAX (0, area.height - TALLEST * canvas->em) / 2);
+  JugBox heading = jug_box_take_top (&body, 2 * canvas->em);
+  guint rows = frame->exported || !jug_sum_applies (&scene->puzzle) ? 0 : 1 + data->making;
+  JugBox buttons = jug_box_take_bottom (&body, rows * (BUTTON_HEIGHT + BUTTON_GAP) * canvas->em);
+  JugBox caption = jug_box_take_bottom (&body, (data->making ? 2.6 : 4) * canvas->em);
+  gboolean moving = frame->now.phase > 0 && !data->strips.unpoured;
 
-  if (spot->kind == JUG_SPOT_NEIGHBOUR)
-    jug_highlight_neighbour (canvas, jug_canvas_split_footer (canvas, &footer), data->line,
-                             spot->id);
+  if (layer == JUG_LAYER_STILL && rows == 2)
+    draw_sum_buttons (data, canvas, frame, buttons);
+  if (layer == JUG_LAYER_STILL && rows == 1)
+    draw_button (canvas, frame, jug_box_inset (buttons, buttons.width / 2 - 7 * canvas->em, 0),
+                 SPOT_BEGIN, 0, _ ("Try Your Own Sum"));
+  if (layer == JUG_LAYER_STEP)
+    {
+      g_auto (GStrv) words = say (data, scene, jug_moment_get_latest (frame->now));
+
+      jug_draw_heading (canvas, heading, words[0], (JugTextStyle){ 0 });
+      jug_draw_caption (canvas, caption, words[1], (JugTextStyle){ 0 });
+    }
+  if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
+    draw_sum (data, canvas, frame, body);
+}
+
+static char *
+describe (gconstpointer data, const JugScene *scene, guint64 position)
+{
+  JugTally tally = get_tally (data, scene, position);
+  g_autoptr (JugEquation) equation = jug_write_tally (&scene->puzzle, &tally, FALSE);
+  g_autofree char *sum = jug_equation_to_string (equation, NULL, NULL);
+  g_auto (GStrv) words = say (data, scene, position);
+
+  return g_strjoin ("\n", words[0], sum, words[1], NULL);
 }
 
 static JugAction
 activate (gconstpointer memory, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
   const Data *data = memory;
+  JugAction action = { JUG_ACTION_CHOOSE, .choices = data->choices };
+  JugTally sum;
 
-  if (spot->kind == JUG_SPOT_NEIGHBOUR)
-    return (JugAction){ .kind = JUG_ACTION_OPEN, .puzzle = data->line->neighbour[spot->id].puzzle };
-  return (JugAction){ .kind = JUG_ACTION_SHOW,
-                      .solution = jug_identity_play (&data->identities[spot->id], &scene->puzzle) };
+  if (spot->kind == SPOT_POUR)
+    return (JugAction){ JUG_ACTION_SHOW, .solution = jug_solution_ref (data->poured) };
+  action.choices.work[MAKING] = spot->kind != SPOT_BACK;
+  if (spot->kind >= SPOT_ADD)
+    action.choices.work[spot->id] += spot->kind == SPOT_ADD ? 1 : -1;
+  if (spot->kind == SPOT_INERT || !jug_sum_to_tally (&scene->puzzle, action.choices.work, &sum))
+    action.kind = JUG_ACTION_NONE;
+  return action;
 }
 
-const JugView jug_bezout_view = {
+static const JugView strips_view = {
   .id = "bezout",
-  .title = N_ ("Bézout"),
-  .tip = N_ ("Click an identity to play it"),
-  .flags = JUG_VIEW_SPOILS,
-  .unavailable_reason = get_unavailable_reason,
+  .title = N_ ("Strips"),
+  .unavailable_reason = jug_say_no_strips,
+  .is_slow = is_slow,
   .prepare = prepare,
   .free = data_free,
   .paint = paint,
   .describe = describe,
-  .name_spot = name_spot,
-  .highlight = highlight,
   .activate = activate,
 };
 
-const JugTab jug_bezout_tab = { N_ ("Bézout"), { &jug_bezout_view } };
+extern const JugView jug_bezout_line_view;
+
+const JugTab jug_bezout_tab = { N_ ("Bézout"), { &strips_view, &jug_bezout_line_view } };

@@ -1,10 +1,5 @@
 views_sources += files(
+  'jug-bezout-line-view.c',
   'jug-bezout-view.c',
-  'jug-close-up.c',
-  'jug-line-plot.c',
-  'jug-line-words.c',
-  'jug-line.c',
-  'jug-paper.c',
-  'jug-shortlist.c',
-  'jug-staircase.c',
+  'jug-strips.c',
 )

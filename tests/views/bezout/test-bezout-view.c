@@ -1,238 +1,293 @@
+#include "core/analysis/jug-sum.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
-#include "views/bezout/jug-close-up.h"
-#include "views/bezout/jug-line-words.h"
-#include "views/bezout/jug-shortlist.h"
 
-static JugScene *
-solve (const JugPuzzle *puzzle, JugSolution *path)
+#define HUGE_PUZZLE "432645789861809469 684993987280849964 to 346588237196215943"
+
+static void
+assert_balances (const JugPuzzle *puzzle, const JugTally *tally)
 {
-  g_autoptr (JugOutcome) outcome = jug_solve (puzzle, NULL, NULL);
+  JugSignedWide sum = (JugSignedWide) tally->start + tally->topped_up - tally->spilt;
 
-  return jug_scene_new (puzzle, outcome, path, NULL);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    sum += ((JugSignedWide) tally->added[j] - jug_tally_get_taken (tally, j)) * puzzle->capacity[j];
+  g_assert_true (sum == tally->left);
 }
 
-static guint
-count_points_by_trial (const JugLine *line, const JugPuzzle *puzzle)
+static JugSolution *
+wander (GRand *rand, const JugPuzzle *puzzle, guint length)
 {
-  gint64 width = (gint64) line->reach.x;
-  gint64 height = (gint64) line->reach.y;
+  g_autofree JugMove *made = g_new (JugMove, length);
+  JugState state = puzzle->start;
+  JugMove moves[JUG_MAX_MOVES];
   guint count = 0;
 
-  for (gint64 x = -width; x <= width; x++)
-    for (gint64 y = -height; y <= height; y++)
-      count += x * (gint64) puzzle->capacity[0] + y * (gint64) puzzle->capacity[1]
-               == (gint64) puzzle->goal.amount;
-  return count;
-}
-
-/* Playing a point takes the moves on its label, and walks there by unit steps in the same frame. */
-static void
-check_point (const JugLine *line, const JugIdentity *point)
-{
-  const JugPuzzle *puzzle = &line->own.puzzle;
-  g_autoptr (JugSolution) path = jug_identity_play (point, puzzle);
-  g_autoptr (JugScene) scene = solve (puzzle, path);
-  g_autofree JugLine *played = jug_line_new (scene);
-  JugPoint end = played->stair[played->n_stairs - 1].at;
-
-  jug_test_replay (path);
-  g_assert_cmpuint (jug_solution_get_length (path), ==, point->moves);
-  g_assert_nonnull (played->staircase.identity);
-  g_assert_cmpfloat (end.x, ==, (double) point->x[0]);
-  g_assert_cmpfloat (end.y, ==, (double) point->x[1]);
-  /* Filling both jugs comes after the laps, which may end one step outside the frame. */
-  if (puzzle->goal.amount < jug_puzzle_get_total_capacity (puzzle))
-    g_assert_cmpmem (&played->reach, sizeof (JugPoint), &line->reach, sizeof (JugPoint));
-  for (guint i = 1; i < played->n_stairs; i++)
-    g_assert_cmpfloat (fabs (played->stair[i].at.x - played->stair[i - 1].at.x)
-                           + fabs (played->stair[i].at.y - played->stair[i - 1].at.y),
-                       <=, 1);
-}
-
-static void
-check_targets (JugPuzzle puzzle)
-{
-  JugPoint reach = { 0 };
-
-  for (; puzzle.goal.amount <= jug_get_target_limit (&puzzle); puzzle.goal.amount++)
+  for (guint n; count < length && (n = jug_list_moves (puzzle, &state, moves)) > 0; count++)
     {
-      g_autoptr (JugScene) scene = solve (&puzzle, NULL);
-      g_autofree JugLine *line = jug_line_new (scene);
+      made[count] = moves[g_rand_int_range (rand, 0, (gint32) n)];
+      state = jug_move_apply (puzzle, &state, made[count]).after;
+    }
+  return jug_solution_new_from_moves (puzzle, made, count);
+}
 
-      if (puzzle.goal.amount == 0)
-        reach = line->reach;
-      g_assert_cmpmem (&line->reach, sizeof reach, &reach, sizeof reach);
-      g_assert_cmpuint (line->own.count, ==, count_points_by_trial (line, &puzzle));
-      g_assert_cmpint (line->own.count > 0, ==, scene->outcome->kind == JUG_OUTCOME_SOLVED);
-      if (line->own.count > 0)
-        g_assert_cmpuint (line->own.point[0].moves, ==, jug_solution_get_length (scene->path));
-      else
-        g_assert_cmpuint (jug_line_get_nearest (line)->count, >, 0);
-      for (guint i = 0; i < line->own.count; i++)
-        check_point (line, &line->own.point[i]);
-      for (guint i = 0; i < line->n_neighbours; i++)
-        g_assert_cmpuint (line->neighbour[i].count, ==,
-                          count_points_by_trial (line, &line->neighbour[i].puzzle));
+static void
+test_any_moves_balance (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      JugPuzzle puzzle = jug_test_random_puzzle (rand, 5, 12);
+      g_autoptr (JugSolution) path = wander (rand, &puzzle, 30);
+      g_autoptr (GArray) tallies = jug_list_tallies (path);
+
+      for (guint n = 0; n <= jug_solution_get_length (path); n++)
+        {
+          JugTally replayed = jug_tally_get (path, tallies, n);
+          JugTally read = jug_tally_get (path, NULL, n);
+
+          assert_balances (&puzzle, &replayed);
+          assert_balances (&puzzle, &read);
+        }
+    }
+}
+
+/* Long solutions are read from the ledger, which must count as the replay does. */
+static void
+test_ledger_matches_replay (void)
+{
+  static const char *const texts[] = { "97 100 to 50", "997 1009 to 500", "127 21 3 to 100" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", texts[i], NULL);
+      JugSolution *path = picture->scene->path;
+      g_autoptr (GArray) tallies = jug_list_tallies (path);
+
+      for (guint n = 0; n < tallies->len; n++)
+        {
+          JugTally read = jug_tally_get (path, NULL, n);
+
+          g_assert_cmpmem (&read, sizeof read, &g_array_index (tallies, JugTally, n), sizeof read);
+        }
     }
 }
 
 static void
-test_points_match_the_grid_and_the_solver (void)
+test_longest_solution_ends_on_its_identity (void)
 {
-  for (JugAmount a = 1; a <= 12; a++)
-    for (JugAmount b = 1; b <= 12; b++)
-      {
-        JugPuzzle puzzle = jug_puzzle_make (2, (JugAmount[]){ a, b }, 0);
+  g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", HUGE_PUZZLE, NULL);
+  JugTally end = jug_tally_get (picture->scene->path, NULL, jug_picture_get_length (picture));
 
-        check_targets (puzzle);
-        puzzle.goal.kind = JUG_GOAL_TOTAL;
-        check_targets (puzzle);
-      }
+  assert_balances (&picture->scene->puzzle, &end);
+  for (guint j = 0; j < 2; j++)
+    g_assert_cmpint (end.added[j] - jug_tally_get_taken (&end, j), ==,
+                     picture->scene->outcome->identity[j]);
 }
 
 static void
-test_spots_play_and_open (void)
+test_chosen_sum_is_poured (void)
 {
-  g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", "3 5 to 4", NULL);
-  JugCanvas canvas = jug_canvas_make (510, 620, jug_palette_get (JUG_PALETTE_LIGHT));
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
-  guint64 lengths = 0;
-  guint64 targets = 0;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  canvas.spots = spots;
-  cairo_surface_destroy (jug_test_paint (picture, &canvas));
-  for (guint i = 0; i < spots->len; i++)
+  for (guint poured = 0; poured < 500;)
     {
-      JugAction action = picture->view->activate (picture->data, picture->scene, 0,
-                                                  &g_array_index (spots, JugSpot, i));
-      g_autoptr (JugSolution) solution = action.solution;
+      guint n_jugs = g_rand_int_range (rand, 2, 5);
+      JugAmount capacity[JUG_MAX_JUGS] = { 0 };
+      gint64 times[JUG_MAX_JUGS] = { 0 };
+      g_autoptr (JugSolution) path = NULL;
+      g_autoptr (GArray) tallies = NULL;
+      gboolean whole = FALSE;
+      JugPuzzle puzzle;
+      JugTally tally;
 
-      if (action.kind == JUG_ACTION_SHOW)
-        lengths |= 1UL << jug_solution_get_length (solution);
-      else if (action.kind == JUG_ACTION_OPEN)
-        targets |= 1UL << action.puzzle.goal.amount;
-    }
-  g_assert_cmphex (lengths & 0xffff, ==, 1 << 6 | 1 << 8);
-  g_assert_cmphex (lengths >> 16, !=, 0);
-  g_assert_cmphex (targets, ==, 1 << 3 | 1 << 5);
-}
-
-/* A path that plays no identity still ends on the line. */
-static void
-test_wandering_path_follows_its_ledger (void)
-{
-  static const JugMove moves[] = {
-    { JUG_OUTSIDE, 0 }, { JUG_OUTSIDE, 1 }, { 0, JUG_OUTSIDE }, { 1, 0 },
-    { 0, JUG_OUTSIDE }, { 1, 0 },           { JUG_OUTSIDE, 1 }, { 1, 0 },
-  };
-  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
-  g_autoptr (JugSolution) path = jug_solution_new_from_moves (&puzzle, moves, G_N_ELEMENTS (moves));
-  g_autoptr (JugScene) scene = solve (&puzzle, path);
-  g_autoptr (JugPicture) picture = jug_picture_new (jug_view_find ("bezout"), scene, NULL, NULL);
-  g_autofree JugLine *line = jug_line_new (scene);
-
-  g_assert_null (line->staircase.identity);
-  for (guint n = 0; n <= G_N_ELEMENTS (moves); n++)
-    {
-      JugState state = jug_solution_get_state (path, n);
-
-      g_assert_cmpfloat (3 * line->stair[n].at.x + 5 * line->stair[n].at.y, ==,
-                         n < G_N_ELEMENTS (moves) ? (double) jug_state_get_total (&state) : 4);
-    }
-  jug_test_check_picture (picture);
-}
-
-/* However near it comes, the line is seen to miss: on the grid itself, or in a close-up. */
-static void
-test_near_miss_gets_a_close_up (void)
-{
-  static const struct
-  {
-    const char *text;
-    gboolean magnified;
-  } cases[] = { { "6 6 to 3", FALSE }, { "6 10 to 9", TRUE }, { "6000000 6000000 to 1", TRUE } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      JugPuzzle puzzle = jug_test_parse (cases[i].text);
-      g_autoptr (JugScene) scene = solve (&puzzle, NULL);
-      g_autofree JugLine *line = jug_line_new (scene);
-      JugPaper paper = jug_paper_fit (line, (JugBox){ 0, 0, 480, 480 }, 15);
-      JugBox box;
-
-      g_assert_cmpint (jug_close_up_find_box (&paper, 15, &box), ==, cases[i].magnified);
-    }
-}
-
-static void
-test_each_row_is_marked_when_played (void)
-{
-  JugPuzzle puzzle = jug_test_parse ("127 21 3 to 100");
-  g_autoptr (JugScene) scene = solve (&puzzle, NULL);
-  g_autofree JugShortlist *list = jug_shortlist_new (scene, NULL);
-
-  g_assert_true (list->proved);
-  g_assert_cmpuint (list->count, ==, JUG_SHORTLIST_LENGTH);
-  g_assert_cmpuint (list->identity[0].moves, ==, 5);
-  g_assert_true (list->staircase.identity == &list->identity[0]);
-  for (guint i = 0; i < list->count; i++)
-    {
-      g_autoptr (JugSolution) path = jug_identity_play (&list->identity[i], &puzzle);
-      g_autoptr (JugScene) playing = solve (&puzzle, path);
-      g_autofree JugShortlist *marked = jug_shortlist_new (playing, NULL);
-      JugCombination end = jug_staircase_get (&marked->staircase, list->identity[i].moves);
-
+      for (guint j = 0; j < n_jugs; j++)
+        {
+          capacity[j] = g_rand_int_range (rand, 1, 16);
+          times[j] = g_rand_int_range (rand, -8, 9);
+        }
+      puzzle = jug_puzzle_make (n_jugs, capacity, 0);
+      if (!jug_sum_to_tally (&puzzle, times, &tally) || tally.left == 0)
+        continue;
+      puzzle.goal.amount = tally.left;
+      path = jug_sum_pour (&puzzle, times);
+      g_assert_cmpint (path != NULL, ==, tally.left <= jug_puzzle_get_largest (&puzzle));
+      if (path == NULL)
+        continue;
+      poured++;
       jug_test_replay (path);
-      g_assert_true (marked->staircase.identity == &marked->identity[i]);
-      g_assert_cmpuint (jug_staircase_add_up (&marked->staircase, &end), ==, 100);
+      tallies = jug_list_tallies (path);
+      tally = jug_tally_get (path, tallies, jug_solution_get_length (path));
+      for (guint j = 0; j < n_jugs; j++)
+        whole |= capacity[j] == puzzle.goal.amount; /* such a jug is not counted while it is full */
+      for (guint j = 0; j < n_jugs && !whole; j++)
+        g_assert_cmpint (tally.added[j] - jug_tally_get_taken (&tally, j), ==, times[j]);
     }
 }
 
 static void
-test_long_counts_are_rounded (void)
+check_line (JugAmount a, JugAmount b, JugAmount target)
 {
-  static const struct
-  {
-    guint64 count;
-    const char *text;
-  } cases[] = { { 6, "6 moves" },
-                { 999999994, "≈ 1.0·10⁹ moves" },
-                { 846605880789482400, "≈ 8.5·10¹⁷ moves" } };
+  JugPuzzle puzzle = jug_puzzle_make (2, (JugAmount[]){ a, b }, target);
+  g_autoptr (JugSolution) path = jug_solution_new_from_moves (&puzzle, NULL, 0);
+  JugSumLine line = jug_sum_line_make (path);
+  JugTally near;
+
+  for (gint64 x = -30; x <= 30; x++)
+    {
+      gint64 rest = (gint64) target - x * (gint64) a;
+      gboolean listed = line.rest == 0 && (x - line.origin[0]) % line.step[0] == 0;
+
+      g_assert_cmpint (listed, ==, rest % (gint64) b == 0);
+      if (listed)
+        g_assert_cmpint (jug_sum_line_get (&line, (int) ((x - line.origin[0]) / line.step[0]), 1),
+                         ==, rest / (gint64) b);
+    }
+  g_assert_true (jug_sum_approach (&puzzle, &near, NULL));
+  assert_balances (&puzzle, &near);
+  g_assert_cmpuint (near.left, ==, MAX (jug_gcd (a, b), target - line.rest));
+}
+
+static void
+test_line_has_every_solution (void)
+{
+  for (JugAmount a = 1; a <= 10; a++)
+    for (JugAmount b = 1; b <= 10; b++)
+      for (JugAmount target = 0; target <= 25; target++)
+        check_line (a, b, target);
+}
+
+/* Clicks the spot that has @label in it, or beside it. */
+static JugAction
+click (const JugPicture *picture, const char *label)
+{
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
+  g_autoptr (GArray) drawn = jug_drawn_list_new ();
+  JugCanvas canvas = jug_test_make_canvas (picture, jug_test_get_screen (JUG_TEST_LAPTOP));
+
+  canvas.drawn = drawn;
+  cairo_surface_destroy (jug_test_paint (picture, &canvas, &(JugFrame){ .spots = spots }));
+  for (guint i = 0; i < drawn->len; i++)
+    for (guint s = 0; s < spots->len; s++)
+      {
+        const JugDrawn *text = &g_array_index (drawn, JugDrawn, i);
+        const JugSpot *spot = &g_array_index (spots, JugSpot, s);
+
+        if (g_strcmp0 (text->text, label) == 0
+            && jug_box_overlaps (jug_box_inset (text->box, -6, -6), spot->box))
+          return picture->view->activate (picture->data, picture->scene, 0, spot);
+      }
+  return (JugAction){ JUG_ACTION_NONE };
+}
+
+static void
+assert_says (const JugPicture *picture, guint64 position, const char *words)
+{
+  g_autofree char *text = jug_picture_describe (picture, position);
+
+  if (strstr (text, words) == NULL)
+    g_error ("“%s” lacks “%s”", text, words);
+}
+
+static JugPicture *
+follow (const char *view, JugSolution *path)
+{
+  g_autoptr (JugScene) scene = jug_scene_new (jug_solution_get_puzzle (path), NULL, path, NULL);
+
+  return jug_picture_new (jug_view_find (view), scene, NULL, NULL);
+}
+
+static void
+test_buttons_make_a_sum (void)
+{
+  static const char *const labels[] = { "Try Your Own Sum", "+3", "+3", "−5", "+3" };
+  g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", "3 5 to 4", NULL);
+  g_autoptr (JugPicture) poured = NULL;
+  g_autoptr (JugSolution) solution = NULL;
+  JugAction action;
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      g_assert_cmpint (click (picture, "Pour It").kind, ==, JUG_ACTION_NONE);
+      g_assert_cmpint (click (picture, "−5").kind == JUG_ACTION_CHOOSE, ==, i == 3);
+      action = click (picture, labels[i]);
+      g_assert_cmpint (action.kind, ==, JUG_ACTION_CHOOSE);
+      jug_picture_unref (picture);
+      picture = jug_test_prepare ("bezout", "3 5 to 4", &action.choices);
+      jug_test_check_picture (picture);
+    }
+  solution = click (picture, "Pour It").solution;
+  poured = follow ("bezout", solution);
+  assert_says (poured, 8, "3 × 3 − 1 × 5 = 4");
+
+  action = click (picture, "Close");
+  jug_picture_unref (picture);
+  picture = jug_test_prepare ("bezout", "3 5 to 4", &action.choices);
+  assert_says (picture, 6, "2 × 5 − 2 × 3 = 4");
+}
+
+static void
+test_dot_is_poured_and_starred (void)
+{
+  g_autoptr (JugPicture) picture = jug_test_prepare ("bezout-line", "3 5 to 4", NULL);
+  g_autoptr (JugPicture) large = jug_test_prepare ("bezout-line", "3 5 to 100", NULL);
+  g_autoptr (JugSolution) solution = click (picture, "k = −1\n(−7, 5)").solution;
+  g_autoptr (JugPicture) strips = follow ("bezout", solution);
+
+  assert_says (picture, 0, "3x + 5y = 4");
+  assert_says (picture, 0, "x = −2 + 5k\ny = 2 − 3k");
+  assert_says (large, 0, "x = 5k\ny = 20 − 3k");
+  assert_says (strips, G_MAXUINT64, "5 × 5 − 7 × 3 = 4");
+  g_assert_cmpint (jug_sum_line_make (solution).marked, ==, -1);
+}
+
+static void
+test_words (void)
+{
+  static const char *const cases[][2] = {
+    { "6 10 to 9", "made of 2s" },
+    { "6 10 to 21", "made of 2s" },
+    { "4 8 from 2 0 to 3", "made of 2s" },
+    { "3 5 to 8", "too small" },
+    { "4 6 from 1 0 to 3", "1 + 1 × 6 − 1 × 4 = 3" },
+    { "3 5 to total 8", "1 × 3 + 1 × 5 − 0 = 8" },
+    { "0.3 0.5 to 0.4", "2 × 0.5 − 2 × 0.3 = 0.4" },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = jug_say_rough_moves (cases[i].count);
+      g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", cases[i][0], NULL);
 
-      g_assert_cmpstr (text, ==, cases[i].text);
+      assert_says (picture, G_MAXUINT64, cases[i][1]);
     }
 }
 
 static void
-test_awkward_puzzles_are_legible (void)
+test_layout (void)
 {
-  static const char *const puzzles[] = {
-    "1 1 to 1",
-    "1 100 to 50",
-    "100 1 to 100",
-    "0 4 0 6 to 2",
-    "6 6 to 3",
-    "3 5 to total 8",
-    "2 3 5 to 0",
-    "5 5 5 to 5",
-    "1/3 1/7 2/5 to 1/5",
-    "999999999999999999 1000000000000000000 to 500000000000000000",
-    "999999999999999998 1000000000000000000 to 1",
-    "1000000000000000000 2 to 999999999999999999",
-    "999999999999999989 864691128455135233 576460752303423619 to 12345",
+  static const char *const texts[] = {
+    "3 5 to 4",          "6 10 to 9",         "10 20 to 19",     "6 10 to 1",
+    "3 5 to 1000",       "1 1 to 1",          "194 200 to 101",  "2 3 to 1000000000000000000",
+    "3 5 to 4 no-drain", "4 6 from 1 5 to 3", "2/3 5/4 to 1/12", "23 29 31 37 41 43 47 53 to 1",
+    HUGE_PUZZLE,
   };
+  const JugChoices choices = { .work = { -1, 2, [JUG_MAX_JUGS] = TRUE } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (JugPicture) picture = jug_test_prepare ("bezout", puzzles[i], NULL);
+      JugPuzzle puzzle = jug_test_parse (texts[i]);
+      g_autoptr (JugSolution) path = wander (rand, &puzzle, 14);
+      JugPicture *pictures[] = { follow ("bezout", path),
+                                 jug_test_prepare ("bezout", texts[i], NULL),
+                                 jug_test_prepare ("bezout", texts[i], &choices),
+                                 jug_test_prepare ("bezout-line", texts[i], NULL) };
 
-      g_assert_null (picture->unavailable_reason);
-      jug_test_check_picture (picture);
+      for (guint p = 0; p < G_N_ELEMENTS (pictures); p++)
+        {
+          jug_test_check_picture (pictures[p]);
+          jug_picture_unref (pictures[p]);
+        }
     }
 }
 
@@ -240,15 +295,15 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/bezout-view/points-match-the-grid-and-the-solver",
-                   test_points_match_the_grid_and_the_solver);
-  g_test_add_func ("/bezout-view/spots-play-and-open", test_spots_play_and_open);
-  g_test_add_func ("/bezout-view/wandering-path-follows-its-ledger",
-                   test_wandering_path_follows_its_ledger);
-  g_test_add_func ("/bezout-view/near-miss-gets-a-close-up", test_near_miss_gets_a_close_up);
-  g_test_add_func ("/bezout-view/each-row-is-marked-when-played",
-                   test_each_row_is_marked_when_played);
-  g_test_add_func ("/bezout-view/long-counts-are-rounded", test_long_counts_are_rounded);
-  g_test_add_func ("/bezout-view/awkward-puzzles-are-legible", test_awkward_puzzles_are_legible);
+  g_test_add_func ("/bezout/any-moves-balance", test_any_moves_balance);
+  g_test_add_func ("/bezout/ledger-matches-replay", test_ledger_matches_replay);
+  g_test_add_func ("/bezout/longest-solution-ends-on-its-identity",
+                   test_longest_solution_ends_on_its_identity);
+  g_test_add_func ("/bezout/chosen-sum-is-poured", test_chosen_sum_is_poured);
+  g_test_add_func ("/bezout/line-has-every-solution", test_line_has_every_solution);
+  g_test_add_func ("/bezout/buttons-make-a-sum", test_buttons_make_a_sum);
+  g_test_add_func ("/bezout/dot-is-poured-and-starred", test_dot_is_poured_and_starred);
+  g_test_add_func ("/bezout/words", test_words);
+  g_test_add_func ("/bezout/no-text-collides", test_layout);
   return g_test_run ();
 }

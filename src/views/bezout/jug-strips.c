@@ -1,0 +1,338 @@
+#include "views/bezout/jug-strips.h"
+
+#include "draw/jug-label.h"
+#include "draw/jug-shapes.h"
+#include "explain/jug-words.h"
+#include "explain/pictures/jug-bezout-words.h"
+
+/* In ems. */
+#define TALLEST_STRIP 5.4
+#define LABEL_ROOM 2.3
+#define TARGET_HEIGHT 1.8
+#define GAP 0.3
+#define EDGE 0.13
+
+#define MOST_NUMBERED 10.5 /* jugfuls or pieces side by side */
+#define SPARE_JUGFULS 4    /* that stay in sight of a strip too long to show */
+
+/* A stretch of a strip. Its box is cut to the canvas. */
+typedef struct
+{
+  JugPartKind kind;
+  guint jug;
+  guint64 times;    /* jugfuls; 0 if it is not made of them */
+  JugAmount amount; /* of one jugful, or in all */
+  JugBox box;
+  double growth; /* the pixels that the move under way has added, or taken */
+} Part;
+
+typedef struct
+{
+  JugCanvas *canvas;
+  const JugPuzzle *puzzle;
+  const JugStrips *strips;
+  JugBox box;
+  double scale; /* pixels for each unit of water */
+  guint n_parts;
+  Part parts[3 * JUG_MAX_JUGS + 4];
+} Layout;
+
+/* In jugfuls if it has them, and otherwise in units. */
+static guint64
+measure (const JugTally *tally, JugPartKind kind, guint jug)
+{
+  const guint64 sizes[] = {
+    [JUG_PART_START] = tally->start,
+    [JUG_PART_ADDED] = tally->added[jug],
+    [JUG_PART_TOPPED_UP] = tally->topped_up,
+    [JUG_PART_SPILT] = tally->spilt,
+    [JUG_PART_EMPTIED] = tally->emptied[jug],
+    [JUG_PART_HELD] = tally->state.level[jug],
+    [JUG_PART_LEFT] = tally->left,
+  };
+
+  return sizes[kind];
+}
+
+static double
+get_length (const JugPuzzle *puzzle, const JugTally *tally)
+{
+  double length = (double) tally->start + (double) tally->topped_up;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    length += (double) tally->added[j] * (double) puzzle->capacity[j];
+  return length;
+}
+
+/* Parts are laid from the right, where a double is still exact after 10^18 jugfuls. */
+static void
+add_part (Layout *self, JugBox *rest, JugPartKind kind, guint jug)
+{
+  const JugStrips *strips = self->strips;
+  gboolean jugfuls = kind == JUG_PART_ADDED || kind == JUG_PART_EMPTIED;
+  guint64 size = measure (&strips->before, kind, jug);
+  JugAmount capacity = self->puzzle->capacity[jug];
+  double scale = self->scale * (jugfuls ? (double) capacity : 1);
+  double growth = (double) (gint64) (measure (&strips->after, kind, jug) - size) * strips->flowed;
+  JugBox box = jug_box_take_right (rest, MIN (rest->width, ((double) size + growth) * scale));
+
+  if (box.width > 0)
+    self->parts[self->n_parts++] =
+        (Part){ kind, jug, jugfuls ? size : 0, jugfuls ? capacity : size, box, growth * scale };
+}
+
+/* From left to right, the lower strip has what is poured off, the water in jugs that are poured
+ * into, and that in jugs the tap fills: so a pour only moves the cut between two neighbours. */
+static void
+lay_out (Layout *self, JugBox upper, JugBox lower)
+{
+  const JugTally *end = &self->strips->end;
+
+  add_part (self, &upper, JUG_PART_TOPPED_UP, 0);
+  for (guint j = JUG_MAX_JUGS; j-- > 0;)
+    add_part (self, &upper, JUG_PART_ADDED, j);
+  add_part (self, &upper, JUG_PART_START, 0);
+
+  if (self->strips->unpoured)
+    add_part (self, &lower, JUG_PART_LEFT, 0);
+  for (int tapped = TRUE; tapped >= FALSE; tapped--)
+    for (guint j = JUG_MAX_JUGS; j-- > 0;)
+      if (!end->waiting[j] && (end->added[j] > 0) == tapped)
+        add_part (self, &lower, JUG_PART_HELD, j);
+  for (guint j = JUG_MAX_JUGS; j-- > 0;)
+    {
+      if (end->waiting[j])
+        add_part (self, &lower, JUG_PART_HELD, j);
+      add_part (self, &lower, JUG_PART_EMPTIED, j);
+    }
+  add_part (self, &lower, JUG_PART_SPILT, 0);
+}
+
+static gboolean
+is_waiting (const Layout *self, const Part *part)
+{
+  return part->kind == JUG_PART_HELD && self->strips->before.waiting[part->jug];
+}
+
+static gboolean
+is_water (const Layout *self, const Part *part)
+{
+  return part->kind == JUG_PART_LEFT || (part->kind == JUG_PART_HELD && !is_waiting (self, part));
+}
+
+static gboolean
+is_goal (const Layout *self, const Part *part)
+{
+  const JugGoal *goal = &self->puzzle->goal;
+  JugAmount amount = goal->kind == JUG_GOAL_TOTAL ? self->strips->before.left : part->amount;
+
+  return is_water (self, part) && self->strips->flowed == 0 && amount == goal->amount;
+}
+
+static JugColour
+get_colour (const Layout *self, const Part *part)
+{
+  const JugPalette *palette = self->canvas->palette;
+
+  if (part->kind == JUG_PART_TARGET || is_goal (self, part))
+    return palette->goal;
+  if (part->kind == JUG_PART_START || part->kind == JUG_PART_TOPPED_UP
+      || part->kind == JUG_PART_SPILT)
+    return palette->dim;
+  return is_water (self, part) ? palette->accent : palette->series[part->jug];
+}
+
+/* Cuts @box into cells of @amount, from the right. If @numbered, and there is room, each gets that
+ * number and any @word under it. */
+static void
+draw_cells (const Layout *self, JugBox box, JugAmount amount, double line, JugColour colour,
+            gboolean numbered, const char *word)
+{
+  JugCanvas *canvas = self->canvas;
+  double em = canvas->em;
+  double width = (double) amount * self->scale;
+  gboolean tall = box.height > 3.5 * em;
+  g_autofree char *number = jug_say_brief_amount (self->puzzle, amount);
+  JugTextStyle bold = { tall && width > 4 * em ? JUG_TEXT_LARGE : JUG_TEXT_BODY, colour, TRUE };
+  JugTextStyle small = { JUG_TEXT_SMALL, colour };
+  gboolean worded = tall && word != NULL && jug_text_get_width (canvas, word, small) + 2 < width;
+
+  numbered = numbered && box.width < MOST_NUMBERED * width
+             && jug_text_get_width (canvas, number, bold) + GAP * em < width;
+  while (width > GAP * em && box.width > width - 0.5)
+    {
+      JugBox cell = jug_box_take_right (&box, width);
+      JugPoint at = jug_box_get_centre (cell);
+
+      jug_trace_rounded (canvas, cell, 0);
+      jug_stroke (canvas, line, colour);
+      if (!numbered || cell.x < 0)
+        continue;
+      jug_text_draw (canvas, at, number, bold);
+      at.y += MIN (1.4 * em, box.height / 2 - 0.6 * em);
+      if (worded)
+        jug_text_draw (canvas, at, word, small);
+    }
+}
+
+static void
+draw_part (const Layout *self, const Part *part)
+{
+  JugCanvas *canvas = self->canvas;
+  const JugPalette *palette = canvas->palette;
+  JugAmount piece = self->strips->piece;
+  JugColour colour = get_colour (self, part);
+  gboolean water = is_water (self, part);
+  double edge = piece > 0 ? 2 * EDGE : EDGE;
+  g_autofree char *word = NULL;
+  JugBox whole = part->box;
+
+  if (is_waiting (self, part) || (part->kind == JUG_PART_EMPTIED && !self->strips->unpoured))
+    word = jug_say_jugful (part->jug, is_waiting (self, part));
+  jug_fill_rounded (canvas, part->box, 0, water ? palette->water : jug_colour_fade (colour, 0.14));
+  if (piece > 0)
+    draw_cells (self, part->box, piece, EDGE / 4, palette->ink,
+                part->kind >= JUG_PART_HELD
+                    || self->box.width < (MOST_NUMBERED + 1) * (double) piece * self->scale,
+                NULL);
+  whole.width -= part->growth;
+  if (part->times > 0 || (part->growth == 0 && part->kind != JUG_PART_TARGET))
+    draw_cells (self, whole, part->amount, water ? 0 : edge, water ? palette->ink : colour,
+                piece == 0, word);
+  jug_trace_rounded (canvas, part->box, 0);
+  jug_stroke (canvas, edge, colour);
+}
+
+/* In the middle of @box, or as near as the picture's edges allow. */
+static gboolean
+try_label (const Layout *self, JugBox box, const char *text, JugTextStyle style)
+{
+  double half = jug_text_get_width (self->canvas, text, style) / 2 + 1;
+  JugPoint at = jug_box_get_centre (box);
+
+  at.x = CLAMP (at.x, self->box.x + half, self->box.x + self->box.width - half);
+  return jug_label_try (self->canvas, self->box, at, text, style);
+}
+
+/* A bracket with words or, short of room, the bare size; the equation has whatever is left out. */
+static void
+draw_label (const Layout *self, const Part *part)
+{
+  JugCanvas *canvas = self->canvas;
+  double em = canvas->em;
+  double gap = (part->kind < JUG_PART_SPILT ? -GAP : GAP) * em;
+  double y = part->box.y + (gap > 0 ? part->box.height : 0) + gap;
+  JugBox row = { part->box.x, y + 3.8 * gap, part->box.width, 0 };
+  JugTextStyle style = { JUG_TEXT_BODY, get_colour (self, part), .bold = TRUE };
+  g_autofree char *size =
+      jug_say_part_size (self->puzzle, part->times, part->amount, self->strips->piece > 0);
+  g_autofree char *words = jug_say_part (part->kind, part->jug, size);
+  g_autofree char *text = g_strconcat (is_goal (self, part) ? "★ " : "", words, NULL);
+
+  cairo_move_to (canvas->cr, row.x + 1, y);
+  cairo_rel_line_to (canvas->cr, 0, gap);
+  cairo_rel_line_to (canvas->cr, MAX (0, row.width - 2), 0);
+  cairo_rel_line_to (canvas->cr, 0, -gap);
+  jug_stroke (canvas, 0.08, style.colour);
+  if (part->times == 0 && part->growth != 0)
+    try_label (self, row, part->kind == JUG_PART_HELD ? jug_name (part->jug) : "", style);
+  else if ((part->times > 0 && jug_text_get_width (canvas, text, style) > row.width + em)
+           || !try_label (self, row, text, style))
+    try_label (self, row, size, style);
+}
+
+/* The goal's first. A full jug shares a bracket with the jugfuls that it has emptied. */
+static void
+draw_labels (const Layout *self)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    if (is_goal (self, &self->parts[i]))
+      draw_label (self, &self->parts[i]);
+  for (guint i = 0; i < self->n_parts; i++)
+    {
+      Part part = self->parts[i];
+      const Part *next = &self->parts[MIN (i + 1, self->n_parts - 1)];
+
+      if (is_waiting (self, &part))
+        {
+          part = (Part){ JUG_PART_EMPTIED, part.jug, 1, part.amount, part.box };
+          if (next->kind == part.kind && next->jug == part.jug)
+            {
+              part.box.width += next->box.width;
+              part.box.x = next->box.x;
+              part.times += next->times;
+              i++;
+            }
+        }
+      if (!is_goal (self, &part))
+        draw_label (self, &part);
+    }
+}
+
+/* Beside it there is its name, if there is room; if not, the name takes the place of its pieces. */
+static void
+draw_target (const Layout *self, JugBox box)
+{
+  JugCanvas *canvas = self->canvas;
+  const JugStrips *strips = self->strips;
+  JugAmount odd = strips->piece > 0 ? strips->target % strips->piece : 0;
+  g_autofree char *amount = jug_say_brief_amount (self->puzzle, strips->target);
+  g_autofree char *label = jug_say_part (JUG_PART_TARGET, 0, amount);
+  JugTextStyle style = { JUG_TEXT_BODY, canvas->palette->goal, .bold = TRUE };
+  double room = jug_text_get_width (canvas, label, style) + canvas->em;
+  JugBox name = { box.x < room ? box.x + box.width : box.x - room, box.y, room, box.height };
+  gboolean inside = name.x + room > canvas->width;
+  JugBox end = jug_box_take_right (&box, (double) odd * self->scale);
+
+  if (inside)
+    jug_fill_rounded (canvas, box, 0, jug_colour_fade (style.colour, 0.14));
+  else
+    draw_part (self, &(Part){ JUG_PART_TARGET, .box = box });
+  jug_text_draw (canvas, jug_box_get_centre (inside ? box : name), label, style);
+  if (odd == 0)
+    return;
+  jug_fill_rounded (canvas, jug_box_inset (end, -1, -EDGE * canvas->em), 0,
+                    canvas->palette->warning);
+  draw_cells (self, end, odd, 0, canvas->palette->background, !inside, NULL);
+}
+
+void
+jug_draw_strips (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugStrips *strips)
+{
+  const JugPuzzle *puzzle = &frame->scene->puzzle;
+  double em = canvas->em;
+  double fixed = (2 * LABEL_ROOM + GAP + (strips->target > 0 ? TARGET_HEIGHT : 0)) * em;
+  double height = CLAMP ((box.height - fixed) / 2, 1, TALLEST_STRIP * em);
+  double largest = (double) jug_puzzle_get_largest (puzzle);
+  double left = (double) strips->end.left;
+  double overhang = MAX (0, (double) strips->target - left);
+  double whole = get_length (puzzle, &strips->end) + overhang;
+  double most =
+      SPARE_JUGFULS * largest + left + overhang + (double) jug_puzzle_get_total_capacity (puzzle);
+  double span = CLAMP (whole, strips->open_ended || whole == 0 ? 2 * largest : 0, most);
+  double length = (1 - strips->flowed) * get_length (puzzle, &strips->before)
+                  + strips->flowed * get_length (puzzle, &strips->after);
+  Layout self = { canvas, puzzle, strips, box, MAX (1, box.width) / span };
+  double right = box.x + MIN (length, span - overhang) * self.scale;
+  double spare = strips->unpoured && !strips->open_ended ? 0 : box.x + box.width - right;
+  double top = box.y + (box.height - fixed) / 2 - height + LABEL_ROOM * em;
+  JugBox upper = { -em, top, right + em, height };
+  JugBox lower = { -em, top + height + GAP * em, right + em, height };
+
+  for (guint i = 0; i < 2; i++)
+    jug_fill_rounded (canvas, (JugBox){ right, i == 0 ? top : lower.y, spare, height }, 0,
+                      canvas->palette->card);
+  lay_out (&self, upper, lower);
+  for (guint i = self.n_parts; i-- > 0;)
+    {
+      const Part *part = &self.parts[i];
+
+      draw_part (&self, part);
+      if (part->kind == JUG_PART_HELD && frame->now.phase == 0)
+        jug_frame_add_spot (frame, (JugSpot){ part->box, .has_amount = TRUE, part->amount });
+    }
+  if (strips->target > 0)
+    draw_target (&self, (JugBox){ right - left * self.scale, lower.y + height + LABEL_ROOM * em,
+                                  (double) strips->target * self.scale, TARGET_HEIGHT * em });
+  draw_labels (&self);
+}

@@ -68,8 +68,8 @@ jug_sum_line_get_times (const JugSumLine *self, int k)
   return times;
 }
 
-JugSumLine
-jug_sum_line_make (const JugSolution *path)
+JugSumLine *
+jug_sum_line_new (const JugSolution *path)
 {
   const JugPuzzle *puzzle = jug_solution_get_puzzle (path);
   g_autoptr (GArray) tallies = jug_list_tallies (path);
@@ -90,10 +90,9 @@ jug_sum_line_make (const JugSolution *path)
   self.origin[1] = (gint64) ((target - (JugSignedWide) self.origin[0] * a) / b);
   self.step[0] = (gint64) (b / gcd);
   self.step[1] = -(gint64) (a / gcd);
-  self.first = self.origin[0] > 0 && self.origin[1] <= 0 ? -2 : -1;
-  for (int k = self.first; k < self.first + JUG_LINE_POINTS && end.left == target; k++)
+  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH && end.left == target; k++)
     if ((gint64) (end.added[self.jug[0]] - jug_tally_get_taken (&end, self.jug[0]))
         == jug_sum_line_get (&self, k, 0))
       self.marked = k;
-  return self;
+  return g_memdup2 (&self, sizeof self);
 }

@@ -18,7 +18,7 @@ JugSolution *jug_sum_pour (const JugPuzzle *puzzle, const gint64 *times);
  * can take some milliseconds. Returns FALSE only when cancelled. */
 gboolean jug_sum_approach (const JugPuzzle *puzzle, JugTally *tally, GCancellable *cancellable);
 
-#define JUG_LINE_POINTS 4
+#define JUG_LINE_REACH 1 /* the points shown have k from minus this to this */
 
 /* The solutions of ax + by = target in integers, for two jugs: origin + k × step. */
 typedef struct
@@ -28,12 +28,11 @@ typedef struct
   gint64 step[2];
   JugAmount rest; /* target mod gcd. Above 0 there are no solutions: these are for target − rest */
   gboolean fits;  /* they can be poured */
-  int first;      /* the k of the first point worth showing */
-  int marked;     /* the k of the one among those that the path comes to, or else 0 */
+  int marked;     /* the k of the point shown that the path comes to, or else 0 */
 } JugSumLine;
 
-/* For a puzzle with two usable jugs, to which sums apply. */
-JugSumLine jug_sum_line_make (const JugSolution *path);
+/* For a puzzle with two usable jugs, to which sums apply. Free it with g_free (). */
+JugSumLine *jug_sum_line_new (const JugSolution *path);
 
 /* x or y, for a @k of the points shown. */
 static inline gint64

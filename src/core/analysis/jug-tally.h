@@ -1,6 +1,5 @@
 /* The water that has come in and where it has gone, in whole jugfuls as far as it can be:
- *
- *   start + Σ added × capacity + topped_up − Σ taken × capacity − spilt = left. */
+ * start + Σ added × capacity + topped_up − Σ taken × capacity − spilt = left. */
 #pragma once
 
 #include "core/jug-solution.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 char *
-jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gboolean in_words)
+jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gboolean worded)
 {
   g_autofree char *digits = jug_say_integer ((gint64) times);
   g_autofree char *count = jug_say_brief_number (digits);
@@ -14,7 +14,7 @@ jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gbo
   /* Translators: a count, then a capacity. */
   const char *format = ngettext ("%1$s jugful of %2$s", "%1$s jugfuls of %2$s", jug_plural (times));
 
-  return times > 0 ? g_strdup_printf (in_words ? format : "%s × %s", count, size) : g_strdup (size);
+  return times > 0 ? g_strdup_printf (worded ? format : "%s × %s", count, size) : g_strdup (size);
 }
 
 char *
@@ -76,9 +76,10 @@ jug_say_no_strips (const JugScene *scene)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
 
-  if (puzzle->tap && jug_puzzle_get_largest (puzzle) > 0 && puzzle->goal.kind != JUG_GOAL_STATE)
+  if (puzzle->tap && puzzle->drain && jug_puzzle_get_largest (puzzle) > 0
+      && puzzle->goal.kind != JUG_GOAL_STATE)
     return NULL;
-  return g_strdup (_ ("This picture needs jugs to fill from a tap, and one target amount."));
+  return g_strdup (_ ("This picture needs jugs, a tap, a drain and one target amount."));
 }
 
 char *
@@ -91,9 +92,8 @@ jug_say_no_sum_line (const JugScene *scene)
   return g_strdup (_ ("This picture needs two jugs, one target amount and the usual rules."));
 }
 
-/* Takes both. */
 static GStrv
-pair (char *heading, char *caption)
+take_pair (char *heading, char *caption)
 {
   return g_memdup2 ((char *[]){ heading, caption, NULL }, 3 * sizeof heading);
 }
@@ -119,19 +119,20 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
     return g_strdup_printf (_ ("Pouring until %1$s is full takes away a whole %2$s.\n"
                                "It counts even before %1$s is emptied."),
                             jug_name (to), size);
-  /* Translators: an amount, then two jugs. */
-  return g_strdup_printf (_ ("%1$s moves from %2$s to %3$s. No water is added or lost."), moved,
-                          jug_name (from), jug_name (to));
+  /* Translators: a jug, an amount and another jug. */
+  return g_strdup_printf (_ ("%1$s pours %2$s into %3$s. No water is added or lost."),
+                          jug_name (from), moved, jug_name (to));
 }
 
 GStrv
 jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n)
 {
-  return pair (g_strdup (_ ("Water in − poured off = water left")),
-               n == 0 ? g_strdup (_ ("The top strip will show the water that comes in.\n"
-                                     "The bottom strip will show where it goes."))
-                      : say_move (jug_solution_get_puzzle (path), jug_solution_get_step (path, n),
-                                  jug_tally_get (path, tallies, n - 1)));
+  return take_pair (g_strdup (_ ("Water in − poured off = water left")),
+                    n == 0
+                        ? g_strdup (_ ("The top strip will show the water that comes in.\n"
+                                       "The bottom strip will show where it goes."))
+                        : say_move (jug_solution_get_puzzle (path), jug_solution_get_step (path, n),
+                                    jug_tally_get (path, tallies, n - 1)));
 }
 
 GStrv
@@ -144,7 +145,7 @@ jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourab
     caption = _ ("Yes! A sum like this is called a Bézout identity.");
   else if (tally->left > 0 && tally->left == puzzle->goal.amount)
     caption = _ ("The sum works, but the jugs are too small to hold that much.");
-  return pair (g_strdup_printf (_ ("Can you leave exactly %s?"), target), g_strdup (caption));
+  return take_pair (g_strdup_printf (_ ("Can you leave exactly %s?"), target), g_strdup (caption));
 }
 
 GStrv
@@ -154,13 +155,14 @@ jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece)
   g_autofree char *size = jug_say_brief_amount (puzzle, piece);
 
   if (piece == 0)
-    return pair (g_strdup_printf (_ ("Jugfuls can add up to %s"), target),
-                 g_strdup (_ ("The sum works, but the jugs are too small to hold that much.")));
+    return take_pair (
+        g_strdup_printf (_ ("Jugfuls can add up to %s"), target),
+        g_strdup (_ ("The sum works, but the jugs are too small to hold that much.")));
   /* Translators: the gcd, as in "made of 2s"; %2$s is the target. */
-  return pair (g_strdup_printf (_ ("Every jugful is made of %ss"), size),
-               g_strdup_printf (_ ("Whatever you pour, what is left is made of %1$ss.\n"
-                                   "%2$s is not, so it is impossible."),
-                                size, target));
+  return take_pair (g_strdup_printf (_ ("Every jugful is made of %ss"), size),
+                    g_strdup_printf (_ ("Whatever you pour, what is left is made of %1$ss.\n"
+                                        "%2$s is not, so it is impossible."),
+                                     size, target));
 }
 
 JugEquation *

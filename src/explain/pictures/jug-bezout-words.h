@@ -18,9 +18,8 @@ typedef enum
   JUG_PART_TARGET,
 } JugPartKind;
 
-/* "2 × 5" or, @in_words, "2 jugfuls of 5"; just the amount if @times is 0. */
-char *jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount,
-                         gboolean in_words);
+/* "2 × 5" or, if @worded, "2 jugfuls of 5"; just the amount if @times is 0. */
+char *jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gboolean worded);
 
 /* "2 × 5 from the tap", for a @size of "2 × 5". */
 char *jug_say_part (JugPartKind kind, guint jug, const char *size);

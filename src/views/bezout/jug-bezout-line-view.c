@@ -9,7 +9,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MARGIN 0.6         /* round the dots, in steps from one to the next */
+#define MARGIN 0.7         /* round the dots, in steps from one to the next */
 #define LARGEST_SHOWN 9999 /* longer coordinates are left to the formulas */
 #define CLOSEST_GRID 0.45  /* ems */
 
@@ -19,32 +19,30 @@ typedef struct
   const JugSumLine *line;
   JugBox box;
   gint64 low[2], high[2];
-  gboolean numbered;
+  gboolean numbered, ruled;
 } Plot;
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  JugSumLine line = jug_sum_line_make (scene->path);
-
-  return g_memdup2 (&line, sizeof line);
+  return jug_sum_line_new (scene->path);
 }
 
 static Plot
 make_plot (JugCanvas *canvas, const JugSumLine *line, JugBox box)
 {
-  Plot plot = { canvas, line, box, .numbered = TRUE };
+  Plot plot = { canvas, line, box, .numbered = TRUE, .ruled = TRUE };
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      int trim = line->rest > 0; /* with no dots to show, look closer */
-      gint64 first = jug_sum_line_get (line, line->first + trim, axis);
-      gint64 last = jug_sum_line_get (line, line->first + JUG_LINE_POINTS - 1 - trim, axis);
-      gint64 margin = (gint64) ceil (MARGIN * fabs ((double) line->step[axis]));
+      gint64 step = ABS (line->step[axis]);
+      gint64 reach = JUG_LINE_REACH * step + (gint64) ceil (MARGIN * (double) step);
+      double length = axis == 0 ? box.width : box.height;
 
-      plot.low[axis] = MIN (first, last) - margin;
-      plot.high[axis] = MAX (first, last) + margin;
-      plot.numbered &= MAX (-plot.low[axis], plot.high[axis]) <= LARGEST_SHOWN;
+      plot.low[axis] = line->origin[axis] - reach;
+      plot.high[axis] = line->origin[axis] + reach;
+      plot.numbered &= ABS (line->origin[axis]) + reach <= LARGEST_SHOWN;
+      plot.ruled &= length / 2 / (double) reach > CLOSEST_GRID * canvas->em;
     }
   return plot;
 }
@@ -80,26 +78,24 @@ draw_axis (const Plot *plot, guint axis, const char *title)
 {
   JugCanvas *canvas = plot->canvas;
   double em = canvas->em;
-  JugBox box = plot->box;
   JugColour colour = canvas->palette->series[plot->line->jug[axis]];
   gint64 low = plot->low[axis];
   gint64 high = plot->high[axis];
-  gboolean ruled = (axis == 0 ? box.width : box.height) / (double) (high - low) > CLOSEST_GRID * em;
-  JugPoint end =
-      axis == 0 ? (JugPoint){ box.x + box.width, box.y + box.height } : (JugPoint){ box.x, box.y };
+  JugPoint corner = locate (plot, plot->low[0], plot->low[1]);
+  JugPoint end = axis == 0 ? locate (plot, high, plot->low[1]) : locate (plot, plot->low[0], high);
 
-  for (gint64 value = low; ruled && value <= high; value++)
+  for (gint64 value = low; plot->ruled && value <= high; value++)
     trace_grid_line (plot, axis, value);
   jug_stroke (canvas, 0.04, canvas->palette->faint);
   if (low <= 0 && high >= 0)
     trace_grid_line (plot, axis, 0);
-  jug_stroke (canvas, 0.07, canvas->palette->dim);
+  jug_stroke (canvas, 0.07, jug_colour_fade (canvas->palette->dim, 0.45));
   jug_text_draw (canvas, (JugPoint){ end.x, end.y + (axis == 0 ? 2.2 : -1.1) * em }, title,
                  (JugTextStyle){ JUG_TEXT_BODY, colour, .bold = TRUE,
                                  .across = axis == 0 ? JUG_ALIGN_END : JUG_ALIGN_START });
   if (plot->numbered)
     jug_axis_draw (canvas,
-                   &(JugAxis){ low, high, (JugPoint){ box.x, box.y + box.height }, end,
+                   &(JugAxis){ low, high, corner, end,
                                axis == 0 ? (JugPoint){ 0, 0.3 * em } : (JugPoint){ -0.4 * em, 0 },
                                jug_canvas_get_area (canvas), colour, .has_marked = TRUE });
 }
@@ -110,29 +106,27 @@ draw_line (const Plot *plot, const JugPuzzle *puzzle)
 {
   const JugSumLine *line = plot->line;
   JugCanvas *canvas = plot->canvas;
-  JugPoint first = locate_dot (plot, line->first);
-  JugPoint second = locate_dot (plot, line->first + 1);
+  JugPoint first = locate_dot (plot, -JUG_LINE_REACH);
+  JugPoint last = locate_dot (plot, JUG_LINE_REACH);
   double lift = (double) line->rest / (double) puzzle->capacity[line->jug[1]] * plot->box.height
                 / (double) (plot->high[1] - plot->low[1]);
 
   first.y -= lift;
-  second.y -= lift;
+  last.y -= lift;
   jug_save_and_clip (canvas, plot->box);
-  jug_draw_line (canvas, jug_point_mix (first, second, -2),
-                 jug_point_mix (first, second, JUG_LINE_POINTS + 1), 0.13,
+  jug_draw_line (canvas, jug_point_mix (first, last, -1), jug_point_mix (first, last, 2), 0.13,
                  line->rest > 0 ? canvas->palette->warning : canvas->palette->accent);
   cairo_restore (canvas->cr);
-  if (line->rest == 0)
-    jug_canvas_reserve_line (canvas, first, locate_dot (plot, line->first + JUG_LINE_POINTS - 1));
+  jug_canvas_reserve_line (canvas, first, jug_point_mix (first, last, 1 + MARGIN / 3));
 }
 
-/* From one dot to the next: across, then down. */
+/* From k = 0 to k = 1: across, then down. */
 static void
-draw_step (const Plot *plot, int k)
+draw_step (const Plot *plot)
 {
   JugCanvas *canvas = plot->canvas;
-  JugPoint from = locate_dot (plot, k);
-  JugPoint to = locate_dot (plot, k + 1);
+  JugPoint from = locate_dot (plot, 0);
+  JugPoint to = locate_dot (plot, 1);
   JugPoint corner = { to.x, from.y };
 
   for (guint axis = 0; axis < 2; axis++)
@@ -144,6 +138,7 @@ draw_step (const Plot *plot, int k)
       g_autofree char *label = g_strconcat (axis == 0 ? "+" : "−", size, NULL);
 
       jug_draw_arrow (canvas, start, end, 0.3 * axis * canvas->em, 0.1, 0, colour);
+      jug_canvas_reserve_line (canvas, start, end);
       jug_label_place (canvas, plot->box, jug_box_around (jug_point_mix (start, end, 0.5), 1),
                        (JugPoint){ axis, axis - 1. }, label,
                        (JugTextStyle){ .colour = colour, .bold = TRUE });
@@ -162,14 +157,12 @@ draw_dot (const Plot *plot, const JugFrame *frame, int k)
   g_autofree char *label =
       g_strdup_printf (plot->numbered ? "k = %s\n(%s, %s)" : "k = %s", place, x, y);
   gboolean marked = k == plot->line->marked;
-  gboolean first = k == plot->line->first;
 
   if (plot->line->fits && !frame->exported)
     jug_fill_rounded (canvas, box, box.width / 2, jug_colour_fade (canvas->palette->accent, 0.2));
   jug_draw_mark (canvas, at, (marked ? 0.5 : 0.36) * canvas->em,
                  marked ? JUG_MARK_GOAL : JUG_MARK_PATH);
-  jug_label_place (canvas, plot->box, jug_box_inset (box, 1, 1),
-                   first ? (JugPoint){ 1, -0.5 } : (JugPoint){ -1, 0.8 }, label,
+  jug_label_place (canvas, plot->box, jug_box_inset (box, 1, 1), (JugPoint){ -1, 0.5 }, label,
                    (JugTextStyle){ JUG_TEXT_SMALL, .bold = marked });
   jug_frame_add_spot (frame, (JugSpot){ box, .id = k });
 }
@@ -186,7 +179,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   JugBox formulas = jug_box_take_bottom (&areas.body, line->rest > 0 ? 0 : 2.6 * em);
   JugBox box = jug_box_inset (areas.body, 1.8 * em, 2.5 * em);
   Plot plot =
-      make_plot (canvas, line, (JugBox){ box.x + em, box.y - 0.5 * em, box.width, box.height });
+      make_plot (canvas, line, (JugBox){ box.x + em, box.y - em / 2, box.width, box.height });
   g_autoptr (JugEquation) equation = jug_write_sum_line (puzzle, line);
   g_autofree char *markup = jug_equation_to_markup (equation, canvas->palette);
   g_autofree char *point = jug_say_sum_point (puzzle, line, line->marked);
@@ -210,8 +203,8 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   if (jug_text_get_width (canvas, starred, (JugTextStyle){ JUG_TEXT_SMALL }) < example.width)
     jug_text_fit (canvas, example, starred, (JugTextStyle){ .colour = canvas->palette->goal });
   if (plot.numbered)
-    draw_step (&plot, 0);
-  for (int k = line->first; k < line->first + JUG_LINE_POINTS; k++)
+    draw_step (&plot);
+  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH; k++)
     draw_dot (&plot, frame, k);
 }
 
@@ -243,7 +236,6 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
 const JugView jug_bezout_line_view = {
   .id = "bezout-line",
   .title = N_ ("All Sums"),
-
   .flags = JUG_VIEW_SPOILS,
   .unavailable_reason = jug_say_no_sum_line,
   .prepare = prepare,

@@ -1,5 +1,4 @@
-/* Bézout's identity as two strips. They follow the moves, or show a sum that the student is making,
- * or show why no sum will do. */
+/* The strips follow the moves, show a sum that the student is making, or show why none will do. */
 #include "core/arithmetic/jug-verdict.h"
 #include "draw/jug-caption.h"
 #include "explain/jug-words.h"
@@ -15,15 +14,13 @@
 
 /* In ems. */
 #define TALLEST 31
-#define BUTTON_HEIGHT 2.1
-#define BUTTON_GAP 0.35
+#define BUTTON_ROW 2.45
 #define WIDEST_BUTTON 6
 
 typedef enum
 {
-  SPOT_INERT, /* water, or a button that cannot be pressed */
-  SPOT_BEGIN,
-  SPOT_BACK,
+  SPOT_INERT,  /* water, or a button that cannot be pressed */
+  SPOT_SWITCH, /* between the moves and the student's sum */
   SPOT_POUR,
   SPOT_ADD, /* the id of these two is a jug */
   SPOT_TAKE,
@@ -57,6 +54,7 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
   guint64 length = jug_solution_get_length (scene->path);
   JugAmount target = puzzle->goal.amount;
   JugAmount divisor = jug_decide (puzzle).divisor;
+  gboolean too_large = jug_decide (puzzle).reason == JUG_REASON_CAPACITY;
   Data *data = g_new0 (Data, 1);
   JugStrips *strips = &data->strips;
 
@@ -68,10 +66,8 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
   strips->piece = is_impossible (scene) && target % divisor != 0 ? divisor : 0;
   strips->unpoured = data->making;
   if (!data->making && is_impossible (scene) && length == 0)
-    strips->unpoured =
-        jug_sum_approach (puzzle, &strips->end, cancellable)
-        && (strips->piece > 0
-            || (strips->end.left == target && scene->outcome->reason == JUG_REASON_CAPACITY));
+    strips->unpoured = jug_sum_approach (puzzle, &strips->end, cancellable)
+                       && (strips->piece > 0 || (too_large && strips->end.left == target));
   if (!strips->unpoured)
     strips->end = jug_tally_get (scene->path, data->tallies, length);
   strips->open_ended = data->making || scene->playing;
@@ -137,7 +133,7 @@ draw_button (JugCanvas *canvas, const JugFrame *frame, JugBox box, SpotKind kind
              const char *label)
 {
   const JugPalette *palette = canvas->palette;
-  double inset = BUTTON_GAP * canvas->em / 2;
+  double inset = canvas->em / 6;
 
   jug_draw_button (canvas, frame, (JugSpot){ jug_box_inset (box, inset, inset), kind, jug }, label,
                    kind >= SPOT_ADD     ? palette->series[jug]
@@ -169,8 +165,8 @@ draw_sum_buttons (const Data *data, JugCanvas *canvas, const JugFrame *frame, Ju
       draw_button (canvas, frame, top, SPOT_ADD, j, add);
       draw_button (canvas, frame, column, enough ? SPOT_TAKE : SPOT_INERT, j, take);
     }
-  draw_button (canvas, frame, jug_box_take_bottom (&box, box.height / 2), SPOT_BACK, 0,
-               C_ ("sum", "Close"));
+  draw_button (canvas, frame, jug_box_take_bottom (&box, box.height / 2), SPOT_SWITCH, 0,
+               _ ("Close"));
   if (data->poured != NULL && !frame->scene->playing)
     draw_button (canvas, frame, box, SPOT_POUR, 0, _ ("Pour It"));
 }
@@ -184,7 +180,7 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
   JugBox body = jug_box_inset (area, 0, MAX (0, area.height - TALLEST * canvas->em) / 2);
   JugBox heading = jug_box_take_top (&body, 2 * canvas->em);
   guint rows = frame->exported || !jug_sum_applies (&scene->puzzle) ? 0 : 1 + data->making;
-  JugBox buttons = jug_box_take_bottom (&body, rows * (BUTTON_HEIGHT + BUTTON_GAP) * canvas->em);
+  JugBox buttons = jug_box_take_bottom (&body, rows * BUTTON_ROW * canvas->em);
   JugBox caption = jug_box_take_bottom (&body, (data->making ? 2.6 : 4) * canvas->em);
   gboolean moving = frame->now.phase > 0 && !data->strips.unpoured;
 
@@ -192,7 +188,7 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
     draw_sum_buttons (data, canvas, frame, buttons);
   if (layer == JUG_LAYER_STILL && rows == 1)
     draw_button (canvas, frame, jug_box_inset (buttons, buttons.width / 2 - 7 * canvas->em, 0),
-                 SPOT_BEGIN, 0, _ ("Try Your Own Sum"));
+                 SPOT_SWITCH, 0, _ ("Try Your Own Sum"));
   if (layer == JUG_LAYER_STEP)
     {
       g_auto (GStrv) words = say (data, scene, jug_moment_get_latest (frame->now));
@@ -224,7 +220,7 @@ activate (gconstpointer memory, const JugScene *scene, guint64 position, const J
 
   if (spot->kind == SPOT_POUR)
     return (JugAction){ JUG_ACTION_SHOW, .solution = jug_solution_ref (data->poured) };
-  action.choices.work[MAKING] = spot->kind != SPOT_BACK;
+  action.choices.work[MAKING] = spot->kind != SPOT_SWITCH || !data->making;
   if (spot->kind >= SPOT_ADD)
     action.choices.work[spot->id] += spot->kind == SPOT_ADD ? 1 : -1;
   if (spot->kind == SPOT_INERT || !jug_sum_to_tally (&scene->puzzle, action.choices.work, &sum))

@@ -155,7 +155,7 @@ draw_cells (const Layout *self, JugBox box, JugAmount amount, double line, JugCo
   g_autofree char *number = jug_say_brief_amount (self->puzzle, amount);
   JugTextStyle bold = { tall && width > 4 * em ? JUG_TEXT_LARGE : JUG_TEXT_BODY, colour, TRUE };
   JugTextStyle small = { JUG_TEXT_SMALL, colour };
-  gboolean worded = tall && word != NULL && jug_text_get_width (canvas, word, small) + 2 < width;
+  gboolean worded = tall && word != NULL && jug_text_get_width (canvas, word, small) + 4 < width;
 
   numbered = numbered && box.width < MOST_NUMBERED * width
              && jug_text_get_width (canvas, number, bold) + GAP * em < width;
@@ -279,7 +279,7 @@ draw_target (const Layout *self, JugBox box)
   g_autofree char *amount = jug_say_brief_amount (self->puzzle, strips->target);
   g_autofree char *label = jug_say_part (JUG_PART_TARGET, 0, amount);
   JugTextStyle style = { JUG_TEXT_BODY, canvas->palette->goal, .bold = TRUE };
-  double room = jug_text_get_width (canvas, label, style) + canvas->em;
+  double room = jug_text_get_width (canvas, label, style) + 1.5 * canvas->em;
   JugBox name = { box.x < room ? box.x + box.width : box.x - room, box.y, room, box.height };
   gboolean inside = name.x + room > canvas->width;
   JugBox end = jug_box_take_right (&box, (double) odd * self->scale);
@@ -288,12 +288,13 @@ draw_target (const Layout *self, JugBox box)
     jug_fill_rounded (canvas, box, 0, jug_colour_fade (style.colour, 0.14));
   else
     draw_part (self, &(Part){ JUG_PART_TARGET, .box = box });
-  jug_text_draw (canvas, jug_box_get_centre (inside ? box : name), label, style);
-  if (odd == 0)
-    return;
-  jug_fill_rounded (canvas, jug_box_inset (end, -1, -EDGE * canvas->em), 0,
-                    canvas->palette->warning);
-  draw_cells (self, end, odd, 0, canvas->palette->background, !inside, NULL);
+  if (odd > 0)
+    jug_fill_rounded (canvas, jug_box_inset (end, -1, -2), 0, canvas->palette->warning);
+  draw_cells (self, end, odd, 0, canvas->palette->background, !inside || box.width > room, NULL);
+  if (inside)
+    jug_text_draw_pill (canvas, self->box, jug_box_get_centre (box), label, style);
+  else
+    jug_text_draw (canvas, jug_box_get_centre (name), label, style);
 }
 
 void

@@ -1,5 +1,4 @@
-/* Two strips of one length: the water that came in, over where it went. Strips too long to read
- * slide off to the left. */
+/* Two strips of one length: the water that came in, over where it went. Long ones slide left. */
 #pragma once
 
 #include "core/analysis/jug-tally.h"

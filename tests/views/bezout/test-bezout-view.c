@@ -130,22 +130,22 @@ check_line (JugAmount a, JugAmount b, JugAmount target)
 {
   JugPuzzle puzzle = jug_puzzle_make (2, (JugAmount[]){ a, b }, target);
   g_autoptr (JugSolution) path = jug_solution_new_from_moves (&puzzle, NULL, 0);
-  JugSumLine line = jug_sum_line_make (path);
+  g_autofree JugSumLine *line = jug_sum_line_new (path);
   JugTally near;
 
   for (gint64 x = -30; x <= 30; x++)
     {
       gint64 rest = (gint64) target - x * (gint64) a;
-      gboolean listed = line.rest == 0 && (x - line.origin[0]) % line.step[0] == 0;
+      gboolean listed = line->rest == 0 && (x - line->origin[0]) % line->step[0] == 0;
 
       g_assert_cmpint (listed, ==, rest % (gint64) b == 0);
       if (listed)
-        g_assert_cmpint (jug_sum_line_get (&line, (int) ((x - line.origin[0]) / line.step[0]), 1),
+        g_assert_cmpint (jug_sum_line_get (line, (int) ((x - line->origin[0]) / line->step[0]), 1),
                          ==, rest / (gint64) b);
     }
   g_assert_true (jug_sum_approach (&puzzle, &near, NULL));
   assert_balances (&puzzle, &near);
-  g_assert_cmpuint (near.left, ==, MAX (jug_gcd (a, b), target - line.rest));
+  g_assert_cmpuint (near.left, ==, MAX (jug_gcd (a, b), target - line->rest));
 }
 
 static void
@@ -233,12 +233,13 @@ test_dot_is_poured_and_starred (void)
   g_autoptr (JugPicture) large = jug_test_prepare ("bezout-line", "3 5 to 100", NULL);
   g_autoptr (JugSolution) solution = click (picture, "k = −1\n(−7, 5)").solution;
   g_autoptr (JugPicture) strips = follow ("bezout", solution);
+  g_autofree JugSumLine *line = jug_sum_line_new (solution);
 
   assert_says (picture, 0, "3x + 5y = 4");
   assert_says (picture, 0, "x = −2 + 5k\ny = 2 − 3k");
   assert_says (large, 0, "x = 5k\ny = 20 − 3k");
   assert_says (strips, G_MAXUINT64, "5 × 5 − 7 × 3 = 4");
-  g_assert_cmpint (jug_sum_line_make (solution).marked, ==, -1);
+  g_assert_cmpint (line->marked, ==, -1);
 }
 
 static void
@@ -266,9 +267,21 @@ static void
 test_layout (void)
 {
   static const char *const texts[] = {
-    "3 5 to 4",          "6 10 to 9",         "10 20 to 19",     "6 10 to 1",
-    "3 5 to 1000",       "1 1 to 1",          "194 200 to 101",  "2 3 to 1000000000000000000",
-    "3 5 to 4 no-drain", "4 6 from 1 5 to 3", "2/3 5/4 to 1/12", "23 29 31 37 41 43 47 53 to 1",
+    "3 5 to 4",
+    "6 10 to 9",
+    "10 20 to 19",
+    "10 20 to 9",
+    "3 5 to total 7",
+    "0 5 3 to 4",
+    "6 10 to 1",
+    "3 5 to 1000",
+    "1 1 to 1",
+    "194 200 to 101",
+    "2 3 to 1000000000000000000",
+    "4 8 from 1 0 to 2",
+    "4 6 from 1 5 to 3",
+    "2/3 5/4 to 1/12",
+    "23 29 31 37 41 43 47 53 to 1",
     HUGE_PUZZLE,
   };
   const JugChoices choices = { .work = { -1, 2, [JUG_MAX_JUGS] = TRUE } };

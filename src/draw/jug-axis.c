@@ -9,7 +9,7 @@
 static double
 get_span (const JugAxis *axis)
 {
-  return MAX (1, (double) axis->last - (double) axis->first);
+  return MAX (1, (double) (axis->last - axis->first));
 }
 
 JugPoint
@@ -53,7 +53,8 @@ static void
 draw_label (JugCanvas *canvas, const JugAxis *axis, gint64 value, gboolean marked)
 {
   g_autofree char *text = name_value (axis, value);
-  JugPoint on = jug_axis_locate (axis, (double) value);
+  JugPoint on =
+      jug_point_mix (axis->start, axis->end, (double) (value - axis->first) / get_span (axis));
   JugPoint at = { on.x + axis->outward.x, on.y + axis->outward.y };
   JugTextStyle style = { JUG_TEXT_SMALL,
                          axis->colour.alpha > 0 ? axis->colour : canvas->palette->dim,

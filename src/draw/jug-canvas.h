@@ -27,7 +27,6 @@ typedef struct
   JugZoom zoom;
   gboolean uncaptioned; /* a figure for a page that has its own words */
   GArray *drawn;        /* from jug_drawn_list_new (), or NULL to keep no record */
-  gconstpointer frame;  /* OLD: only for painters not yet rewritten */
 } JugCanvas;
 
 /* A canvas that is not zoomed, with text sized to suit. Fill in cr before painting. */

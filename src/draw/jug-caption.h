@@ -1,4 +1,5 @@
-/* The words around a picture: its heading, its caption and, as a last resort, a legend. */
+/* The words around a picture: its heading and its caption. There is no legend: label the thing
+ * itself. */
 #pragma once
 
 #include "draw/jug-shapes.h"
@@ -18,17 +19,3 @@ void jug_draw_heading (JugCanvas *canvas, JugBox box, const char *text, JugTextS
 
 /* A sentence or two, unless the canvas leaves captions out. */
 void jug_draw_caption (JugCanvas *canvas, JugBox box, const char *text, JugTextStyle style);
-
-typedef struct
-{
-  const char *label; /* translated */
-  void (*draw) (JugCanvas *canvas, JugBox box, guint value);
-  guint value;
-} JugKey;
-
-/* Swatches for a JugKey whose value is a JugMark, and for the cross. */
-void jug_key_mark (JugCanvas *canvas, JugBox box, guint mark);
-void jug_key_cross (JugCanvas *canvas, JugBox box, guint unused);
-
-/* A centred legend: one row, or two if it needs them. */
-void jug_draw_legend (JugCanvas *canvas, JugBox box, const JugKey *keys, guint count);

@@ -8,14 +8,12 @@
 #define HUES_ON_LIGHT \
   .accent = RGB (0x1561c0), .goal = RGB (0x08784c), .warning = RGB (0xc01c28), \
   .series = { RGB (0xbf4a00), RGB (0x7239b3), RGB (0x00748a), RGB (0xb8246f), \
-              RGB (0x7d6500), RGB (0x3d4fc4), RGB (0x4a7312), RGB (0x7a4f35) }, \
-  .line = { RGB (0x0a86b0), RGB (0xb36a00), RGB (0x1561c0) }
+              RGB (0x7d6500), RGB (0x3d4fc4), RGB (0x4a7312), RGB (0x7a4f35) }
 
 #define HUES_ON_DARK \
   .accent = RGB (0x78aeed), .goal = RGB (0x5fd9a0), .warning = RGB (0xff8a80), \
   .series = { RGB (0xffa361), RGB (0xc9a3f7), RGB (0x5fd0e0), RGB (0xff93c4), \
-              RGB (0xe8d05a), RGB (0xa3b0ff), RGB (0xb0d96e), RGB (0xd9b59a) }, \
-  .line = { RGB (0x6fd6f2), RGB (0xf2b84b), RGB (0x78aeed) }
+              RGB (0xe8d05a), RGB (0xa3b0ff), RGB (0xb0d96e), RGB (0xd9b59a) }
 
 static const JugPalette palettes[JUG_N_PALETTES] = {
   [JUG_PALETTE_LIGHT] = {

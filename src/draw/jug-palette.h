@@ -5,7 +5,6 @@
 #include <glib.h>
 
 #define JUG_N_SERIES 8
-#define JUG_N_LINES 3
 
 typedef struct
 {
@@ -24,7 +23,6 @@ typedef struct
   JugColour goal;
   JugColour warning;              /* the impossible */
   JugColour series[JUG_N_SERIES]; /* one for each jug */
-  JugColour line[JUG_N_LINES];    /* one for each kind of move */
   double weight;                  /* scales every line */
 } JugPalette;
 

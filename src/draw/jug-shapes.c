@@ -150,14 +150,14 @@ jug_stroke_dashed (JugCanvas *canvas, double width, double dash, JugColour colou
 
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_dash (canvas->cr, dashes, dash > 0 ? 2 : 0, 0);
+  cairo_set_dash (canvas->cr, dashes, 2, 0);
   jug_stroke (canvas, width, colour);
   cairo_restore (canvas->cr);
 }
 
 void
 jug_draw_arrow (JugCanvas *canvas, JugPoint from, JugPoint to, double gap, double width,
-                double dash, JugColour colour)
+                JugColour colour)
 {
   double length = hypot (to.x - from.x, to.y - from.y);
   double head = 0.8 * get_head_length (canvas, width);
@@ -170,7 +170,7 @@ jug_draw_arrow (JugCanvas *canvas, JugPoint from, JugPoint to, double gap, doubl
     head = 0;
   jug_trace_line (canvas, jug_point_mix (from, to, gap / length),
                   jug_point_mix (to, from, (gap + head) / length));
-  jug_stroke_dashed (canvas, width, dash, colour);
+  jug_stroke (canvas, width, colour);
 }
 
 static void

@@ -37,12 +37,12 @@ void jug_draw_line (JugCanvas *canvas, JugPoint from, JugPoint to, double width,
 void jug_draw_arrowhead (JugCanvas *canvas, JugPoint from, JugPoint tip, double width,
                          JugColour colour);
 
-/* @dash is the length of each dash in line widths; 0 is solid. */
+/* @dash is the length of each dash in line widths. */
 void jug_stroke_dashed (JugCanvas *canvas, double width, double dash, JugColour colour);
 
 /* It stops @gap short of both ends. */
 void jug_draw_arrow (JugCanvas *canvas, JugPoint from, JugPoint to, double gap, double width,
-                     double dash, JugColour colour);
+                     JugColour colour);
 
 /* Labels keep off a mark, unless it is the moving one or the faint one. */
 void jug_draw_mark (JugCanvas *canvas, JugPoint centre, double radius, JugMark mark);

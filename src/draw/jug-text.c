@@ -13,13 +13,6 @@ jug_text_get_pixels (const JugCanvas *canvas, JugTextSize size)
   return MAX (1, round (canvas->em * ems[size - JUG_TEXT_SMALL]));
 }
 
-static double
-get_size (const JugCanvas *canvas, JugTextStyle style)
-{
-  return style.ems > 0 ? MAX (1, round (canvas->em * style.ems))
-                       : jug_text_get_pixels (canvas, style.size);
-}
-
 static PangoLayout *
 lay_out (const JugCanvas *canvas, const char *text, JugTextStyle style)
 {
@@ -27,7 +20,7 @@ lay_out (const JugCanvas *canvas, const char *text, JugTextStyle style)
                                                PANGO_ALIGN_RIGHT };
   PangoLayout *layout = jug_fonts_new_layout ();
 
-  jug_fonts_set (layout, get_size (canvas, style), style.bold);
+  jug_fonts_set (layout, jug_text_get_pixels (canvas, style.size), style.bold);
   pango_layout_set_alignment (layout, alignments[style.across]);
   if (style.markup)
     pango_layout_set_markup (layout, text, -1);
@@ -119,8 +112,7 @@ shrink_to_fit (const JugCanvas *canvas, PangoLayout *layout, JugBox box, JugText
       if (style.size == JUG_TEXT_SMALL)
         break;
       style.size--;
-      style.ems = 0;
-      jug_fonts_set (layout, get_size (canvas, style), style.bold);
+      jug_fonts_set (layout, jug_text_get_pixels (canvas, style.size), style.bold);
     }
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_height (layout, pango_units_from_double (MAX (1, box.height)));

@@ -31,7 +31,6 @@ typedef struct
   gboolean bold;
   gboolean markup; /* never for users' text */
   JugAlign across, down;
-  double ems; /* OLD: only for painters not yet rewritten */
 } JugTextStyle;
 
 /* One line, with @anchor at the edge or centre that the style's alignment names. Both return the

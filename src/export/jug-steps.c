@@ -135,8 +135,8 @@ draw_cards (JugCanvas *canvas, const Strip *strip, guint page)
 
       draw_card (canvas, scene, n, card);
       if (start + i + 1 < strip->n_cards)
-        jug_draw_move (canvas, (JugPoint){ x, y }, (JugPoint){ x + ARROW, y }, JUG_MOVE_POUR,
-                       0.35 * EM, 0.13, 1);
+        jug_draw_arrow (canvas, (JugPoint){ x, y }, (JugPoint){ x + ARROW, y }, 0.35 * EM, 0.13,
+                        canvas->palette->accent);
     }
 }
 

@@ -76,7 +76,6 @@ jug_picture_paint_layer (const JugPicture *self, JugCanvas *canvas, const JugFra
 {
   JugFrame frame = begin (self, canvas, given);
 
-  canvas->frame = &frame;
   if (self->unavailable_reason == NULL)
     self->view->paint (self->data, canvas, &frame, layer);
   else if (layer == JUG_LAYER_STILL)
@@ -102,7 +101,6 @@ jug_picture_highlight (const JugPicture *self, JugCanvas *canvas, const JugFrame
   double gap = 0.5 * canvas->em;
   JugFrame frame = begin (self, canvas, given);
 
-  canvas->frame = &frame;
   if (view->highlight != NULL)
     view->highlight (self->data, canvas, &frame, spot);
   jug_spot_outline (spot, canvas);

@@ -1,6 +1,12 @@
-views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-spot.c', 'jug-view.c')
-views_sources = files('common/jug-marks.c', 'jug-picture.c', 'jug-view.c')
-views_sources += files('common/jug-amount-row.c', 'common/jug-glass.c', 'common/jug-shelf.c')
+views_sources = files(
+  'common/jug-amount-row.c',
+  'common/jug-glass.c',
+  'common/jug-marks.c',
+  'common/jug-shelf.c',
+  'jug-picture.c',
+  'jug-spot.c',
+  'jug-view.c',
+)
 
 foreach folder : ['jugs', 'why-not', 'graph', 'euclid', 'bezout', 'clock', 'map', 'search']
   subdir(folder)

@@ -1,5 +1,5 @@
 #include "support/jug-test-window.h"
-#include "views/graph/jug-backdrop.h"
+#include "views/graph/jug-graph-parts.h"
 #include "views/jugs/jug-jugs-view.h"
 
 static JugWindow *

@@ -2,7 +2,7 @@
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 #include "support/jug-test.h"
-#include "views/graph/jug-backdrop.h"
+#include "views/graph/jug-graph-parts.h"
 
 #define HUGE_PUZZLE "432645789861809469 684993987280849964 to 346588237196215943"
 #define SLOW_PUZZLE "10007 20011 30011 40009 from 1 0 0 0 to 15000"

@@ -1,3 +1,4 @@
+#include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
 #include "jug-readers.h"
 #include "views/jug-picture.h"
@@ -193,13 +194,15 @@ check_frame (JugScene *scene, guint frame, JugMoment now)
   g_autoptr (GFile) file = g_file_new_for_path ("fresh.png");
   JugCanvas canvas = jug_canvas_make (440, 480, jug_palette_get (JUG_PALETTE_LIGHT));
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 440, 480);
+  g_autoptr (GArray) drawn = jug_drawn_list_new ();
   g_autoptr (GdkPixbuf) fresh = NULL;
   g_autoptr (GdkPixbuf) decoded = NULL;
 
   canvas.cr = cairo_create (image);
   canvas.em = 15;
-  canvas.now = now;
-  jug_picture_paint (picture, &canvas);
+  canvas.drawn = drawn;
+  jug_paint_background (&canvas);
+  jug_picture_paint (picture, &canvas, &(JugFrame){ .now = now, .exported = TRUE });
   cairo_surface_write_to_png (image, g_file_peek_path (file));
   cairo_destroy (canvas.cr);
   cairo_surface_destroy (image);

@@ -154,7 +154,7 @@ test_cancelling_keeps_the_old_file (void)
 }
 
 static void
-paint_badly (gconstpointer data, JugCanvas *canvas, JugLayer layer)
+paint_badly (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   cairo_scale (canvas->cr, 0, 0);
 }

@@ -137,7 +137,7 @@ draw_step (const Plot *plot)
       g_autofree char *size = jug_say_integer (ABS (plot->line->step[axis]));
       g_autofree char *label = g_strconcat (axis == 0 ? "+" : "−", size, NULL);
 
-      jug_draw_arrow (canvas, start, end, 0.3 * axis * canvas->em, 0.1, 0, colour);
+      jug_draw_arrow (canvas, start, end, 0.3 * axis * canvas->em, 0.1, colour);
       jug_canvas_reserve_line (canvas, start, end);
       jug_label_place (canvas, plot->box, jug_box_around (jug_point_mix (start, end, 0.5), 1),
                        (JugPoint){ axis, axis - 1. }, label,

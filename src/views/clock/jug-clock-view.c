@@ -195,7 +195,7 @@ draw_hand (JugCanvas *canvas, const Dial *dial, const JugClockStrip *strip, doub
   cairo_arc (canvas->cr, dial->centre.x, dial->centre.y, dial->hand, -G_PI_2,
              2 * G_PI * (strip->wraps ? fmod (level, hours) : level) / hours - G_PI_2);
   jug_fill (canvas, canvas->palette->water);
-  jug_draw_arrow (canvas, dial->centre, locate (dial, level, dial->hand), 0, 0.2, 0,
+  jug_draw_arrow (canvas, dial->centre, locate (dial, level, dial->hand), 0, 0.2,
                   canvas->palette->ink);
   jug_draw_badge (canvas, dial->centre, dial->clock->large);
 }

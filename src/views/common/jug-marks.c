@@ -3,25 +3,9 @@
 #include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
 
-G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS && JUG_N_LINES == JUG_N_MOVE_KINDS);
+G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS);
 
 #define LEAST_SMALL_JUG 0.15 /* of the tallest */
-
-static const double dashes[JUG_N_MOVE_KINDS] = { [JUG_MOVE_FILL] = 1, [JUG_MOVE_EMPTY] = 3.6 };
-
-void
-jug_stroke_move (JugCanvas *canvas, JugMoveKind kind, double width, JugColour colour)
-{
-  jug_stroke_dashed (canvas, width, dashes[kind], colour);
-}
-
-void
-jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind kind, double gap,
-               double width, double alpha)
-{
-  jug_draw_arrow (canvas, from, to, gap, width, dashes[kind],
-                  jug_colour_mix (canvas->palette->background, canvas->palette->line[kind], alpha));
-}
 
 void
 jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug)

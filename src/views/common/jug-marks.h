@@ -1,16 +1,9 @@
-/* How jugs, moves and equations look in every picture. */
+/* How jugs, buttons and equations look in every picture. */
 #pragma once
 
 #include "draw/jug-text.h"
 #include "explain/jug-equation.h"
 #include "views/jug-frame.h"
-
-/* Strokes the current path as a move: a fill is dotted, an empty dashed and a pour solid. */
-void jug_stroke_move (JugCanvas *canvas, JugMoveKind kind, double width, JugColour colour);
-
-/* An arrow in the kind's colour and dashes, stopping @gap short of both ends. */
-void jug_draw_move (JugCanvas *canvas, JugPoint from, JugPoint to, JugMoveKind kind, double gap,
-                    double width, double alpha);
 
 /* A jug's letter on a disc of its colour. */
 void jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug);

@@ -49,7 +49,7 @@ jug_draw_grid_choices (const JugGrid *grid, const JugState *state)
       JugStep step = jug_move_apply (grid->plane->puzzle, state, moves[i]);
       JugPoint to = jug_grid_locate (grid, &step.after);
 
-      jug_draw_arrow (canvas, jug_grid_locate (grid, state), to, radius, 0.12, 0,
+      jug_draw_arrow (canvas, jug_grid_locate (grid, state), to, radius, 0.12,
                       canvas->palette->dim);
       jug_trace_circle (canvas, to, radius);
       jug_stroke (canvas, 0.14, canvas->palette->dim);

@@ -107,7 +107,7 @@ jug_grid_draw_move (const JugGrid *self, guint64 n, double weight, double streng
   double width = weight * self->radius / self->canvas->em;
 
   if (self->shown.circles || jug_solution_get_length (self->frame->scene->path) <= MOST_ARROWS)
-    jug_draw_arrow (self->canvas, from, to, 1.2 * self->radius, width, 0, colour);
+    jug_draw_arrow (self->canvas, from, to, 1.2 * self->radius, width, colour);
   else
     jug_draw_line (self->canvas, from, to, width * strength, colour);
 }

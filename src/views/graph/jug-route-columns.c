@@ -220,7 +220,7 @@ jug_draw_route_columns (JugCanvas *canvas, const JugFrame *frame, JugLayer layer
     return;
   for (guint64 n = self.first; n < self.last; n++)
     jug_draw_arrow (canvas, locate (&self, n), locate (&self, n + 1), 1.2 * RADIUS * canvas->em,
-                    0.16, 0,
+                    0.16,
                     jug_colour_fade (canvas->palette->accent,
                                      n < jug_moment_get_latest (frame->now) ? 1 : JUG_GRAPH_PALE));
   if (!arrived)

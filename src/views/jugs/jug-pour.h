@@ -16,6 +16,3 @@ typedef struct
 } JugPour;
 
 JugPour jug_pour_at (const JugShelf *shelf, const JugStep *step, double phase);
-
-/* OLD: only for painters not yet rewritten. */
-#define jug_pour_get_done(phase) jug_ease (phase, JUG_FLOW_START, JUG_FLOW_END)

@@ -148,3 +148,11 @@ jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
 
   return g_strconcat (times, " × ", text, NULL);
 }
+
+char *
+jug_say_multiple (const JugPuzzle *puzzle, JugAmount amount, const char *letter)
+{
+  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+
+  return g_strdup_printf (strchr (text, '/') != NULL ? "(%s)%s" : "%s%s", text, letter);
+}

@@ -52,3 +52,6 @@ char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
 
 /* "2 × 3". */
 char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);
+
+/* "3x", or "(2/3)x". */
+char *jug_say_multiple (const JugPuzzle *puzzle, JugAmount amount, const char *letter);

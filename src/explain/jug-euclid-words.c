@@ -9,10 +9,10 @@ jug_say_euclid_table (const JugPuzzle *puzzle, const JugEuclid *euclid)
 {
   JugAmount pair[] = { euclid->a, euclid->b };
   g_autofree char *both = jug_say_amounts (puzzle, pair, 2);
-  g_autofree char *first = jug_say_product (puzzle, "x", euclid->a);
-  g_autofree char *second = jug_say_product (puzzle, "y", euclid->b);
+  g_autofree char *first = jug_say_multiple (puzzle, euclid->a, "x");
+  g_autofree char *second = jug_say_multiple (puzzle, euclid->b, "y");
 
-  /* Translators: %1$s is like "3 and 5"; %2$s and %3$s are like "x × 3" and "y × 5". */
+  /* Translators: %1$s is like "3 and 5"; %2$s and %3$s are like "3x" and "5y". */
   return g_strdup_printf (_ ("Euclid’s algorithm on %1$s. In every row, remainder = %2$s + %3$s."),
                           both, first, second);
 }

@@ -10,5 +10,5 @@ char *jug_say_headline (const JugOutcome *outcome);
  * moves are not the cost, what it costs; why the puzzle is impossible; or which limit was hit. */
 char *jug_say_verdict (const JugOutcome *outcome);
 
-/* "4 = 2·5 − 2·3": how a solution makes its target. NULL if there is no one such equation. */
+/* "4 = 2 × 5 − 2 × 3": how a solution makes its target. NULL if there is no one such equation. */
 char *jug_say_identity (const JugOutcome *outcome);

@@ -139,7 +139,7 @@ check_cards (const char *puzzle, guint64 first, guint64 count, guint least_pages
       g_autofree char *move = jug_say_move (step.move);
       g_autofree char *a = jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[0]);
       g_autofree char *b = jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[1]);
-      g_autofree char *card = g_strdup_printf ("%s %s %s ", move, a, b);
+      g_autofree char *card = g_strdup_printf ("%s A %s B %s ", move, a, b);
 
       g_test_message ("%s", card);
       at = strstr (at, card);
@@ -163,10 +163,10 @@ test_title_stays_text (void)
   g_autofree char *info = NULL;
 
   jug_test_export ((JugExport){ scene, JUG_TEST_TITLE, JUG_SUBJECT_STEPS }, "a.pdf");
-  text = jug_test_read ("pdftotext a.pdf -");
+  text = jug_test_read ("pdftotext -raw a.pdf -");
   info = jug_test_read ("pdfinfo a.pdf");
   g_assert_nonnull (strstr (text, "<b>&amp;\"=1+1 \\N"));
-  g_assert_nonnull (strstr (text, "4 = 2·5 − 2·3"));
+  g_assert_nonnull (strstr (text, "4 = 2 × 5 − 2 × 3"));
   g_assert_nonnull (strstr (info, JUG_TEST_TITLE "\n"));
 }
 

@@ -1,7 +1,6 @@
 #include "views/common/jug-marks.h"
 
 #include "draw/jug-shapes.h"
-#include "explain/jug-words.h"
 
 G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS);
 
@@ -46,7 +45,7 @@ jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, con
       JugBox column = jug_box_take_left (&box, slot);
       JugBox label = jug_box_take_bottom (&column, 1.5 * canvas->em);
       double capacity = (double) puzzle->capacity[j];
-      g_autofree char *level = jug_say_brief_amount (puzzle, numbers->level[j]);
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, numbers->level[j]);
 
       column =
           jug_box_take_bottom (&column, MAX (capacity / largest, LEAST_SMALL_JUG) * column.height);

@@ -1,5 +1,6 @@
-/* Times the real window at 1920×1080: frames during playback, and how long each action takes to
- * reach the screen. It prints Markdown tables. Run with a word, such as "frames", for one table. */
+/* Times the real window at 1920×1080: frames during playback and during a drag, and how long each
+ * action takes to reach the screen. It prints Markdown tables. Run it with "frames", "drags" or
+ * "actions" for one table. */
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 #include "support/jug-test.h"
@@ -7,12 +8,17 @@
 #include <stdio.h>
 
 #define HUGE_PAIR "922966780512286494 792419126058177735 to 239246775048616839"
-#define PLAY_SECONDS 6
+#define PLAY_SECONDS 5
+#define DRAG_FRAMES 200
 
 typedef struct
 {
+  JugWindow *window;
   gint64 began;
   GArray *times; /* of frames, in ms */
+  guint current; /* frames in which both pictures were up to date */
+  gulong handlers[2];
+  JugPuzzle before_drag;
 } Frames;
 
 /* The longest that the main thread has gone without returning to its poll. */
@@ -42,6 +48,7 @@ on_after_paint (Frames *frames)
   double time = (double) (g_get_monotonic_time () - frames->began) / 1000;
 
   g_array_append_val (frames->times, time);
+  frames->current += jug_test_is_settled (frames->window);
 }
 
 static int
@@ -62,58 +69,105 @@ shorten (const char *puzzle)
   return g_str_equal (puzzle, HUGE_PAIR) ? "two jugs near 10^18" : puzzle;
 }
 
-static void
-time_frames (const char *puzzle, const char *view)
+/* Returns FALSE if the view does not apply. */
+static gboolean
+start_frames (Frames *frames, const char *puzzle, const JugView *view)
 {
   JugWindow *window = jug_test_open (puzzle, 1920, 1080);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  Frames frames = { g_get_monotonic_time (), times };
-  gulong handlers[2];
-  gint64 until;
+
+  if (!jug_view_applies (view, jug_session_get_scene (jug_window_get_session (window))))
+    {
+      jug_test_close (window);
+      return FALSE;
+    }
+  jug_test_choose_view (window, view);
+  *frames =
+      (Frames){ window, g_get_monotonic_time (), g_array_new (FALSE, FALSE, sizeof (double)) };
+  frames->handlers[0] =
+      g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), frames);
+  frames->handlers[1] =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), frames);
+  return TRUE;
+}
+
+static void
+finish_frames (Frames *frames, const char *puzzle, const JugView *view)
+{
+  g_autoptr (GArray) times = frames->times;
   guint quick = 0;
 
-  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_find (view),
-                     NULL);
-  jug_test_settle (window);
-  handlers[0] =
-      g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
-  handlers[1] =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
-  jug_timeline_set_speed (get_timeline (window), 2);
-  jug_timeline_set_playing (get_timeline (window), TRUE);
-  until = g_get_monotonic_time () + (gint64) PLAY_SECONDS * G_USEC_PER_SEC;
-  jug_test_wait (g_get_monotonic_time () > until
-                 || !jug_timeline_is_moving (get_timeline (window)));
-  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
-    g_signal_handler_disconnect (clock, handlers[i]);
-
+  for (guint i = 0; i < G_N_ELEMENTS (frames->handlers); i++)
+    g_signal_handler_disconnect (gtk_widget_get_frame_clock (GTK_WIDGET (frames->window)),
+                                 frames->handlers[i]);
   g_array_sort (times, compare_times);
   while (quick < times->len && g_array_index (times, double, quick) < 16)
     quick++;
   if (times->len > 0)
-    printf ("| %s | %s | %u | %.1f | %.1f | %.1f | %.1f%% |\n", shorten (puzzle), view, times->len,
-            g_array_index (times, double, times->len / 2),
+    printf ("| %s | %s | %u | %.1f | %.1f | %.1f | %.1f%% | %.0f%% |\n", shorten (puzzle), view->id,
+            times->len, g_array_index (times, double, times->len / 2),
             g_array_index (times, double, times->len * 99 / 100),
-            g_array_index (times, double, times->len - 1), 100. * quick / times->len);
-  jug_test_close (window);
+            g_array_index (times, double, times->len - 1), 100. * quick / times->len,
+            100. * frames->current / times->len);
+  jug_test_close (frames->window);
 }
 
 static void
-print_frames (void)
+time_playback (const char *puzzle, const JugView *view)
 {
-  static const char *const graphs[] = { "3 5 to 4", "997 1009 to 500", "101 211 307 401 to 50" };
+  Frames frames;
+  JugTimeline *timeline;
+  gint64 until;
 
-  printf ("| Puzzle | Tab | Frames | Median ms | 99th percentile | Worst | Under 16 ms |\n"
-          "|---|---|--:|--:|--:|--:|--:|\n");
-  for (guint i = 0; i < G_N_ELEMENTS (graphs); i++)
-    time_frames (graphs[i], "graph");
-  for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get_tab (jug_view_get (i)) != NULL && !g_str_equal (jug_view_get (i)->id, "graph"))
-      {
-        time_frames ("21 34 to 1", jug_view_get (i)->id);
-        time_frames (HUGE_PAIR, jug_view_get (i)->id);
-      }
+  if (!start_frames (&frames, puzzle, view))
+    return;
+  timeline = get_timeline (frames.window);
+  until = g_get_monotonic_time () + (gint64) PLAY_SECONDS * G_USEC_PER_SEC;
+  jug_timeline_set_speed (timeline, 2);
+  jug_timeline_set_playing (timeline, TRUE);
+  jug_test_wait (g_get_monotonic_time () > until || !jug_timeline_is_moving (timeline));
+  finish_frames (&frames, puzzle, view);
+}
+
+/* A hand that takes the last jug down by up to 80 and back, to a new size on every frame. It acts
+ * within the frame, so solving is timed too. */
+static gboolean
+drag_on (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  Frames *frames = data;
+  JugPuzzle puzzle = frames->before_drag;
+
+  jug_puzzle_adjust (&puzzle, (JugField){ JUG_FIELD_CAPACITY, puzzle.n_jugs - 1 },
+                     ABS ((gint64) frames->times->len % 160 - 80) - 80, 1);
+  jug_session_adjust (jug_window_get_session (frames->window), &puzzle);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+time_drag (const char *puzzle, const JugView *view)
+{
+  Frames frames;
+
+  if (view->flags & JUG_VIEW_WIDE || !start_frames (&frames, puzzle, view))
+    return;
+  frames.before_drag = jug_test_parse (puzzle);
+  jug_picture_widget_set_before_drag (jug_panes_get_jugs (jug_window_get_panes (frames.window)),
+                                      &frames.before_drag);
+  gtk_widget_add_tick_callback (GTK_WIDGET (frames.window), drag_on, &frames, NULL);
+  jug_test_wait (frames.times->len >= DRAG_FRAMES);
+  finish_frames (&frames, puzzle, view);
+}
+
+/* Two puzzles on each tab's first picture, and the rest on the first tab's. */
+static void
+print_frames (void (*time) (const char *puzzle, const JugView *view), const char *const *puzzles)
+{
+  printf ("\n| Puzzle | Picture | Frames | Median ms | 99th percentile | Worst | Under 16 ms | Up "
+          "to date |\n"
+          "|---|---|--:|--:|--:|--:|--:|--:|\n");
+  for (guint tab = 0; jug_tab_get (tab) != NULL; tab++)
+    for (guint i = 0; puzzles[i] != NULL && (tab == 0 || i < 2); i++)
+      time (puzzles[i], jug_tab_get (tab)->views[0]);
 }
 
 static gint64
@@ -146,14 +200,15 @@ time_actions (JugWindow *window, const char *text)
   jug_timeline_seek (get_timeline (window),
                      jug_timeline_get_length (get_timeline (window)) / 3 * 2);
   print_time (window, began);
-  for (guint i = 0; jug_view_get (i) != NULL; i++)
-    if (jug_view_get_tab (jug_view_get (i)) != NULL && !g_str_equal (jug_view_get (i)->id, "graph"))
+  for (guint i = 1; jug_tab_get (i) != NULL; i++)
+    if (jug_view_applies (jug_tab_get (i)->views[0], jug_session_get_scene (session)))
       {
         began = start_timing ();
-        jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_get (i),
-                           NULL);
+        jug_tabs_choose_tab (jug_panes_get_tabs (jug_window_get_panes (window)), i);
         print_time (window, began);
       }
+    else
+      printf (" – |");
 
   jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (window)), jug_view_find ("graph"),
                      NULL);
@@ -232,7 +287,14 @@ main (int argc, char **argv)
   jug_test_start ();
   g_main_context_set_poll_func (NULL, timed_poll);
   if (argc < 2 || g_str_equal (argv[1], "frames"))
-    print_frames ();
+    print_frames (time_playback,
+                  (const char *[]){ "21 34 to 1", HUGE_PAIR, "3 5 to 4", "997 1009 to 500",
+                                    "101 211 307 401 to 50", NULL });
+  if (argc < 2 || g_str_equal (argv[1], "drags"))
+    print_frames (time_drag,
+                  (const char *[]){ "58 100 to 19", "36 70 100 to 19",
+                                    "100 57 90 from 100 0 0 to 19 no-tap no-drain",
+                                    "1009 2003 3001 from 1 0 0 to 500", HUGE_PAIR, NULL });
   if (argc < 2 || g_str_equal (argv[1], "actions"))
     print_actions ();
   return 0;

@@ -329,7 +329,7 @@ test_worksheet (void)
 {
   write_set ("First: 3 5 to 4\n");
   assert_text ("worksheet 'Year 9.jugs' --output=a.pdf && pdftotext -raw a.pdf -", 0,
-               "*Year 9*First*\fAnswer Key*4 = 2 × 5 − 2 × 3*");
+               "*Year 9*First*\f*Answer Key*4 = 2 × 5 − 2 × 3*");
   assert_text ("worksheet --random=5 --seed=7 --output=a.pdf && pdftotext a.pdf -", 0,
                "*seed 7*Page 4 of 4*");
   write_set ("3 5 to 4\n3 5 to\n");

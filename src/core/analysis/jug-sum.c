@@ -37,27 +37,6 @@ jug_sum_pour (const JugPuzzle *puzzle, const gint64 *times)
   return identity.moves > 0 ? jug_identity_play (&identity, puzzle) : NULL;
 }
 
-/* Whole jugfuls of the largest, and the shortest sum for the rest. */
-gboolean
-jug_sum_approach (const JugPuzzle *puzzle, JugTally *tally, GCancellable *cancellable)
-{
-  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
-  JugAmount largest = jug_puzzle_get_largest (puzzle);
-  JugAmount near = MAX (gcd, puzzle->goal.amount / gcd * gcd);
-  JugPuzzle rest = jug_puzzle_make (puzzle->n_jugs, puzzle->capacity, near % largest);
-  JugSolveOptions options = { .cancellable = cancellable };
-  JugIdentity identity;
-  gboolean proved;
-  guint jug = 0;
-
-  if (!jug_identity_init_cheapest (&identity, &rest, &options, &proved, NULL))
-    return FALSE;
-  while (puzzle->capacity[jug] != largest)
-    jug++;
-  identity.x[jug] += (gint64) (near / largest);
-  return jug_sum_to_tally (puzzle, identity.x, tally);
-}
-
 JugCombination
 jug_sum_line_get_times (const JugSumLine *self, int k)
 {
@@ -68,31 +47,57 @@ jug_sum_line_get_times (const JugSumLine *self, int k)
   return times;
 }
 
+/* The solution with the least x ≥ 0, for an @amount that is a multiple of the gcd. */
+static void
+solve (JugAmount a, JugAmount b, JugAmount amount, gint64 *point)
+{
+  JugAmount x = 0;
+
+  jug_divide_modulo (amount, a, b, &x);
+  point[0] = (gint64) x;
+  point[1] = (gint64) ((amount - (JugSignedWide) x * a) / b);
+}
+
 JugSumLine *
 jug_sum_line_new (const JugSolution *path)
 {
   const JugPuzzle *puzzle = jug_solution_get_puzzle (path);
-  g_autoptr (GArray) tallies = jug_list_tallies (path);
-  JugTally end = jug_tally_get (path, tallies, jug_solution_get_length (path));
   JugAmount gcd = jug_puzzle_get_gcd (puzzle);
   JugSumLine self = { .rest = puzzle->goal.amount % gcd, .fits = jug_identity_applies (puzzle) };
-  JugAmount target = puzzle->goal.amount - self.rest;
-  JugIdentity quickest;
-  JugAmount a, b, x = 0;
+  JugIdentity identity;
+  JugAmount a, b;
 
   jug_list_usable (puzzle, self.jug);
   a = puzzle->capacity[self.jug[0]];
   b = puzzle->capacity[self.jug[1]];
-  jug_divide_modulo (target, a, b, &x);
-  self.origin[0] = (gint64) x;
-  if (self.fits && jug_identity_init_on_line (&quickest, puzzle, 0))
-    self.origin[0] = quickest.x[self.jug[0]];
-  self.origin[1] = (gint64) ((target - (JugSignedWide) self.origin[0] * a) / b);
+  solve (a, b, puzzle->goal.amount - self.rest, self.origin);
+  solve (a, b, puzzle->goal.amount - self.rest + gcd, self.beyond);
+  if (self.fits && jug_identity_init_on_line (&identity, puzzle, 0))
+    for (guint axis = 0; axis < 2; axis++)
+      self.origin[axis] = identity.x[self.jug[axis]];
   self.step[0] = (gint64) (b / gcd);
   self.step[1] = -(gint64) (a / gcd);
-  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH && end.left == target; k++)
-    if ((gint64) (end.added[self.jug[0]] - jug_tally_get_taken (&end, self.jug[0]))
-        == jug_sum_line_get (&self, k, 0))
-      self.marked = k;
+  self.tallies = jug_list_tallies (path);
+  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH && self.fits; k++)
+    if (jug_identity_init (&identity, puzzle, jug_sum_line_get_times (&self, k).capacity))
+      self.moves[k + JUG_LINE_REACH] = identity.moves;
   return g_memdup2 (&self, sizeof self);
+}
+
+void
+jug_sum_line_free (gpointer memory)
+{
+  g_clear_pointer (&((JugSumLine *) memory)->tallies, g_array_unref);
+  g_free (memory);
+}
+
+gboolean
+jug_sum_line_follow (const JugSumLine *self, const JugSolution *path, guint64 n, gint64 *point)
+{
+  JugTally tally = jug_tally_get (path, self->tallies, n);
+
+  for (guint axis = 0; axis < 2; axis++)
+    point[axis] =
+        (gint64) (tally.added[self->jug[axis]] - jug_tally_get_taken (&tally, self->jug[axis]));
+  return tally.topped_up == 0 && tally.spilt == 0;
 }

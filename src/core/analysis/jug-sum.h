@@ -3,8 +3,6 @@
 
 #include "core/analysis/jug-tally.h"
 
-#include <gio/gio.h>
-
 /* Whether a right sum says how to pour. It does not depend on the target. */
 gboolean jug_sum_applies (const JugPuzzle *puzzle);
 
@@ -13,10 +11,6 @@ gboolean jug_sum_to_tally (const JugPuzzle *puzzle, const gint64 *times, JugTall
 
 /* The moves that pour the sum, or NULL if it is not the target, does not fit or needs none. */
 JugSolution *jug_sum_pour (const JugPuzzle *puzzle, const gint64 *times);
-
-/* A sum for the last multiple of the gcd up to the target, but not 0. With more than three jugs it
- * can take some milliseconds. Returns FALSE only when cancelled. */
-gboolean jug_sum_approach (const JugPuzzle *puzzle, JugTally *tally, GCancellable *cancellable);
 
 #define JUG_LINE_REACH 1 /* the points shown have k from minus this to this */
 
@@ -28,17 +22,24 @@ typedef struct
   gint64 step[2];
   JugAmount rest; /* target mod gcd. Above 0 there are no solutions: these are for target − rest */
   gboolean fits;  /* they can be poured */
-  int marked;     /* the k of the point shown that the path comes to, or else 0 */
+  gint64 beyond[2]; /* with no solutions, a point for the next multiple of the gcd */
+  guint64 moves[2 * JUG_LINE_REACH + 1]; /* to pour each point shown; 0 if it cannot be */
+  GArray *tallies;                       /* of the path */
 } JugSumLine;
 
-/* For a puzzle with two usable jugs, to which sums apply. Free it with g_free (). */
+/* For a puzzle with two usable jugs, to which sums apply. */
 JugSumLine *jug_sum_line_new (const JugSolution *path);
+void jug_sum_line_free (gpointer memory);
 
-/* x or y, for a @k of the points shown. */
+/* The x and y after @n moves. Returns FALSE once a part of a jugful has come or gone. */
+gboolean jug_sum_line_follow (const JugSumLine *self, const JugSolution *path, guint64 n,
+                              gint64 *point);
+
+/* x or y, for a @k of the points shown. With no solutions, 0 and 1 are the two near misses. */
 static inline gint64
 jug_sum_line_get (const JugSumLine *self, int k, guint axis)
 {
-  return self->origin[axis] + k * self->step[axis];
+  return self->rest > 0 && k > 0 ? self->beyond[axis] : self->origin[axis] + k * self->step[axis];
 }
 
 JugCombination jug_sum_line_get_times (const JugSumLine *self, int k);

@@ -6,36 +6,31 @@
 #include <glib/gi18n-lib.h>
 
 char *
-jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gboolean worded)
+jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount)
 {
   g_autofree char *digits = jug_say_integer ((gint64) times);
   g_autofree char *count = jug_say_brief_number (digits);
   g_autofree char *size = jug_say_brief_amount (puzzle, amount);
-  /* Translators: a count, then a capacity. */
-  const char *format = ngettext ("%1$s jugful of %2$s", "%1$s jugfuls of %2$s", jug_plural (times));
 
-  return times > 0 ? g_strdup_printf (worded ? format : "%s × %s", count, size) : g_strdup (size);
+  return times > 0 ? g_strdup_printf ("%s × %s", count, size) : g_strdup (size);
 }
 
 char *
 jug_say_part (JugPartKind kind, guint jug, const char *size)
 {
   static const char *const labels[] = {
-    /* Translators: labels on a bar of water. The first %s is like "4" or "2 × 5"; %2$s is a jug. */
+    /* Translators: labels on a bar of water. A size is like "4" or "2 × 5", and a jug like "A". */
     [JUG_PART_START] = N_ ("%s at the start"),  [JUG_PART_ADDED] = N_ ("%s from the tap"),
     [JUG_PART_TOPPED_UP] = N_ ("%s topped up"), [JUG_PART_SPILT] = N_ ("%s emptied"),
-    [JUG_PART_EMPTIED] = N_ ("%s poured off"),  [JUG_PART_HELD] = N_ ("%1$s left in %2$s"),
-    [JUG_PART_LEFT] = N_ ("%s left"),           [JUG_PART_TARGET] = N_ ("target %s"),
+    [JUG_PART_EMPTIED] = N_ ("%s set aside"),   [JUG_PART_HELD] = N_ ("%1$s in %2$s"),
+    [JUG_PART_LEFT] = N_ ("%s left"),           [JUG_PART_TARGET] = N_ ("Target: %s"),
+    [JUG_PART_JUG] = N_ ("Jug %1$s: %2$s"),     [JUG_PART_ODD] = N_ ("%s left over"),
+    [JUG_PART_GONE] = N_ ("emptied"),           [JUG_PART_WAITING] = N_ ("fills %s"),
   };
 
+  if (kind == JUG_PART_WAITING || kind == JUG_PART_JUG)
+    return g_strdup_printf (_ (labels[kind]), jug_name (jug), size);
   return g_strdup_printf (_ (labels[kind]), size, jug_name (jug));
-}
-
-char *
-jug_say_jugful (guint jug, gboolean waiting)
-{
-  /* Translators: short labels inside a jugful of water. %s is a jug. */
-  return waiting ? g_strdup_printf (_ ("still in %s"), jug_name (jug)) : g_strdup (_ ("emptied"));
 }
 
 /* Whole jugfuls of each jug, then an @odd amount; or "0" if nothing has been written @since. */
@@ -111,13 +106,13 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
     return g_strdup_printf (_ ("Filling %1$s from the tap adds %2$s."), jug_name (to), moved);
   if (to == JUG_OUTSIDE)
     return g_strdup_printf (tally.waiting[from]
-                                ? _ ("%1$s is emptied. Its %2$s was already counted.")
+                                ? _ ("%1$s is emptied. Its %2$s was already set aside.")
                                 : _ ("Emptying %1$s takes away %2$s."),
                             jug_name (from), moved);
   jug_tally_apply (&tally, puzzle, &step);
   if (tally.waiting[to])
-    return g_strdup_printf (_ ("Pouring until %1$s is full takes away a whole %2$s.\n"
-                               "It counts even before %1$s is emptied."),
+    return g_strdup_printf (_ ("%1$s has been poured full: one whole %2$s is measured out.\n"
+                               "We set it aside and look at the rest."),
                             jug_name (to), size);
   /* Translators: a jug, an amount and another jug. */
   return g_strdup_printf (_ ("%1$s pours %2$s into %3$s. No water is added or lost."),
@@ -127,10 +122,10 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
 GStrv
 jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n)
 {
-  return take_pair (g_strdup (_ ("Water in − poured off = water left")),
+  return take_pair (g_strdup (_ ("Water in − set aside = the rest")),
                     n == 0
-                        ? g_strdup (_ ("The top strip will show the water that comes in.\n"
-                                       "The bottom strip will show where it goes."))
+                        ? g_strdup (_ ("The sum will count the jugfuls as they are poured.\n"
+                                       "Top strip: water in. Bottom strip: where it goes."))
                         : say_move (jug_solution_get_puzzle (path), jug_solution_get_step (path, n),
                                     jug_tally_get (path, tallies, n - 1)));
 }
@@ -139,7 +134,7 @@ GStrv
 jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourable)
 {
   g_autofree char *target = jug_say_brief_amount (puzzle, puzzle->goal.amount);
-  const char *caption = _ ("Add jugfuls and pour them off with the buttons.");
+  const char *caption = _ ("Add jugfuls and take them away with the buttons.");
 
   if (pourable)
     caption = _ ("Yes! A sum like this is called a Bézout identity.");
@@ -155,32 +150,40 @@ jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece)
   g_autofree char *size = jug_say_brief_amount (puzzle, piece);
 
   if (piece == 0)
-    return take_pair (
-        g_strdup_printf (_ ("Jugfuls can add up to %s"), target),
-        g_strdup (_ ("The sum works, but the jugs are too small to hold that much.")));
+    return take_pair (g_strdup (_ ("The target is too big")),
+                      g_strdup_printf (_ ("The jugs are too small to hold %s."), target));
   /* Translators: the gcd, as in "made of 2s"; %2$s is the target. */
-  return take_pair (g_strdup_printf (_ ("Every jugful is made of %ss"), size),
-                    g_strdup_printf (_ ("Whatever you pour, what is left is made of %1$ss.\n"
-                                        "%2$s is not, so it is impossible."),
-                                     size, target));
+  return take_pair (
+      g_strdup_printf (_ ("Every jugful is made of %ss"), size),
+      g_strdup_printf (_ ("Adding and taking away %1$ss leaves a whole number of %1$ss.\n"
+                          "So you can never make %2$s."),
+                       size, target));
 }
 
 JugEquation *
-jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line)
+jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, const gint64 *point)
 {
   JugEquation *equation = jug_equation_new (puzzle, FALSE);
+  JugAmount sum = point != NULL ? 0 : puzzle->goal.amount;
 
+  if (point != NULL)
+    jug_equation_add_text (equation, _ ("Ring:"), JUG_ROLE_CURRENT);
   for (guint axis = 0; axis < 2; axis++)
     {
-      guint jug = line->jug[axis];
-      g_autofree char *size = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[jug]);
-      g_autofree char *term = g_strdup_printf (strchr (size, '/') != NULL ? "(%s)%c" : "%s%c",
-                                               g_str_equal (size, "1") ? "" : size, "xy"[axis]);
+      JugAmount capacity = puzzle->capacity[line->jug[axis]];
+      gint64 times = point != NULL ? point[axis] : 0;
+      g_autofree char *size = jug_puzzle_amount_to_string (puzzle, capacity);
+      g_autofree char *count = jug_say_integer (times);
+      g_autofree char *term =
+          point != NULL ? g_strdup_printf (times < 0 ? "%s × (%s)" : "%s × %s", size, count)
+                        : jug_say_multiple (puzzle, capacity, axis == 0 ? "x" : "y");
 
-      jug_equation_add_text (equation, term, jug);
+      sum += (JugAmount) times * capacity; /* what wraps round comes back */
+      jug_equation_add_text (equation, term, line->jug[axis]);
       jug_equation_add_text (equation, axis == 0 ? "+" : "=", JUG_ROLE_PLAIN);
     }
-  jug_equation_add_amount (equation, puzzle->goal.amount, JUG_ROLE_GOAL);
+  jug_equation_add_amount (equation, sum,
+                           sum == puzzle->goal.amount ? JUG_ROLE_GOAL : JUG_ROLE_CURRENT);
   return equation;
 }
 
@@ -189,50 +192,76 @@ say_formula (const JugSumLine *line, guint axis)
 {
   g_autofree char *origin = jug_say_integer (line->origin[axis]);
   g_autofree char *step = jug_say_integer (ABS (line->step[axis]));
-  const char *times = g_str_equal (step, "1") ? "" : step;
 
-  if (line->origin[axis] == 0)
-    return g_strdup_printf (axis == 0 ? "x = %sk" : "y = −%sk", times);
-  return g_strdup_printf (axis == 0 ? "x = %s + %sk" : "y = %s − %sk", origin, times);
+  return g_strdup_printf (axis == 0 ? "x = %s + %sk" : "y = %s − %sk", origin,
+                          g_str_equal (step, "1") ? "" : step);
 }
 
 GStrv
-jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line)
+jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arrived)
 {
   g_autofree char *target = jug_say_brief_amount (puzzle, puzzle->goal.amount);
   g_autofree char *gcd = jug_say_brief_amount (puzzle, jug_puzzle_get_gcd (puzzle));
-  GStrv words = g_new0 (char *, 6);
+  g_autofree char *x = say_formula (line, 0);
+  g_autofree char *y = say_formula (line, 1);
 
   if (line->rest > 0)
-    words[0] = g_strdup_printf (_ ("No point on the line has integer x and y: whole jugfuls only "
-                                   "make multiples of %1$s, and %2$s is not one."),
-                                gcd, target);
-  else
-    words[0] = g_strdup_printf (_ ("Each dot is a way to make %s; minus means poured off.\n"
-                                   "Every integer k gives another."),
-                                target);
-  for (guint axis = 0; axis < 2; axis++)
-    {
-      g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[line->jug[axis]]);
+    return take_pair (
+        g_strdup_printf (_ ("Whole jugfuls are the grid’s corners, and only make multiples "
+                            "of %1$s. So the line for %2$s misses every corner."),
+                         gcd, target),
+        NULL);
+  if (!arrived)
+    return take_pair (g_strdup_printf (_ ("Each dot is a way to make %s. The ring counts jugfuls:\n"
+                                          "+1 from the tap, −1 for a full jug set aside."),
+                                       target),
+                      NULL);
+  return take_pair (
+      g_strdup_printf (_ ("The two arrows cancel, so this jump finds another way to make %s."),
+                       target),
+      /* Translators: two formulas, such as "x = −2 + 5k". */
+      g_strdup_printf (_ ("After k jumps from the star: %1$s, %2$s"), x, y));
+}
 
-      /* Translators: the title of an axis: "x" or "y", then a capacity. */
-      words[1 + axis] = g_strdup_printf (_ ("%1$s = jugfuls of %2$s"), axis == 0 ? "x" : "y", size);
-      words[3 + axis] = line->rest == 0 ? say_formula (line, axis) : NULL;
-    }
-  return words;
+char *
+jug_say_sum_axis (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
+{
+  g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[line->jug[axis]]);
+
+  /* Translators: the title of an axis: "x" or "y", then a capacity. */
+  return g_strdup_printf (_ ("%1$s = jugfuls of %2$s"), axis == 0 ? "x" : "y", size);
+}
+
+char *
+jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
+{
+  JugAmount capacity = puzzle->capacity[line->jug[axis]];
+  guint64 times = ABS (line->step[axis]);
+  g_autofree char *count = jug_say_count (times);
+  g_autofree char *size = jug_say_brief_amount (puzzle, capacity);
+  g_autofree char *water = jug_say_brief_amount (puzzle, times * capacity);
+
+  return g_strdup_printf (
+      axis == 0
+          /* Translators: here and in the next, a count of jugfuls, their size, and the water in
+             all. */
+          ? ngettext ("%1$s more %2$s\nadds %3$s", "%1$s more %2$ss\nadds %3$s", jug_plural (times))
+          : ngettext ("%1$s fewer %2$s\ntakes away %3$s", "%1$s fewer %2$ss\ntakes away %3$s",
+                      jug_plural (times)),
+      count, size, water);
 }
 
 char *
 jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, int k)
 {
-  JugCombination times = jug_sum_line_get_times (line, k);
-  g_autoptr (JugSolution) solution = jug_sum_pour (puzzle, times.capacity);
-  g_autofree char *sum = jug_say_combination (puzzle, puzzle->goal.amount, &times);
-  g_autofree char *moves = NULL;
+  JugAmount amount = puzzle->goal.amount - line->rest + k * jug_puzzle_get_gcd (puzzle);
+  guint64 count = line->moves[k + JUG_LINE_REACH];
+  g_autofree char *x = jug_say_integer (jug_sum_line_get (line, k, 0));
+  g_autofree char *y = jug_say_integer (jug_sum_line_get (line, k, 1));
+  g_autofree char *made = line->rest > 0 ? jug_say_brief_amount (puzzle, amount) : NULL;
+  g_autofree char *target = jug_say_brief_amount (puzzle, puzzle->goal.amount);
+  g_autofree char *note = made != NULL ? g_strdup_printf (_ ("makes %1$s, not %2$s"), made, target)
+                                       : jug_say_moves (count);
 
-  if (solution == NULL)
-    return g_steal_pointer (&sum);
-  moves = jug_say_moves (jug_solution_get_length (solution));
-  /* Translators: an equation, then a count such as "6 moves". */
-  return g_strdup_printf (_ ("%1$s, poured in %2$s"), sum, moves);
+  return g_strdup_printf (made != NULL || count > 0 ? "(%s, %s)\n%s" : "(%s, %s)", x, y, note);
 }

@@ -5,7 +5,7 @@
 #include "core/jug-scene.h"
 #include "explain/jug-equation.h"
 
-/* The parts of the upper strip, and of the lower. */
+/* The parts of the upper strip, of the lower, and of the bars for an impossible target. */
 typedef enum
 {
   JUG_PART_START,
@@ -15,17 +15,16 @@ typedef enum
   JUG_PART_EMPTIED,
   JUG_PART_HELD,
   JUG_PART_LEFT, /* of a sum that is not being poured */
+  JUG_PART_GONE, /* these two say what became of one jugful */
+  JUG_PART_WAITING,
+  JUG_PART_JUG,
   JUG_PART_TARGET,
+  JUG_PART_ODD,
 } JugPartKind;
 
-/* "2 × 5" or, if @worded, "2 jugfuls of 5"; just the amount if @times is 0. */
-char *jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount, gboolean worded);
-
-/* "2 × 5 from the tap", for a @size of "2 × 5". */
+/* "2 × 5", or just the amount if @times is 0; and, for that @size, "2 × 5 from the tap". */
+char *jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount);
 char *jug_say_part (JugPartKind kind, guint jug, const char *size);
-
-/* What became of a jugful that was poured off. */
-char *jug_say_jugful (guint jug, gboolean waiting);
 
 /* "2 × 5 − 2 × 3 = 4". */
 JugEquation *jug_write_tally (const JugPuzzle *puzzle, const JugTally *tally, gboolean brief);
@@ -40,11 +39,16 @@ GStrv jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n)
 GStrv jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourable);
 GStrv jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece);
 
-/* "3x + 5y = 4". */
-JugEquation *jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line);
+/* "3x + 5y = 4" or, for a @point that leaves at least 0, "Ring: 3 × (−1) + 5 × 1 = 2". */
+JugEquation *jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line,
+                                 const gint64 *point);
 
-/* The caption, the titles of the two axes and, if there are solutions, the formulas for x and y. */
-GStrv jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line);
+/* A caption, and the formulas or NULL: for the walk to a dot or, once @arrived, for the jump. */
+GStrv jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arrived);
 
-/* "4 = 2 × 5 − 2 × 3, poured in 6 moves". */
+/* "x = jugfuls of 3", and "5 more 3s: +15". */
+char *jug_say_sum_axis (const JugPuzzle *puzzle, const JugSumLine *line, guint axis);
+char *jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis);
+
+/* "(−2, 2)" over "6 moves". With no solutions, @k is 0 or 1 for the miss below or above. */
 char *jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, int k);

@@ -9,17 +9,21 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MARGIN 0.7         /* round the dots, in steps from one to the next */
+#define MARGIN 0.4         /* round the dots, in steps from one to the next */
 #define LARGEST_SHOWN 9999 /* longer coordinates are left to the formulas */
-#define CLOSEST_GRID 0.45  /* ems */
+#define MOST_TICKS 8
+#define LONGEST_TRAIL 400 /* moves */
+#define CLOSEST_GRID 0.45 /* ems */
 
 typedef struct
 {
   JugCanvas *canvas;
   const JugSumLine *line;
   JugBox box;
-  gint64 low[2], high[2];
-  gboolean numbered, ruled;
+  const JugFrame *frame;
+  gint64 low[2], high[2], stride[2];
+  int first; /* the k of the first dot */
+  gboolean numbered;
 } Plot;
 
 static gpointer
@@ -28,22 +32,29 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
   return jug_sum_line_new (scene->path);
 }
 
+/* Misses are seen close up, as the line passes very near them. */
 static Plot
-make_plot (JugCanvas *canvas, const JugSumLine *line, JugBox box)
+make_plot (JugCanvas *canvas, const JugFrame *frame, const JugSumLine *line, JugBox box)
 {
-  Plot plot = { canvas, line, box, .numbered = TRUE, .ruled = TRUE };
+  Plot plot = { canvas, line, box, frame, .first = line->rest > 0 ? 0 : -JUG_LINE_REACH, TRUE };
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      gint64 step = ABS (line->step[axis]);
-      gint64 reach = JUG_LINE_REACH * step + (gint64) ceil (MARGIN * (double) step);
-      double length = axis == 0 ? box.width : box.height;
+      gint64 from = jug_sum_line_get (line, plot.first, axis);
+      gint64 to = jug_sum_line_get (line, JUG_LINE_REACH, axis);
+      gint64 margin = 1 + (gint64) (MARGIN * (double) ABS (to - from) / (2 * JUG_LINE_REACH));
+      gint64 low = MIN (from, to) - margin;
+      gint64 high = MAX (from, to) + margin;
+      gint64 stride = (gint64) jug_round_stride ((double) (high - low) / MOST_TICKS);
 
-      plot.low[axis] = line->origin[axis] - reach;
-      plot.high[axis] = line->origin[axis] + reach;
-      plot.numbered &= ABS (line->origin[axis]) + reach <= LARGEST_SHOWN;
-      plot.ruled &= length / 2 / (double) reach > CLOSEST_GRID * canvas->em;
+      plot.stride[axis] = stride;
+      plot.low[axis] = low - (low % stride + stride) % stride;
+      plot.high[axis] = high + (stride - high % stride) % stride;
+      plot.numbered &= MAX (-low, high) <= LARGEST_SHOWN;
     }
+  /* The labels of the jump give the lcm, which may not fit an amount. */
+  plot.numbered &=
+      line->step[0] <= G_MAXINT64 / (gint64) frame->scene->puzzle.capacity[line->jug[0]];
   return plot;
 }
 
@@ -73,155 +84,221 @@ trace_grid_line (const Plot *plot, guint axis, gint64 value)
       locate (plot, axis == 0 ? value : plot->high[0], axis == 0 ? plot->high[1] : value));
 }
 
+static char *
+name_tick (gconstpointer stride, gint64 tick)
+{
+  return jug_say_integer (tick * *(const gint64 *) stride);
+}
+
 static void
-draw_axis (const Plot *plot, guint axis, const char *title)
+draw_axis (const Plot *plot, guint axis)
 {
   JugCanvas *canvas = plot->canvas;
   double em = canvas->em;
   JugColour colour = canvas->palette->series[plot->line->jug[axis]];
   gint64 low = plot->low[axis];
   gint64 high = plot->high[axis];
+  gint64 stride = plot->stride[axis];
+  gboolean fine =
+      (axis == 0 ? plot->box.width : plot->box.height) > (double) (high - low) * CLOSEST_GRID * em;
+  g_autofree char *title = jug_say_sum_axis (&plot->frame->scene->puzzle, plot->line, axis);
   JugPoint corner = locate (plot, plot->low[0], plot->low[1]);
   JugPoint end = axis == 0 ? locate (plot, high, plot->low[1]) : locate (plot, plot->low[0], high);
 
-  for (gint64 value = low; plot->ruled && value <= high; value++)
+  for (gint64 value = low; fine && value <= high; value++)
     trace_grid_line (plot, axis, value);
   jug_stroke (canvas, 0.04, canvas->palette->faint);
   if (low <= 0 && high >= 0)
     trace_grid_line (plot, axis, 0);
   jug_stroke (canvas, 0.07, jug_colour_fade (canvas->palette->dim, 0.45));
-  jug_text_draw (canvas, (JugPoint){ end.x, end.y + (axis == 0 ? 2.2 : -1.1) * em }, title,
+  jug_text_draw (canvas, (JugPoint){ end.x, end.y + (axis == 0 ? 2.5 : -1.1) * em }, title,
                  (JugTextStyle){ JUG_TEXT_BODY, colour, .bold = TRUE,
                                  .across = axis == 0 ? JUG_ALIGN_END : JUG_ALIGN_START });
   if (plot->numbered)
     jug_axis_draw (canvas,
-                   &(JugAxis){ low, high, corner, end,
-                               axis == 0 ? (JugPoint){ 0, 0.3 * em } : (JugPoint){ -0.4 * em, 0 },
-                               jug_canvas_get_area (canvas), colour, .has_marked = TRUE });
+                   &(JugAxis){ low / stride, high / stride, corner, end,
+                               axis == 0 ? (JugPoint){ 0, 0.65 * em } : (JugPoint){ -0.4 * em, 0 },
+                               jug_canvas_get_area (canvas), colour, name_tick, &stride });
 }
 
 /* With no solutions, it passes rest ÷ b above the dots of the target below. */
 static void
-draw_line (const Plot *plot, const JugPuzzle *puzzle)
+draw_line (const Plot *plot)
 {
   const JugSumLine *line = plot->line;
   JugCanvas *canvas = plot->canvas;
-  JugPoint first = locate_dot (plot, -JUG_LINE_REACH);
-  JugPoint last = locate_dot (plot, JUG_LINE_REACH);
-  double lift = (double) line->rest / (double) puzzle->capacity[line->jug[1]] * plot->box.height
-                / (double) (plot->high[1] - plot->low[1]);
+  JugPoint at = locate_dot (plot, 0);
+  JugPoint next = locate (plot, line->origin[0] + line->step[0], line->origin[1] + line->step[1]);
+  double reach =
+      (canvas->width + canvas->height) / MAX (1e-9, hypot (next.x - at.x, next.y - at.y));
+  double lift = (double) line->rest / (double) plot->frame->scene->puzzle.capacity[line->jug[1]]
+                * plot->box.height / (double) (plot->high[1] - plot->low[1]);
+  JugPoint first = jug_point_mix (at, next, -reach);
+  JugPoint last = jug_point_mix (at, next, reach);
 
   first.y -= lift;
   last.y -= lift;
   jug_save_and_clip (canvas, plot->box);
-  jug_draw_line (canvas, jug_point_mix (first, last, -1), jug_point_mix (first, last, 2), 0.13,
-                 line->rest > 0 ? canvas->palette->warning : canvas->palette->accent);
+  jug_draw_line (canvas, first, last, 0.1,
+                 line->rest > 0 ? canvas->palette->warning : canvas->palette->goal);
   cairo_restore (canvas->cr);
-  jug_canvas_reserve_line (canvas, first, jug_point_mix (first, last, 1 + MARGIN / 3));
+  jug_canvas_reserve_line (canvas, locate_dot (plot, plot->first),
+                           locate_dot (plot, JUG_LINE_REACH));
 }
 
-/* From k = 0 to k = 1: across, then down. */
+/* From k = 0 to k = 1, below the line. */
 static void
-draw_step (const Plot *plot)
+draw_jump (const Plot *plot)
 {
   JugCanvas *canvas = plot->canvas;
   JugPoint from = locate_dot (plot, 0);
   JugPoint to = locate_dot (plot, 1);
-  JugPoint corner = { to.x, from.y };
+  JugPoint corner = { from.x, to.y };
 
   for (guint axis = 0; axis < 2; axis++)
     {
       JugColour colour = canvas->palette->series[plot->line->jug[axis]];
-      JugPoint start = axis == 0 ? from : corner;
-      JugPoint end = axis == 0 ? corner : to;
-      g_autofree char *size = jug_say_integer (ABS (plot->line->step[axis]));
-      g_autofree char *label = g_strconcat (axis == 0 ? "+" : "−", size, NULL);
+      JugPoint start = axis == 0 ? corner : from;
+      JugPoint end = axis == 0 ? to : corner;
+      g_autofree char *label = jug_say_sum_jump (&plot->frame->scene->puzzle, plot->line, axis);
 
-      jug_draw_arrow (canvas, start, end, 0.3 * axis * canvas->em, 0.1, colour);
-      jug_canvas_reserve_line (canvas, start, end);
-      jug_label_place (canvas, plot->box, jug_box_around (jug_point_mix (start, end, 0.5), 1),
-                       (JugPoint){ axis, axis - 1. }, label,
-                       (JugTextStyle){ .colour = colour, .bold = TRUE });
+      jug_draw_arrow (canvas, start, end, 0.3 * canvas->em, 0.13, colour);
+      jug_label_place (canvas, plot->box, jug_box_around (jug_point_mix (start, end, 0.5), 3),
+                       (JugPoint){ -1. * axis, 1. - axis }, label,
+                       (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
     }
 }
 
 static void
-draw_dot (const Plot *plot, const JugFrame *frame, int k)
+draw_dot (const Plot *plot, int k)
 {
   JugCanvas *canvas = plot->canvas;
+  gboolean missed = plot->line->rest > 0;
   JugPoint at = locate_dot (plot, k);
-  JugBox box = jug_box_around (at, 0.7 * canvas->em);
-  g_autofree char *place = jug_say_integer (k);
-  g_autofree char *x = jug_say_integer (jug_sum_line_get (plot->line, k, 0));
-  g_autofree char *y = jug_say_integer (jug_sum_line_get (plot->line, k, 1));
-  g_autofree char *label =
-      g_strdup_printf (plot->numbered ? "k = %s\n(%s, %s)" : "k = %s", place, x, y);
-  gboolean marked = k == plot->line->marked;
+  JugBox box = jug_box_around (at, 0.75 * canvas->em);
+  double side = missed && k == 0 ? -1 : 1;
+  g_autofree char *label = jug_say_sum_point (&plot->frame->scene->puzzle, plot->line, k);
 
-  if (plot->line->fits && !frame->exported)
+  if (plot->line->fits && !plot->frame->exported)
     jug_fill_rounded (canvas, box, box.width / 2, jug_colour_fade (canvas->palette->accent, 0.2));
-  jug_draw_mark (canvas, at, (marked ? 0.5 : 0.36) * canvas->em,
-                 marked ? JUG_MARK_GOAL : JUG_MARK_PATH);
-  jug_label_place (canvas, plot->box, jug_box_inset (box, 1, 1), (JugPoint){ -1, 0.5 }, label,
-                   (JugTextStyle){ JUG_TEXT_SMALL, .bold = marked });
-  jug_frame_add_spot (frame, (JugSpot){ box, .id = k });
+  jug_draw_mark (canvas, at,
+                 (missed   ? 0.22
+                  : k == 0 ? 0.5
+                           : 0.36)
+                     * canvas->em,
+                 k == 0 && !missed ? JUG_MARK_GOAL : JUG_MARK_PATH);
+  if (plot->numbered)
+    jug_label_place (canvas, jug_canvas_get_area (canvas), box, (JugPoint){ side, -0.55 * side },
+                     label, (JugTextStyle){ JUG_TEXT_SMALL, .bold = k == 0 || missed });
+  jug_frame_add_spot (plot->frame, (JugSpot){ box, .id = k });
 }
 
+/* Where the jugs are after @n moves, if that is a point of the plot. */
+static gboolean
+locate_move (const Plot *plot, guint64 n, JugPoint *at)
+{
+  gint64 point[2];
+  gboolean whole = jug_sum_line_follow (plot->line, plot->frame->scene->path, n, point);
+
+  *at = locate (plot, point[0], point[1]);
+  return whole && plot->line->rest == 0 && jug_box_contains (plot->box, *at);
+}
+
+static void
+draw_trail (const Plot *plot)
+{
+  guint64 last = plot->frame->now.move;
+  JugPoint from, to;
+
+  for (guint64 n = 0; n < last && last <= LONGEST_TRAIL && plot->line->tallies != NULL; n++)
+    if (locate_move (plot, n, &from) && locate_move (plot, n + 1, &to))
+      jug_trace_line (plot->canvas, from, to);
+  jug_stroke (plot->canvas, 0.16, plot->canvas->palette->accent);
+}
+
+static void
+draw_ring (const Plot *plot)
+{
+  JugCanvas *canvas = plot->canvas;
+  JugPoint from, to;
+
+  if (!locate_move (plot, plot->frame->now.move, &from)
+      || !locate_move (plot, jug_moment_get_latest (plot->frame->now), &to))
+    return;
+  to = jug_point_mix (from, to, jug_frame_get_flowed (plot->frame));
+  jug_trace_line (canvas, from, to);
+  jug_trace_circle (canvas, to, 0.72 * canvas->em);
+  jug_stroke (canvas, 0.16, canvas->palette->accent);
+}
+
+static void
+draw_equation (const Plot *plot, JugBox box, const gint64 *point, JugTextSize size)
+{
+  g_autoptr (JugEquation) sum = jug_write_sum_line (&plot->frame->scene->puzzle, plot->line, point);
+  g_autofree char *markup = jug_equation_to_markup (sum, plot->canvas->palette);
+
+  jug_text_fit (plot->canvas, box, markup, (JugTextStyle){ size, .bold = TRUE, .markup = TRUE });
+}
+
+/* A plot without numbers has no arrows to speak of. */
+static void
+draw_caption (const Plot *plot, JugBox box, gboolean arrived)
+{
+  g_auto (GStrv) words = jug_say_sum_line (&plot->frame->scene->puzzle, plot->line, arrived);
+  g_autofree char *caption = g_strjoinv ("\n", words + (!plot->numbered && words[1] != NULL));
+
+  jug_draw_caption (plot->canvas, box, caption, (JugTextStyle){ 0 });
+}
+
+/* The jump to the other dots waits until the water has reached the first. */
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   const JugSumLine *line = data;
-  const JugPuzzle *puzzle = &frame->scene->puzzle;
+  const JugScene *scene = frame->scene;
   double em = canvas->em;
-  JugAreas areas = jug_canvas_divide (canvas, 0, 2);
-  JugBox heading = jug_box_take_top (&areas.body, 2.6 * em);
-  JugBox example = jug_box_take_top (&areas.body, line->rest > 0 ? 0 : 1.5 * em);
-  JugBox formulas = jug_box_take_bottom (&areas.body, line->rest > 0 ? 0 : 2.6 * em);
+  gboolean arrived = frame->now.move == jug_solution_get_length (scene->path) && !scene->playing;
+  JugAreas areas = jug_canvas_divide (canvas, 0, 3);
+  JugBox heading = jug_box_take_top (&areas.body, 2.4 * em);
+  JugBox sum = jug_box_take_top (&areas.body, line->fits ? 1.7 * em : 0);
   JugBox box = jug_box_inset (areas.body, 1.8 * em, 2.5 * em);
-  Plot plot =
-      make_plot (canvas, line, (JugBox){ box.x + em, box.y - em / 2, box.width, box.height });
-  g_autoptr (JugEquation) equation = jug_write_sum_line (puzzle, line);
-  g_autofree char *markup = jug_equation_to_markup (equation, canvas->palette);
-  g_autofree char *point = jug_say_sum_point (puzzle, line, line->marked);
-  g_autofree char *starred = g_strconcat ("★ ", point, NULL);
-  g_auto (GStrv) words = jug_say_sum_line (puzzle, line);
+  Plot plot = make_plot (canvas, frame, line,
+                         (JugBox){ box.x + em, box.y - em / 2, box.width, box.height });
+  gint64 point[2];
 
-  if (layer != JUG_LAYER_STILL)
+  for (guint axis = 0; axis < 2 && layer == JUG_LAYER_STILL; axis++)
+    draw_axis (&plot, axis);
+  if (layer == JUG_LAYER_MOTION)
+    draw_ring (&plot);
+  if (layer != JUG_LAYER_STEP)
     return;
-  jug_text_fit (canvas, heading, markup,
-                (JugTextStyle){ JUG_TEXT_LARGE, .bold = TRUE, .markup = TRUE });
-  jug_draw_caption (canvas, areas.caption, words[0], (JugTextStyle){ 0 });
-  draw_axis (&plot, 0, words[1]);
-  draw_axis (&plot, 1, words[2]);
-  draw_line (&plot, puzzle);
-  if (line->rest > 0)
-    return;
-  for (guint axis = 0; axis < 2; axis++)
-    jug_text_fit (canvas, jug_box_inset (jug_box_take_left (&formulas, areas.body.width / 2), 2, 0),
-                  words[3 + axis],
-                  (JugTextStyle){ JUG_TEXT_LARGE, canvas->palette->series[line->jug[axis]], TRUE });
-  if (jug_text_get_width (canvas, starred, (JugTextStyle){ JUG_TEXT_SMALL }) < example.width)
-    jug_text_fit (canvas, example, starred, (JugTextStyle){ .colour = canvas->palette->goal });
-  if (plot.numbered)
-    draw_step (&plot);
-  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH; k++)
-    draw_dot (&plot, frame, k);
+  draw_equation (&plot, heading, NULL, JUG_TEXT_LARGE);
+  if (line->fits && plot.numbered
+      && jug_sum_line_follow (line, scene->path, frame->now.move, point))
+    draw_equation (&plot, sum, point, JUG_TEXT_HEADING);
+  draw_caption (&plot, areas.caption, arrived);
+  draw_line (&plot);
+  draw_trail (&plot);
+  for (int k = plot.first; k <= JUG_LINE_REACH; k++)
+    draw_dot (&plot, k);
+  if (arrived && plot.numbered && line->rest == 0)
+    draw_jump (&plot);
 }
 
 static char *
 describe (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  g_autoptr (JugEquation) equation = jug_write_sum_line (&scene->puzzle, data);
+  g_autoptr (JugEquation) equation = jug_write_sum_line (&scene->puzzle, data, NULL);
   g_autofree char *heading = jug_equation_to_string (equation, NULL, NULL);
-  g_auto (GStrv) words = jug_say_sum_line (&scene->puzzle, data);
+  g_auto (GStrv) words = jug_say_sum_line (&scene->puzzle, data, TRUE);
 
-  return g_strjoin ("\n", heading, words[1], words[2], words[0], words[3], words[4], NULL);
+  return g_strjoin ("\n", heading, words[0], words[1], NULL);
 }
 
 static char *
 name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
 {
-  return jug_say_sum_point (&scene->puzzle, data, (int) spot->id);
+  return g_strdelimit (jug_say_sum_point (&scene->puzzle, data, (int) spot->id), "\n", ' ');
 }
 
 static JugAction
@@ -239,7 +316,7 @@ const JugView jug_bezout_line_view = {
   .flags = JUG_VIEW_SPOILS,
   .unavailable_reason = jug_say_no_sum_line,
   .prepare = prepare,
-  .free = g_free,
+  .free = jug_sum_line_free,
   .paint = paint,
   .describe = describe,
   .name_spot = name_spot,

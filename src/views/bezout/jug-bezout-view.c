@@ -13,7 +13,7 @@
 #define MAKING JUG_MAX_JUGS
 
 /* In ems. */
-#define TALLEST 31
+#define TALLEST 38
 #define BUTTON_ROW 2.45
 #define WIDEST_BUTTON 6
 
@@ -29,23 +29,12 @@ typedef enum
 typedef struct
 {
   JugChoices choices;
-  gboolean making;
+  gboolean disproving;
+  JugAmount piece;     /* the gcd, if the target is not made of it */
   JugSolution *poured; /* if the student's sum is right */
   GArray *tallies;
   JugStrips strips; /* all but the moment */
 } Data;
-
-static gboolean
-is_impossible (const JugScene *scene)
-{
-  return scene->outcome != NULL && scene->outcome->kind == JUG_OUTCOME_IMPOSSIBLE;
-}
-
-static gboolean
-is_slow (const JugScene *scene)
-{
-  return is_impossible (scene) && scene->puzzle.n_jugs > 3;
-}
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
@@ -53,25 +42,22 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
   const JugPuzzle *puzzle = &scene->puzzle;
   guint64 length = jug_solution_get_length (scene->path);
   JugAmount target = puzzle->goal.amount;
-  JugAmount divisor = jug_decide (puzzle).divisor;
-  gboolean too_large = jug_decide (puzzle).reason == JUG_REASON_CAPACITY;
+  JugVerdict verdict = jug_decide (puzzle);
+  gboolean impossible = scene->outcome != NULL && scene->outcome->kind == JUG_OUTCOME_IMPOSSIBLE;
   Data *data = g_new0 (Data, 1);
   JugStrips *strips = &data->strips;
 
   data->choices = *choices;
   data->tallies = jug_list_tallies (scene->path);
-  data->making = choices->work[MAKING] && jug_sum_applies (puzzle)
-                 && jug_sum_to_tally (puzzle, choices->work, &strips->end);
-  data->poured = data->making ? jug_sum_pour (puzzle, choices->work) : NULL;
-  strips->piece = is_impossible (scene) && target % divisor != 0 ? divisor : 0;
-  strips->unpoured = data->making;
-  if (!data->making && is_impossible (scene) && length == 0)
-    strips->unpoured = jug_sum_approach (puzzle, &strips->end, cancellable)
-                       && (strips->piece > 0 || (too_large && strips->end.left == target));
-  if (!strips->unpoured)
+  data->strips.making = choices->work[MAKING] && jug_sum_applies (puzzle)
+                        && jug_sum_to_tally (puzzle, choices->work, &strips->end);
+  data->poured = data->strips.making ? jug_sum_pour (puzzle, choices->work) : NULL;
+  data->piece = impossible && target % verdict.divisor != 0 ? verdict.divisor : 0;
+  data->disproving = impossible && !data->strips.making && length == 0
+                     && (data->piece > 0 || verdict.reason == JUG_REASON_CAPACITY);
+  if (!strips->making)
     strips->end = jug_tally_get (scene->path, data->tallies, length);
-  strips->open_ended = data->making || scene->playing;
-  strips->target = data->making || (strips->unpoured && strips->piece > 0) ? target : 0;
+  strips->open_ended = data->strips.making || scene->playing;
   return data;
 }
 
@@ -88,16 +74,16 @@ data_free (gpointer memory)
 static JugTally
 get_tally (const Data *data, const JugScene *scene, guint64 n)
 {
-  return data->strips.unpoured ? data->strips.end : jug_tally_get (scene->path, data->tallies, n);
+  return data->strips.making ? data->strips.end : jug_tally_get (scene->path, data->tallies, n);
 }
 
 static GStrv
 say (const Data *data, const JugScene *scene, guint64 n)
 {
-  if (data->making)
+  if (data->strips.making)
     return jug_say_own_sum (&scene->puzzle, &data->strips.end, data->poured != NULL);
-  if (data->strips.unpoured)
-    return jug_say_missed_sum (&scene->puzzle, data->strips.piece);
+  if (data->disproving)
+    return jug_say_missed_sum (&scene->puzzle, data->piece);
   return jug_say_strips (scene->path, data->tallies, n);
 }
 
@@ -106,7 +92,7 @@ static void
 draw_sum (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box)
 {
   const JugPuzzle *puzzle = &frame->scene->puzzle;
-  double flowed = data->strips.unpoured ? 0 : jug_frame_get_flowed (frame);
+  double flowed = data->strips.making ? 0 : jug_frame_get_flowed (frame);
   gboolean tall = puzzle->n_jugs > 3 || jug_puzzle_get_largest (puzzle) > 1000000;
   JugStrips strips = data->strips;
   g_autoptr (JugEquation) sum = NULL;
@@ -122,9 +108,8 @@ draw_sum (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box
     }
   sum = jug_write_tally (puzzle, &strips.before, puzzle->n_jugs > 2);
   markup = jug_equation_to_markup (sum, canvas->palette);
-  if (data->making || strips.target == 0) /* otherwise the pieces make the point */
-    jug_text_fit (canvas, jug_box_take_top (&box, (tall ? 5.4 : 3.3) * canvas->em), markup,
-                  (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .markup = TRUE });
+  jug_text_fit (canvas, jug_box_take_top (&box, (tall ? 5.4 : 3.3) * canvas->em), markup,
+                (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .markup = TRUE });
   jug_draw_strips (canvas, frame, box, &strips);
 }
 
@@ -179,10 +164,10 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
   JugBox area = jug_canvas_get_area (canvas);
   JugBox body = jug_box_inset (area, 0, MAX (0, area.height - TALLEST * canvas->em) / 2);
   JugBox heading = jug_box_take_top (&body, 2 * canvas->em);
-  guint rows = frame->exported || !jug_sum_applies (&scene->puzzle) ? 0 : 1 + data->making;
+  guint rows = frame->exported || !jug_sum_applies (&scene->puzzle) ? 0 : 1 + data->strips.making;
   JugBox buttons = jug_box_take_bottom (&body, rows * BUTTON_ROW * canvas->em);
-  JugBox caption = jug_box_take_bottom (&body, (data->making ? 2.6 : 4) * canvas->em);
-  gboolean moving = frame->now.phase > 0 && !data->strips.unpoured;
+  JugBox caption = jug_box_take_bottom (&body, (data->strips.making ? 2.6 : 4) * canvas->em);
+  gboolean moving = frame->now.phase > 0 && !data->strips.making;
 
   if (layer == JUG_LAYER_STILL && rows == 2)
     draw_sum_buttons (data, canvas, frame, buttons);
@@ -196,18 +181,23 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
       jug_draw_heading (canvas, heading, words[0], (JugTextStyle){ 0 });
       jug_draw_caption (canvas, caption, words[1], (JugTextStyle){ 0 });
     }
-  if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
+  if (layer == JUG_LAYER_STEP && data->disproving)
+    jug_draw_gcd_bars (canvas, &scene->puzzle, body, data->piece);
+  else if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
     draw_sum (data, canvas, frame, body);
 }
 
 static char *
-describe (gconstpointer data, const JugScene *scene, guint64 position)
+describe (gconstpointer memory, const JugScene *scene, guint64 position)
 {
+  const Data *data = memory;
   JugTally tally = get_tally (data, scene, position);
   g_autoptr (JugEquation) equation = jug_write_tally (&scene->puzzle, &tally, FALSE);
   g_autofree char *sum = jug_equation_to_string (equation, NULL, NULL);
   g_auto (GStrv) words = say (data, scene, position);
 
+  if (data->disproving)
+    return g_strjoinv ("\n", words);
   return g_strjoin ("\n", words[0], sum, words[1], NULL);
 }
 
@@ -220,7 +210,7 @@ activate (gconstpointer memory, const JugScene *scene, guint64 position, const J
 
   if (spot->kind == SPOT_POUR)
     return (JugAction){ JUG_ACTION_SHOW, .solution = jug_solution_ref (data->poured) };
-  action.choices.work[MAKING] = spot->kind != SPOT_SWITCH || !data->making;
+  action.choices.work[MAKING] = spot->kind != SPOT_SWITCH || !data->strips.making;
   if (spot->kind >= SPOT_ADD)
     action.choices.work[spot->id] += spot->kind == SPOT_ADD ? 1 : -1;
   if (spot->kind == SPOT_INERT || !jug_sum_to_tally (&scene->puzzle, action.choices.work, &sum))
@@ -232,7 +222,6 @@ static const JugView strips_view = {
   .id = "bezout",
   .title = N_ ("Strips"),
   .unavailable_reason = jug_say_no_strips,
-  .is_slow = is_slow,
   .prepare = prepare,
   .free = data_free,
   .paint = paint,

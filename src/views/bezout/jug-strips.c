@@ -6,13 +6,14 @@
 #include "explain/pictures/jug-bezout-words.h"
 
 /* In ems. */
-#define TALLEST_STRIP 5.4
+#define TALLEST_STRIP 7.5
 #define LABEL_ROOM 2.3
-#define TARGET_HEIGHT 1.8
+#define TALLEST_ROW 7
 #define GAP 0.3
 #define EDGE 0.13
 
-#define MOST_NUMBERED 10.5 /* jugfuls or pieces side by side */
+#define MOST_NUMBERED 10.5 /* jugfuls side by side */
+#define MOST_PIECES 10     /* that are numbered in one bar */
 #define SPARE_JUGFULS 4    /* that stay in sight of a strip too long to show */
 
 /* A stretch of a strip. Its box is cut to the canvas. */
@@ -93,7 +94,7 @@ lay_out (Layout *self, JugBox upper, JugBox lower)
     add_part (self, &upper, JUG_PART_ADDED, j);
   add_part (self, &upper, JUG_PART_START, 0);
 
-  if (self->strips->unpoured)
+  if (self->strips->making)
     add_part (self, &lower, JUG_PART_LEFT, 0);
   for (int tapped = TRUE; tapped >= FALSE; tapped--)
     for (guint j = JUG_MAX_JUGS; j-- > 0;)
@@ -134,7 +135,7 @@ get_colour (const Layout *self, const Part *part)
 {
   const JugPalette *palette = self->canvas->palette;
 
-  if (part->kind == JUG_PART_TARGET || is_goal (self, part))
+  if (is_goal (self, part))
     return palette->goal;
   if (part->kind == JUG_PART_START || part->kind == JUG_PART_TOPPED_UP
       || part->kind == JUG_PART_SPILT)
@@ -180,27 +181,20 @@ draw_part (const Layout *self, const Part *part)
 {
   JugCanvas *canvas = self->canvas;
   const JugPalette *palette = canvas->palette;
-  JugAmount piece = self->strips->piece;
   JugColour colour = get_colour (self, part);
   gboolean water = is_water (self, part);
-  double edge = piece > 0 ? 2 * EDGE : EDGE;
   g_autofree char *word = NULL;
   JugBox whole = part->box;
 
-  if (is_waiting (self, part) || (part->kind == JUG_PART_EMPTIED && !self->strips->unpoured))
-    word = jug_say_jugful (part->jug, is_waiting (self, part));
+  if (is_waiting (self, part) || (part->kind == JUG_PART_EMPTIED && !self->strips->making))
+    word = jug_say_part (is_waiting (self, part) ? JUG_PART_WAITING : JUG_PART_GONE, part->jug, "");
   jug_fill_rounded (canvas, part->box, 0, water ? palette->water : jug_colour_fade (colour, 0.14));
-  if (piece > 0)
-    draw_cells (self, part->box, piece, EDGE / 4, palette->ink,
-                part->kind >= JUG_PART_HELD
-                    || self->box.width < (MOST_NUMBERED + 1) * (double) piece * self->scale,
-                NULL);
   whole.width -= part->growth;
-  if (part->times > 0 || (part->growth == 0 && part->kind != JUG_PART_TARGET))
-    draw_cells (self, whole, part->amount, water ? 0 : edge, water ? palette->ink : colour,
-                piece == 0, word);
+  if (part->times > 0 || part->growth == 0)
+    draw_cells (self, whole, part->amount, water ? 0 : EDGE, water ? palette->ink : colour, TRUE,
+                word);
   jug_trace_rounded (canvas, part->box, 0);
-  jug_stroke (canvas, edge, colour);
+  jug_stroke (canvas, EDGE, colour);
 }
 
 /* In the middle of @box, or as near as the picture's edges allow. */
@@ -224,8 +218,7 @@ draw_label (const Layout *self, const Part *part)
   double y = part->box.y + (gap > 0 ? part->box.height : 0) + gap;
   JugBox row = { part->box.x, y + 3.8 * gap, part->box.width, 0 };
   JugTextStyle style = { JUG_TEXT_BODY, get_colour (self, part), .bold = TRUE };
-  g_autofree char *size =
-      jug_say_part_size (self->puzzle, part->times, part->amount, self->strips->piece > 0);
+  g_autofree char *size = jug_say_part_size (self->puzzle, part->times, part->amount);
   g_autofree char *words = jug_say_part (part->kind, part->jug, size);
   g_autofree char *text = g_strconcat (is_goal (self, part) ? "★ " : "", words, NULL);
 
@@ -269,53 +262,24 @@ draw_labels (const Layout *self)
     }
 }
 
-/* Beside it there is its name, if there is room; if not, the name takes the place of its pieces. */
-static void
-draw_target (const Layout *self, JugBox box)
-{
-  JugCanvas *canvas = self->canvas;
-  const JugStrips *strips = self->strips;
-  JugAmount odd = strips->piece > 0 ? strips->target % strips->piece : 0;
-  g_autofree char *amount = jug_say_brief_amount (self->puzzle, strips->target);
-  g_autofree char *label = jug_say_part (JUG_PART_TARGET, 0, amount);
-  JugTextStyle style = { JUG_TEXT_BODY, canvas->palette->goal, .bold = TRUE };
-  double room = jug_text_get_width (canvas, label, style) + 1.5 * canvas->em;
-  JugBox name = { box.x < room ? box.x + box.width : box.x - room, box.y, room, box.height };
-  gboolean inside = name.x + room > canvas->width;
-  JugBox end = jug_box_take_right (&box, (double) odd * self->scale);
-
-  if (inside)
-    jug_fill_rounded (canvas, box, 0, jug_colour_fade (style.colour, 0.14));
-  else
-    draw_part (self, &(Part){ JUG_PART_TARGET, .box = box });
-  if (odd > 0)
-    jug_fill_rounded (canvas, jug_box_inset (end, -1, -2), 0, canvas->palette->warning);
-  draw_cells (self, end, odd, 0, canvas->palette->background, !inside || box.width > room, NULL);
-  if (inside)
-    jug_text_draw_pill (canvas, self->box, jug_box_get_centre (box), label, style);
-  else
-    jug_text_draw (canvas, jug_box_get_centre (name), label, style);
-}
-
 void
 jug_draw_strips (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugStrips *strips)
 {
   const JugPuzzle *puzzle = &frame->scene->puzzle;
   double em = canvas->em;
-  double fixed = (2 * LABEL_ROOM + GAP + (strips->target > 0 ? TARGET_HEIGHT : 0)) * em;
+  double fixed = (2 * LABEL_ROOM + GAP) * em;
   double height = CLAMP ((box.height - fixed) / 2, 1, TALLEST_STRIP * em);
   double largest = (double) jug_puzzle_get_largest (puzzle);
-  double left = (double) strips->end.left;
-  double overhang = MAX (0, (double) strips->target - left);
-  double whole = get_length (puzzle, &strips->end) + overhang;
-  double most =
-      SPARE_JUGFULS * largest + left + overhang + (double) jug_puzzle_get_total_capacity (puzzle);
-  double span = CLAMP (whole, strips->open_ended || whole == 0 ? 2 * largest : 0, most);
+  double whole = get_length (puzzle, &strips->end);
+  double least = strips->open_ended || whole == 0 ? 2 * largest : MIN (whole, 2 * largest);
+  double most = SPARE_JUGFULS * largest + (double) strips->end.left
+                + (double) jug_puzzle_get_total_capacity (puzzle);
   double length = (1 - strips->flowed) * get_length (puzzle, &strips->before)
                   + strips->flowed * get_length (puzzle, &strips->after);
+  double span = CLAMP (length, least, most);
   Layout self = { canvas, puzzle, strips, box, MAX (1, box.width) / span };
-  double right = box.x + MIN (length, span - overhang) * self.scale;
-  double spare = strips->unpoured && !strips->open_ended ? 0 : box.x + box.width - right;
+  double right = box.x + MIN (length, span) * self.scale;
+  double spare = box.x + box.width - right;
   double top = box.y + (box.height - fixed) / 2 - height + LABEL_ROOM * em;
   JugBox upper = { -em, top, right + em, height };
   JugBox lower = { -em, top + height + GAP * em, right + em, height };
@@ -332,8 +296,60 @@ jug_draw_strips (JugCanvas *canvas, const JugFrame *frame, JugBox box, const Jug
       if (part->kind == JUG_PART_HELD && frame->now.phase == 0)
         jug_frame_add_spot (frame, (JugSpot){ part->box, .has_amount = TRUE, part->amount });
     }
-  if (strips->target > 0)
-    draw_target (&self, (JugBox){ right - left * self.scale, lower.y + height + LABEL_ROOM * em,
-                                  (double) strips->target * self.scale, TARGET_HEIGHT * em });
   draw_labels (&self);
+}
+
+/* The bar of a jug or, past the last, of the target. One that is too long runs off to the left. */
+static void
+draw_bar (const Layout *self, JugBox row, guint jug, JugAmount piece, gboolean numbered)
+{
+  JugCanvas *canvas = self->canvas;
+  const JugPalette *palette = canvas->palette;
+  gboolean is_target = jug == self->puzzle->n_jugs;
+  JugAmount amount = is_target ? self->puzzle->goal.amount : self->puzzle->capacity[jug];
+  JugAmount odd = piece > 0 ? amount % piece : 0;
+  JugColour colour = is_target ? palette->goal : palette->series[jug];
+  JugTextStyle style = { JUG_TEXT_HEADING, colour, TRUE, .across = JUG_ALIGN_START };
+  g_autofree char *size = jug_say_brief_amount (self->puzzle, amount);
+  g_autofree char *title =
+      jug_say_part (is_target ? JUG_PART_TARGET : JUG_PART_JUG, is_target ? 0 : jug, size);
+  g_autofree char *rest = jug_say_brief_amount (self->puzzle, odd);
+  g_autofree char *over = jug_say_part (JUG_PART_ODD, 0, rest);
+  double length = (double) amount * self->scale;
+  double right = row.x + MIN (length, row.width);
+  JugBox end;
+
+  jug_text_fit (canvas, jug_box_take_top (&row, MAX (1.3 * canvas->em, 0.3 * row.height)), title,
+                style);
+  row.x = MAX (right - length, -canvas->em);
+  row.width = right - row.x;
+  row.height *= 0.8;
+  end = jug_box_take_right (&row, odd > 0 ? MAX (3, (double) odd * self->scale) : 0);
+  jug_fill_rounded (canvas, row, 0, jug_colour_fade (colour, 0.14));
+  draw_cells (self, row, piece, EDGE, colour, numbered, NULL);
+  jug_trace_rounded (canvas, row, 0);
+  jug_stroke (canvas, EDGE, colour);
+  if (odd == 0)
+    return;
+  jug_fill_rounded (canvas, jug_box_inset (end, 0, -1), 0, palette->warning);
+  draw_cells (self, end, odd, 0, palette->background, numbered, NULL);
+  style = (JugTextStyle){ JUG_TEXT_HEADING, palette->warning, .bold = TRUE };
+  try_label (self, (JugBox){ end.x, end.y + end.height + 1.1 * canvas->em, end.width, 0 }, over,
+             style);
+}
+
+void
+jug_draw_gcd_bars (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, JugAmount piece)
+{
+  JugAmount largest = jug_puzzle_get_largest (puzzle);
+  JugAmount longest = MAX (largest, puzzle->goal.amount);
+  Layout self = { canvas, puzzle, NULL, box,
+                  box.width / (double) MIN (longest, SPARE_JUGFULS * largest) };
+  double room = box.height - LABEL_ROOM * canvas->em;
+  double height = MIN (room / (puzzle->n_jugs + 1), TALLEST_ROW * canvas->em);
+  gboolean numbered = piece > 0 && longest / piece <= MOST_PIECES && height > 3.5 * canvas->em;
+
+  jug_box_take_top (&box, (room - height * (puzzle->n_jugs + 1)) / 2);
+  for (guint j = 0; j <= puzzle->n_jugs; j++)
+    draw_bar (&self, jug_box_take_top (&box, height), j, piece, numbered);
 }

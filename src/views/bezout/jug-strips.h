@@ -9,12 +9,13 @@ typedef struct
 {
   JugTally before, after; /* the move under way; the same at rest */
   double flowed;          /* below 1 */
-  JugTally end;           /* sets the scale and the order, so that those hold still */
-  gboolean open_ended;    /* the student is making it, so leave room */
-  gboolean unpoured;      /* a sum with no moves */
-  JugAmount piece;        /* the strips are cut into these; 0 for none */
-  JugAmount target;       /* laid under what is left; 0 for none */
+  JugTally end;           /* sets the order, so that it holds still */
+  gboolean open_ended;    /* the student is adding to it, so leave room */
+  gboolean making;        /* the student's own sum, which has no moves */
 } JugStrips;
 
 void jug_draw_strips (JugCanvas *canvas, const JugFrame *frame, JugBox box,
                       const JugStrips *strips);
+
+/* Each jug and the target as bars, cut into @piece unless that is 0. */
+void jug_draw_gcd_bars (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, JugAmount piece);

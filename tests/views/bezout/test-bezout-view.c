@@ -130,8 +130,7 @@ check_line (JugAmount a, JugAmount b, JugAmount target)
 {
   JugPuzzle puzzle = jug_puzzle_make (2, (JugAmount[]){ a, b }, target);
   g_autoptr (JugSolution) path = jug_solution_new_from_moves (&puzzle, NULL, 0);
-  g_autofree JugSumLine *line = jug_sum_line_new (path);
-  JugTally near;
+  JugSumLine *line = jug_sum_line_new (path);
 
   for (gint64 x = -30; x <= 30; x++)
     {
@@ -143,9 +142,10 @@ check_line (JugAmount a, JugAmount b, JugAmount target)
         g_assert_cmpint (jug_sum_line_get (line, (int) ((x - line->origin[0]) / line->step[0]), 1),
                          ==, rest / (gint64) b);
     }
-  g_assert_true (jug_sum_approach (&puzzle, &near, NULL));
-  assert_balances (&puzzle, &near);
-  g_assert_cmpuint (near.left, ==, MAX (jug_gcd (a, b), target - line->rest));
+  for (int k = 0; k < 2 && line->rest > 0; k++)
+    g_assert_cmpuint (a * jug_sum_line_get (line, k, 0) + b * jug_sum_line_get (line, k, 1), ==,
+                      (target / jug_gcd (a, b) + k) * jug_gcd (a, b));
+  jug_sum_line_free (line);
 }
 
 static void
@@ -155,6 +155,44 @@ test_line_has_every_solution (void)
     for (JugAmount b = 1; b <= 10; b++)
       for (JugAmount target = 0; target <= 25; target++)
         check_line (a, b, target);
+}
+
+/* The solver's moves walk from (0, 0), a jugful at a time, to a dot as quick as the star. */
+static void
+check_walk (const char *text)
+{
+  g_autoptr (JugPicture) picture = jug_test_prepare ("bezout-line", text, NULL);
+  const JugSumLine *line = picture->data;
+  guint64 length = jug_picture_get_length (picture);
+  gint64 last[2] = { 0 };
+  gboolean arrived = FALSE;
+
+  for (guint64 n = 0; n <= length; n++)
+    {
+      gint64 point[2];
+
+      g_assert_true (jug_sum_line_follow (line, picture->scene->path, n, point));
+      g_assert_cmpint (ABS (point[0] - last[0]) + ABS (point[1] - last[1]), <=, n > 0);
+      memcpy (last, point, sizeof last);
+    }
+  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH; k++)
+    arrived |= last[0] == jug_sum_line_get (line, k, 0) && last[1] == jug_sum_line_get (line, k, 1)
+               && line->moves[k + JUG_LINE_REACH] == length;
+  g_assert_true (arrived);
+  g_assert_cmpuint (line->moves[JUG_LINE_REACH], ==, length);
+}
+
+static void
+test_walk_ends_on_the_quickest_dot (void)
+{
+  for (guint a = 1; a <= 12; a++)
+    for (guint b = 1; b <= 12; b++)
+      for (guint target = jug_gcd (a, b); target <= MAX (a, b); target += jug_gcd (a, b))
+        {
+          g_autofree char *text = g_strdup_printf ("%u %u to %u", a, b, target);
+
+          check_walk (text);
+        }
 }
 
 /* Clicks the spot that has @label in it, or beside it. */
@@ -227,19 +265,18 @@ test_buttons_make_a_sum (void)
 }
 
 static void
-test_dot_is_poured_and_starred (void)
+test_dot_is_poured (void)
 {
   g_autoptr (JugPicture) picture = jug_test_prepare ("bezout-line", "3 5 to 4", NULL);
   g_autoptr (JugPicture) large = jug_test_prepare ("bezout-line", "3 5 to 100", NULL);
-  g_autoptr (JugSolution) solution = click (picture, "k = −1\n(−7, 5)").solution;
+  g_autoptr (JugSolution) solution = click (picture, "(−7, 5)\n21 moves").solution;
   g_autoptr (JugPicture) strips = follow ("bezout", solution);
-  g_autofree JugSumLine *line = jug_sum_line_new (solution);
 
   assert_says (picture, 0, "3x + 5y = 4");
-  assert_says (picture, 0, "x = −2 + 5k\ny = 2 − 3k");
-  assert_says (large, 0, "x = 5k\ny = 20 − 3k");
+  assert_says (picture, 0, "x = −2 + 5k, y = 2 − 3k");
+  assert_says (large, 0, "x = 0 + 5k, y = 20 − 3k");
   assert_says (strips, G_MAXUINT64, "5 × 5 − 7 × 3 = 4");
-  g_assert_cmpint (line->marked, ==, -1);
+  g_assert_cmpuint (jug_solution_get_length (solution), ==, 21);
 }
 
 static void
@@ -276,6 +313,11 @@ test_layout (void)
     "6 10 to 1",
     "3 5 to 1000",
     "1 1 to 1",
+    "8 12 to 10",
+    "999000000000000000 1000000000000000000 to 1000000000000000",
+    "4 6 8 10 12 14 16 18 to 7",
+    "2 4 to 999999999999999999",
+    "600000000000000002 800000000000000006 to 7",
     "194 200 to 101",
     "2 3 to 1000000000000000000",
     "4 8 from 1 0 to 2",
@@ -314,8 +356,9 @@ main (int argc, char **argv)
                    test_longest_solution_ends_on_its_identity);
   g_test_add_func ("/bezout/chosen-sum-is-poured", test_chosen_sum_is_poured);
   g_test_add_func ("/bezout/line-has-every-solution", test_line_has_every_solution);
+  g_test_add_func ("/bezout/walk-ends-on-the-quickest-dot", test_walk_ends_on_the_quickest_dot);
   g_test_add_func ("/bezout/buttons-make-a-sum", test_buttons_make_a_sum);
-  g_test_add_func ("/bezout/dot-is-poured-and-starred", test_dot_is_poured_and_starred);
+  g_test_add_func ("/bezout/dot-is-poured", test_dot_is_poured);
   g_test_add_func ("/bezout/words", test_words);
   g_test_add_func ("/bezout/no-text-collides", test_layout);
   return g_test_run ();

@@ -150,22 +150,43 @@ build_space (const JugPuzzle *puzzle, GCancellable *cancellable)
   return jug_space_new (puzzle, jug_puzzle_is_classic (puzzle) ? 1 : MOST_EXPLORED, cancellable);
 }
 
+static void
+find_loop (JugStatePlane *self)
+{
+  const JugPuzzle *puzzle = self->puzzle;
+
+  for (guint n = 1; n <= JUG_PLANE_MOST_LOOP && self->loop_length == 0; n++)
+    {
+      const JugState *state = &self->loop[n - 1];
+      JugMove move = { 0, 1 };
+
+      if (state->level[1] == puzzle->capacity[1])
+        move = (JugMove){ 1, JUG_OUTSIDE };
+      else if (state->level[0] == 0)
+        move = (JugMove){ JUG_OUTSIDE, 0 };
+      self->loop[n] = jug_move_apply (puzzle, state, move).after;
+      if (jug_state_get_total (&self->loop[n]) == 0)
+        self->loop_length = n;
+    }
+}
+
 JugStatePlane *
 jug_state_plane_new (const JugScene *scene)
 {
   static const JugMemo memo = { build_space, (GDestroyNotify) jug_space_free };
   const JugSpace *space = jug_scene_recall (scene, &memo, NULL);
-  JugState last = jug_solution_get_state (scene->path, jug_solution_get_length (scene->path));
+  guint64 length = jug_solution_get_length (scene->path);
   JugStatePlane self = find_bounds (&scene->puzzle);
 
   find_sides (&self);
   find_goals (&self);
-  for (guint i = 0; i < self.n_goals && self.goals[i].jug != JUG_OUTSIDE; i++)
-    if (last.level[self.goals[i].jug] == self.goals[i].ends[0].level[self.goals[i].jug])
-      {
-        self.goals[0] = self.goals[i];
-        self.n_goals = 1;
-      }
+  self.bounces =
+      length > 2 && length <= JUG_PLANE_MOST_MOVES && jug_graph_has_arrived (scene, length);
+  for (guint64 n = 2; self.bounces && n < length; n++)
+    self.bounces = jug_state_plane_find_bounce (&self, scene->path, n) != NULL;
+  if (jug_graph_has_no_route (scene) && length == 0 && !scene->playing
+      && jug_puzzle_is_classic (self.puzzle) && MIN (self.span[0], self.span[1]) > 0)
+    find_loop (&self);
   if (space != NULL && jug_space_is_complete (space))
     self.space = space;
   if (self.space != NULL || (space != NULL && jug_puzzle_is_classic (self.puzzle)))

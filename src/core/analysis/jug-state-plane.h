@@ -16,6 +16,8 @@ enum
 
 /* Each coordinate has a least and a greatest value. Some sides may have no length. */
 #define JUG_PLANE_N_SIDES 6
+#define JUG_PLANE_MOST_LOOP 64   /* moves; more cannot be followed by eye */
+#define JUG_PLANE_MOST_MOVES 400 /* more of a path would paint a picture solid */
 
 /* The states along a line, or a single one. */
 typedef struct
@@ -33,6 +35,11 @@ typedef struct
   JugPlaneLine sides[JUG_PLANE_N_SIDES]; /* anticlockwise from the bottom */
   JugPlaneLine goals[JUG_PLANE_N_COORDINATES];
   guint n_goals;
+  gboolean bounces; /* the path ends on a goal, and after its first two moves it only bounces */
+
+  /* If there is no route: the stops of pouring A into B over and over, from the start and back. */
+  JugState loop[JUG_PLANE_MOST_LOOP + 1];
+  guint loop_length; /* in moves; 0 unless the puzzle is a classic one and the loop fits */
 
   JugAmount spacing;     /* of the states in reach; 0 unless those are known */
   const JugSpace *space; /* those states, unless arithmetic tells them */
@@ -44,7 +51,7 @@ gboolean jug_state_plane_suits (const JugPuzzle *puzzle);
 gboolean jug_state_plane_can_lean (const JugPuzzle *puzzle);
 
 /* Borrows @scene; g_free () frees it. It visits a few thousand states at most, and none while the
- * answer is hidden. If the path ends on a goal, that is the only one listed. */
+ * answer is hidden. */
 JugStatePlane *jug_state_plane_new (const JugScene *scene);
 
 /* Where @coordinate has @value, lower end first. Returns FALSE if that is nowhere. */

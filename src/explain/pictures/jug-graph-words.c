@@ -6,13 +6,60 @@
 #include <glib/gi18n-lib.h>
 
 char *
+jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_say_brief_amount (puzzle, state->level[j]);
+
+      if (named)
+        g_string_append_printf (text, "%s%s: %s", j > 0 ? "\u2002" : "", jug_name (j), level);
+      else
+        g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", level);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+jug_say_third_jug (const JugStatePlane *plane, const JugState *state)
+{
+  const guint *jug = plane->jug;
+  g_autofree char *total =
+      jug_say_brief_amount (plane->puzzle, jug_state_get_total (&plane->puzzle->start));
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s = %s − %s − %s", jug_name (jug[JUG_PLANE_SUM]), total,
+                   jug_name (jug[0]), jug_name (jug[1]));
+  if (state != NULL)
+    g_string_append_printf (text, " = %s", total);
+  for (guint k = 0; state != NULL && k < JUG_PLANE_N_COORDINATES; k++)
+    {
+      g_autofree char *level = jug_say_brief_amount (plane->puzzle, state->level[jug[k]]);
+
+      g_string_append_printf (text, " %s %s", k == JUG_PLANE_SUM ? "=" : "−", level);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+jug_say_wall (const JugPlaneLine *side)
+{
+  /* Translators: a short label, with a jug. */
+  return g_strdup_printf (side->ends[0].level[side->jug] > 0 ? _ ("%s full") : _ ("%s empty"),
+                          jug_name (side->jug));
+}
+
+char *
 jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line)
 {
-  g_autofree char *level = NULL;
+  g_autofree char *level = line->jug == JUG_OUTSIDE
+                               ? jug_say_levels (puzzle, &line->ends[1], FALSE)
+                               : jug_say_brief_amount (puzzle, line->ends[0].level[line->jug]);
 
   if (line->jug == JUG_OUTSIDE)
-    return g_strdup (C_ ("state", "Goal"));
-  level = jug_say_brief_amount (puzzle, line->ends[0].level[line->jug]);
+    return g_strjoin ("\n", C_ ("state", "Goal"), level, NULL);
   /* Translators: a label of two short lines, with an amount and a jug. */
   return g_strdup_printf (_ ("Goal:\n%1$s in %2$s"), level, jug_name (line->jug));
 }
@@ -56,7 +103,8 @@ jug_say_graph_heading (const JugScene *scene, const JugStatePlane *plane, gboole
   if (plane == NULL)
     return g_strdup (_ ("Each move is a choice"));
   if (billiard)
-    return g_strdup (_ ("Lean the grid, and the dot bounces"));
+    return g_strdup (plane->bounces ? _ ("Let the ball bounce: it solves the puzzle")
+                                    : _ ("Each move rolls the ball to a wall"));
   if (plane->jug[JUG_PLANE_SUM] == JUG_OUTSIDE)
     return g_strdup (_ ("One dot shows the water in both jugs"));
   /* Translators: all three are jugs. */
@@ -91,25 +139,41 @@ say_dot_move (const JugStatePlane *plane, JugStep step)
   gboolean full =
       move.to != JUG_OUTSIDE && step.after.level[move.to] == plane->puzzle->capacity[move.to];
   g_autofree char *direction = say_direction (plane, move);
-  g_autofree char *stop = g_strdup_printf (full ? _ ("It cannot stop until %s is full.")
-                                                : _ ("It cannot stop until %s is empty."),
-                                           jug_name (full ? move.to : move.from));
+  g_autofree char *stop =
+      g_strdup_printf (full ? _ ("Jugs have no marks, so it can’t stop until %s is full.")
+                            : _ ("Jugs have no marks, so it can’t stop until %s is empty."),
+                       jug_name (full ? move.to : move.from));
 
   return g_strjoin ("\n", direction, stop, NULL);
 }
 
 static char *
-say_bounce (const JugPlaneLine *side)
+say_ball_move (const JugScene *scene, const JugStatePlane *plane, guint64 position)
 {
-  if (side == NULL)
-    return g_strdup (_ ("Each wall means that a jug is full or empty.\nLike a ball, a move goes on "
-                        "until it hits a wall."));
-  return g_strdup_printf (side->ends[0].level[side->jug] > 0
-                              ? _ ("The ball hit the wall where %s is full.\nThe lean "
-                                   "makes the two angles equal, as in a bounce.")
-                              : _ ("The ball hit the wall where %s is empty.\nThe lean "
-                                   "makes the two angles equal, as in a bounce."),
-                          jug_name (side->jug));
+  g_autofree char *next = NULL;
+
+  if (jug_state_plane_find_bounce (plane, scene->path, position) == NULL)
+    return g_strdup (_ ("Jugs have no marks, so the ball can’t stop part-way.\nIt rolls on until a "
+                        "jug is full or empty."));
+  next = jug_say_route_stop (scene, position + 1);
+  /* Translators: %s is a move, such as "Fill A". */
+  return g_strdup_printf (_ ("The ball bounces off the wall at the same angle.\n"
+                             "That gives the next move: %s."),
+                          next);
+}
+
+static char *
+say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown shown)
+{
+  g_autofree char *why = say_why_no_route (scene);
+
+  if (plane->loop_length == 0)
+    return g_strjoin ("\n", why,
+                      shown.circles ? _ ("Circles mark every place you can reach.") : NULL, NULL);
+  return g_strjoin ("\n",
+                    shown.billiard ? _ ("The ball bounces round this loop, back to Start.")
+                                   : _ ("Keep pouring A into B, and you loop back to Start."),
+                    why, NULL);
 }
 
 char *
@@ -117,24 +181,21 @@ jug_say_plane_caption (const JugScene *scene, const JugStatePlane *plane, JugPla
                        JugMoment now, gboolean exported)
 {
   guint64 latest = jug_moment_get_latest (now);
-  const char *note = !shown.route    ? _ ("Only the latest moves are drawn.")
-                     : shown.tracks  ? _ ("Blue lines show every move, from circle to circle.")
-                     : shown.circles ? _ ("Circles mark every place where a move can stop.")
-                                     : NULL;
-  g_autofree char *text = NULL;
+  const char *text = _ ("To win, stop on a star.");
+  const char *note = shown.route ? NULL : _ ("Only the latest moves are drawn.");
 
   if (jug_graph_has_arrived (scene, now.move))
-    text = g_strdup (_ ("The route has reached the goal."));
+    text = _ ("The route has stopped on a star: that is the goal.");
   else if (scene->playing && now.phase == 0 && !exported)
     return g_strdup (_ ("Each grey arrow is a move you can make.\nClick the circle at its tip."));
   else if (latest == 0 && jug_graph_has_no_route (scene))
-    text = say_why_no_route (scene);
-  else if (shown.billiard && shown.route)
-    return say_bounce (jug_state_plane_find_bounce (plane, scene->path, now.move));
+    return say_missed (scene, plane, shown);
   else if (latest > 0 && shown.route)
-    return say_dot_move (plane, jug_solution_get_step (scene->path, latest));
-  else
-    text = g_strdup (_ ("Each arrow is one move."));
+    return shown.billiard ? say_ball_move (scene, plane, now.move)
+                          : say_dot_move (plane, jug_solution_get_step (scene->path, latest));
+  else if (shown.route && jug_solution_get_length (scene->path) > 0)
+    note = shown.billiard ? _ ("The grid leans so that the bounces are like a real ball’s.")
+                          : _ ("The pale line is the route ahead.");
   return g_strjoin ("\n", text, note, NULL);
 }
 
@@ -146,9 +207,13 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
   const char *text = why != NULL ? why : _ ("Each branch is a move you could make from here.");
 
   if (jug_graph_has_arrived (scene, position))
-    text = _ ("The route has reached the goal.");
+    text = _ ("The route has stopped on a star: that is the goal.");
   else if (scene->playing && !exported)
     text = _ ("Click a move on the right to make it.");
+  else if (position < jug_solution_get_length (scene->path))
+    text = _ ("Of the moves you could make, the route takes the blue one.");
+  if (whole && position == 0 && scene->puzzle.n_jugs > 2)
+    note = _ ("A flat grid can’t show this many jugs, so here is a list.");
   return g_strjoin ("\n", text, note, NULL);
 }
 

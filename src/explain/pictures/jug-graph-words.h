@@ -8,7 +8,6 @@ typedef struct
 {
   gboolean billiard;
   gboolean circles; /* every state in reach */
-  gboolean tracks;  /* every move between those */
   gboolean route;   /* the whole path, rather than its latest moves */
 } JugPlaneShown;
 
@@ -19,8 +18,14 @@ char *jug_say_plane_caption (const JugScene *scene, const JugStatePlane *plane, 
 char *jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole,
                              gboolean exported);
 
-/* Labels: "Jug A"; "Goal: 4 in B", on two lines; "Start" or a move; "and 3 more". */
+/* "A = 8 − B − C", and then with the numbers of @state unless that is NULL. */
+char *jug_say_third_jug (const JugStatePlane *plane, const JugState *state);
+
+/* Labels: "Jug A"; "A full"; "A: 4 B: 4" or "4, 4"; "Goal: 4 in B", on two lines; "Start" or a
+ * move; "and 3 more". */
 char *jug_say_axis (guint jug);
+char *jug_say_wall (const JugPlaneLine *side);
+char *jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named);
 char *jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line);
 char *jug_say_route_stop (const JugScene *scene, guint64 position);
 char *jug_say_more_moves (guint count);

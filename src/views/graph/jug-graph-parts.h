@@ -12,9 +12,8 @@ typedef enum
   JUG_SPOT_LEVEL, /* one jug's amount */
 } JugGraphSpot;
 
-#define JUG_GRID_MOST_MOVES 400 /* more of a path would paint the grid solid */
-#define JUG_GAUGE_FAR 1.6       /* ems from an axis to the far side of the jug that lies along it */
-#define JUG_GRAPH_PALE 0.5      /* of the accent, for moves still to come */
+#define JUG_GRID_RIM 1.7   /* ems across a wall, or from an axis to the far side of its jug */
+#define JUG_GRAPH_PALE 0.4 /* of the accent, for moves long past or still to come */
 
 /* A plane of states on the canvas: an upright grid or, leaning at 60°, a billiard table. */
 typedef struct
@@ -24,6 +23,7 @@ typedef struct
   const JugStatePlane *plane;
   JugPlaneShown shown;
   JugAreas areas;
+  JugBox sum;        /* for the jug that has no axis */
   JugPoint origin;   /* where both levels are least */
   JugPoint along[2]; /* one unit of each level */
   JugPoint ends[2];  /* of the axes */
@@ -37,8 +37,12 @@ JugPoint jug_grid_locate (const JugGrid *self, const JugState *state);
 /* The jug along an upright axis, filled as far as @point. */
 JugBox jug_grid_get_gauge (const JugGrid *self, guint axis, JugPoint point);
 
-/* Move @n of the path, @weight times as wide as a mark's radius. */
-void jug_grid_draw_move (const JugGrid *self, guint64 n, double weight, double strength);
+/* Where the line of the grid through @point leaves the rim, at the numbers of @axis. */
+JugPoint jug_grid_project (const JugGrid *self, guint axis, JugPoint point);
+
+/* A bold label near @at, on a plate that hides the lines behind it. */
+void jug_grid_label (const JugGrid *self, JugPoint at, JugPoint towards, const char *text,
+                     JugColour colour);
 
 /* A grid's three layers. */
 void jug_draw_grid_backdrop (const JugGrid *grid);

@@ -1,11 +1,10 @@
 /* What stays still: the grid, its axes, the goal, the states in reach and, pale, the whole path. */
 #include "draw/jug-axis.h"
-#include "draw/jug-label.h"
 #include "explain/jug-words.h"
 #include "views/graph/jug-graph-parts.h"
 
 #define LEAST_CELL 0.7   /* ems between grid lines */
-#define STAR_RADIUS 0.45 /* ems */
+#define MOST_NUMBERED 28 /* units along the two axes that may each have a number */
 
 typedef struct
 {
@@ -49,6 +48,37 @@ draw_grid_lines (const JugGrid *grid, guint k)
   jug_stroke (grid->canvas, 0.05, jug_colour_fade (grid->canvas->palette->faint, 0.7));
 }
 
+/* A band outside the table, in the colour of the jug that is full or empty there. */
+static void
+draw_wall (const JugGrid *grid, const JugPlaneLine *side)
+{
+  JugCanvas turned = *grid->canvas;
+  JugPoint from = jug_grid_locate (grid, &side->ends[0]);
+  JugPoint to = jug_grid_locate (grid, &side->ends[1]);
+  double length = hypot (to.x - from.x, to.y - from.y);
+  double angle = atan2 (to.y - from.y, to.x - from.x);
+  double rim = JUG_GRID_RIM * turned.em;
+  JugPoint middle = { (from.x + to.x) / 2 - 0.6 * rim * sin (angle),
+                      (from.y + to.y) / 2 + 0.6 * rim * cos (angle) };
+  JugTextStyle style = { JUG_TEXT_SMALL, turned.palette->series[side->jug], .bold = TRUE };
+  g_autofree char *name = jug_say_wall (side);
+
+  /* Labels keep off the name. */
+  jug_canvas_reserve (grid->canvas,
+                      jug_box_inset (jug_box_around (middle, 0),
+                                     from.y == to.y ? -length / 2 : -rim / 4, -0.38 * rim));
+  turned.drawn = NULL;
+  cairo_save (turned.cr);
+  cairo_translate (turned.cr, middle.x, middle.y);
+  cairo_rotate (turned.cr, angle);
+  jug_fill_rounded (&turned, (JugBox){ -length / 2, -0.6 * rim, length, rim }, rim / 5,
+                    jug_colour_fade (style.colour, 0.13));
+  cairo_rotate (turned.cr, to.x < from.x ? G_PI : 0);
+  if (jug_text_get_width (&turned, name, style) < length)
+    jug_text_draw (&turned, (JugPoint){ 0 }, name, style);
+  cairo_restore (turned.cr);
+}
+
 static void
 draw_table (const JugGrid *grid)
 {
@@ -56,17 +86,19 @@ draw_table (const JugGrid *grid)
   JugPoint corners[JUG_PLANE_N_SIDES];
 
   for (guint i = 0; i < JUG_PLANE_N_SIDES; i++)
-    corners[i] = jug_grid_locate (grid, &grid->plane->sides[i].ends[0]);
+    {
+      const JugPlaneLine *side = &grid->plane->sides[i];
+
+      corners[i] = jug_grid_locate (grid, &side->ends[0]);
+      if (grid->shown.billiard && !jug_state_equal (&side->ends[0], &side->ends[1]))
+        draw_wall (grid, side);
+    }
   jug_trace_polygon (grid->canvas, corners, JUG_PLANE_N_SIDES);
-  jug_stroke (grid->canvas, grid->shown.billiard ? 1.2 : 0.16, palette->faint);
+  jug_stroke (grid->canvas, 0.2, palette->faint);
   jug_trace_polygon (grid->canvas, corners, JUG_PLANE_N_SIDES);
   jug_fill (grid->canvas, palette->card);
   draw_grid_lines (grid, JUG_PLANE_ACROSS);
   draw_grid_lines (grid, JUG_PLANE_UP);
-  for (guint i = 0; i < grid->plane->n_goals; i++)
-    trace (grid, &grid->plane->goals[i].ends[0], &grid->plane->goals[i].ends[1]);
-  jug_stroke (grid->canvas, 1.3 * grid->radius / grid->canvas->em,
-              jug_colour_fade (palette->goal, 0.22));
 }
 
 /* Returns where the state is. */
@@ -82,63 +114,41 @@ add_spot (const JugGrid *grid, JugGraphSpot kind, guint64 id, JugState state)
 }
 
 static void
-draw_state (const JugGrid *grid, const JugState *state)
-{
-  const JugPalette *palette = grid->canvas->palette;
-  JugMove moves[JUG_MAX_MOVES];
-  guint count = grid->shown.tracks ? jug_list_moves (grid->plane->puzzle, state, moves) : 0;
-
-  for (guint i = 0; i < count; i++)
-    {
-      JugStep step = jug_move_apply (grid->plane->puzzle, state, moves[i]);
-
-      trace (grid, state, &step.after);
-      jug_stroke (grid->canvas, 0.08,
-                  jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
-    }
-  jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_STATE, 0, *state), grid->radius,
-                 grid->shown.tracks ? JUG_MARK_PATH : JUG_MARK_STATE);
-}
-
-static void
 draw_states (const JugGrid *grid)
 {
   JugAmount stride = grid->plane->spacing;
+  JugMark mark = jug_graph_has_no_route (grid->frame->scene) ? JUG_MARK_STATE : JUG_MARK_UNREACHED;
   JugState state;
 
   for (Levels up = find_seen (grid, 1, stride); up.first <= up.last; up.first += stride)
     for (Levels on = find_seen (grid, 0, stride); on.first <= on.last; on.first += stride)
       if (jug_state_plane_reaches (grid->plane, on.first, up.first, &state))
-        draw_state (grid, &state);
+        jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_STATE, 0, state), grid->radius,
+                       jug_puzzle_is_goal (grid->plane->puzzle, &state) ? JUG_MARK_GOAL : mark);
 }
 
-/* One star where the path ends on a goal; otherwise one wherever a move might stop on a goal. */
 static void
 draw_route (const JugGrid *grid)
 {
-  const JugScene *scene = grid->frame->scene;
-  guint64 length = jug_solution_get_length (scene->path);
-  gboolean arrives = jug_graph_has_arrived (scene, length);
-  double radius = STAR_RADIUS * grid->canvas->em;
+  const JugPalette *palette = grid->canvas->palette;
+  const JugSolution *path = grid->frame->scene->path;
+  guint64 length = jug_solution_get_length (path);
 
   for (guint64 n = 1; grid->shown.route && n <= length; n++)
     {
-      jug_grid_draw_move (grid, n, 0.42, JUG_GRAPH_PALE);
-      add_spot (grid, JUG_SPOT_PATH, n, jug_solution_get_state (scene->path, n));
-    }
-  for (guint i = 0; i < (arrives ? 1 : 2 * grid->plane->n_goals); i++)
-    {
-      JugPoint at = arrives ? add_spot (grid, JUG_SPOT_PATH, length,
-                                        jug_solution_get_state (scene->path, length))
-                            : jug_grid_locate (grid, &grid->plane->goals[i / 2].ends[i % 2]);
+      JugStep step = jug_solution_get_step (path, n);
 
-      if (jug_graph_has_no_route (scene))
-        jug_draw_cross (grid->canvas, at, radius);
-      else
-        jug_draw_mark (grid->canvas, at, radius, JUG_MARK_GOAL);
+      trace (grid, &step.before, &step.after);
+      jug_stroke (grid->canvas, 0.07,
+                  jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
+      add_spot (grid, JUG_SPOT_PATH, n, step.after);
     }
-  jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_PATH, 0, scene->puzzle.start), 0.8 * radius,
-                 JUG_MARK_START);
+  if (jug_graph_has_arrived (grid->frame->scene, length))
+    jug_draw_mark (grid->canvas,
+                   add_spot (grid, JUG_SPOT_PATH, length, jug_solution_get_state (path, length)),
+                   grid->radius, JUG_MARK_GOAL);
+  jug_draw_mark (grid->canvas, add_spot (grid, JUG_SPOT_PATH, 0, grid->plane->puzzle->start),
+                 0.32 * grid->canvas->em, JUG_MARK_START);
 }
 
 static char *
@@ -147,17 +157,27 @@ name_level (gconstpointer puzzle, gint64 level)
   return jug_say_brief_amount (puzzle, level);
 }
 
+static char *
+name_even_level (gconstpointer data, gint64 level)
+{
+  const JugPuzzle *puzzle = data;
+  gboolean full = level == (gint64) puzzle->capacity[0] || level == (gint64) puzzle->capacity[1];
+
+  return level % 2 == 0 || full ? name_level (puzzle, level) : g_strdup ("");
+}
+
 static void
 draw_axis (const JugGrid *grid, guint k)
 {
   JugCanvas *canvas = grid->canvas;
   const JugStatePlane *plane = grid->plane;
-  double gap = (grid->shown.billiard ? 1.1 : JUG_GAUGE_FAR + 0.25) * canvas->em;
-  JugPoint outward = k == 0 ? (JugPoint){ 0, gap - 0.2 * canvas->em } : (JugPoint){ -gap, 0 };
+  JugPoint outward = { k * (grid->shown.billiard ? -0.55 : -0.3) * canvas->em,
+                       (1 - k) * 0.1 * canvas->em };
+  g_autofree char *name = jug_say_axis (plane->jug[k]);
   JugAxis axis = { (gint64) plane->low[k],
                    (gint64) plane->high[k],
-                   grid->origin,
-                   grid->ends[k],
+                   jug_grid_project (grid, k, grid->origin),
+                   jug_grid_project (grid, k, grid->ends[k]),
                    outward,
                    grid->areas.body,
                    canvas->palette->series[plane->jug[k]],
@@ -165,58 +185,30 @@ draw_axis (const JugGrid *grid, guint k)
                    .data = plane->puzzle };
   JugBox gauge = jug_grid_get_gauge (grid, k, grid->ends[k]);
 
+  if (plane->span[0] + plane->span[1] > MOST_NUMBERED && jug_axis_get_stride (canvas, &axis) == 1)
+    axis.name = name_even_level;
   jug_axis_draw (canvas, &axis);
-  if (grid->shown.billiard)
-    return;
-  jug_canvas_reserve (canvas, gauge);
-  jug_trace_rounded (canvas, jug_box_inset (gauge, -1, -1), 0.1 * canvas->em);
-  jug_stroke (canvas, 0.09, axis.colour);
-}
-
-static void
-label (const JugGrid *grid, JugPoint at, JugPoint towards, const char *text, JugColour colour)
-{
-  if (jug_box_contains (grid->areas.body, at))
-    jug_label_place (grid->canvas, grid->areas.body, jug_box_around (at, 0.65 * grid->canvas->em),
-                     towards, text, (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
-}
-
-static void
-draw_labels (const JugGrid *grid)
-{
-  const JugStatePlane *plane = grid->plane;
-  const JugPalette *palette = grid->canvas->palette;
-  double aside = grid->shown.billiard ? 0 : 1.2 * grid->canvas->em;
-  g_autofree char *start = jug_say_route_stop (grid->frame->scene, 0);
-
-  for (guint k = 0; k < 2; k++)
+  if (!grid->shown.billiard)
     {
-      g_autofree char *name = jug_say_axis (plane->jug[k]);
-
-      label (grid, (JugPoint){ grid->ends[k].x - k * aside, grid->ends[k].y + (1 - k) * aside },
-             (JugPoint){ 1 - k, -(double) k }, name, palette->series[plane->jug[k]]);
+      jug_canvas_reserve (canvas, gauge);
+      jug_trace_rounded (canvas, jug_box_inset (gauge, -1, -1), 0.1 * canvas->em);
+      jug_stroke (canvas, 0.09, axis.colour);
     }
-  label (grid, jug_grid_locate (grid, &plane->puzzle->start), (JugPoint){ -1, 0.85 }, start,
-         palette->ink);
-  for (const JugPlaneLine *line = plane->goals; line < plane->goals + plane->n_goals; line++)
-    {
-      gboolean above = line->jug != plane->jug[JUG_PLANE_UP];
-      g_autofree char *text = jug_say_goal_line (plane->puzzle, line);
-
-      label (grid, jug_grid_locate (grid, &line->ends[1]),
-             (JugPoint){ line->jug == JUG_OUTSIDE ? -1 : !above, -above },
-             above ? g_strdelimit (text, "\n", ' ') : text, palette->goal);
-    }
+  jug_grid_label (grid, (JugPoint){ axis.end.x - k * 0.5 * canvas->em, axis.end.y + 7 * outward.y },
+                  (JugPoint){ 1 - k, -(double) k }, name, axis.colour);
 }
 
 void
 jug_draw_grid_backdrop (const JugGrid *grid)
 {
+  g_autofree char *start = jug_say_route_stop (grid->frame->scene, 0);
+
   draw_table (grid);
   if (grid->shown.circles)
     draw_states (grid);
   draw_route (grid);
   draw_axis (grid, JUG_PLANE_ACROSS);
   draw_axis (grid, JUG_PLANE_UP);
-  draw_labels (grid);
+  jug_grid_label (grid, jug_grid_locate (grid, &grid->plane->puzzle->start), (JugPoint){ -1, 0.85 },
+                  start, grid->canvas->palette->ink);
 }

@@ -1,13 +1,11 @@
 /* Where a plane's states go on the canvas. */
+#include "draw/jug-label.h"
 #include "explain/jug-words.h"
 #include "views/graph/jug-graph-parts.h"
 
 #define SIN_60 0.8660254037844386
 #define MOST_ASPECT 4     /* an upright grid that is thinner is stretched */
-#define MOST_TRACKED 40   /* spacings along the two axes, for every move to be drawn */
-#define MOST_ARROWS 40    /* moves that keep their heads on a grid too fine for circles */
-#define MOST_NUMBERED 28  /* units along the two axes that may each have a number */
-#define TIGHT_UNIT 1.2    /* ems; too few for a number each */
+#define MOST_STRETCH 1.8  /* of its cells beyond that, to fill the room */
 #define LEAST_SPACING 0.6 /* ems between circles */
 #define GAUGE_WIDTH 0.75  /* ems */
 
@@ -16,15 +14,15 @@ static JugBox
 find_room (const JugGrid *self)
 {
   double em = self->canvas->em;
-  double axis = self->shown.billiard ? 1 : JUG_GAUGE_FAR + 0.3;
+  gboolean leans = self->shown.billiard;
   g_autofree char *number = jug_say_brief_amount (self->plane->puzzle, self->plane->high[1]);
   JugBox room = self->areas.body;
 
   jug_box_take_left (&room,
-                     MAX (axis + 0.55 + 0.55 * (double) g_utf8_strlen (number, -1), 3.6) * em);
-  jug_box_take_right (&room, (self->shown.billiard ? 3.4 : 4) * em);
-  jug_box_take_top (&room, 2.2 * em);
-  jug_box_take_bottom (&room, (axis + 1.3) * em);
+                     MAX (JUG_GRID_RIM + 1 + 0.55 * (double) g_utf8_strlen (number, -1), 4) * em);
+  jug_box_take_right (&room, 4 * em);
+  jug_box_take_top (&room, self->sum.height + (leans ? 3.6 : 2.2) * em);
+  jug_box_take_bottom (&room, (JUG_GRID_RIM + 1.5) * em);
   return room;
 }
 
@@ -37,14 +35,15 @@ fit (JugGrid *self, JugPoint span)
   JugPoint size = { MAX (span.x, span.y / MOST_ASPECT), MAX (span.y, span.x / MOST_ASPECT) };
   JugPoint zoom = self->canvas->zoom.scale;
   double sum = (double) (plane->high[JUG_PLANE_SUM] - plane->low[0] - plane->low[1]);
+  double stretch = leans ? 1 : MOST_STRETCH;
   double scale;
 
   /* A leaning table reaches farthest right where the sum is greatest. */
   if (leans)
     size = (JugPoint){ (span.x + sum) / 2, SIN_60 * span.y };
   scale = MIN (MAX (1, room.width) / size.x, MAX (1, room.height) / size.y);
-  if (!leans && span.x + span.y > MOST_NUMBERED)
-    scale = MIN (scale, TIGHT_UNIT * self->canvas->em);
+  size = (JugPoint){ CLAMP (room.width / scale, size.x, stretch * size.x),
+                     CLAMP (room.height / scale, size.y, stretch * size.y) };
   room =
       jug_box_inset (room, (room.width - scale * size.x) / 2, (room.height - scale * size.y) / 2);
   self->origin = jug_canvas_apply_zoom (self->canvas, (JugPoint){ room.x, room.y + room.height });
@@ -61,16 +60,16 @@ jug_grid_make (const JugStatePlane *plane, JugCanvas *canvas, const JugFrame *fr
 {
   JugGrid self = { canvas, frame, plane, { billiard }, jug_canvas_divide (canvas, 1, 2) };
   JugPoint span = { MAX (1, (double) plane->span[0]), MAX (1, (double) plane->span[1]) };
-  guint64 length = jug_solution_get_length (frame->scene->path);
+  JugBox body = self.areas.body;
   double spacing;
 
+  self.sum =
+      jug_box_take_top (&body, plane->jug[JUG_PLANE_SUM] != JUG_OUTSIDE ? 1.6 * canvas->em : 0);
   fit (&self, span);
   spacing = MIN (self.along[0].x, -self.along[1].y) * (double) MAX (1, plane->spacing);
   self.radius = CLAMP (0.25 * spacing, 0.2 * canvas->em, 0.36 * canvas->em);
   self.shown.circles = plane->spacing > 0 && spacing >= LEAST_SPACING * canvas->em;
-  self.shown.route = length <= JUG_GRID_MOST_MOVES;
-  self.shown.tracks = self.shown.circles && length == 0 && jug_graph_has_no_route (frame->scene)
-                      && span.x + span.y <= MOST_TRACKED * (double) plane->spacing;
+  self.shown.route = jug_solution_get_length (frame->scene->path) <= JUG_PLANE_MOST_MOVES;
   return self;
 }
 
@@ -88,7 +87,7 @@ JugBox
 jug_grid_get_gauge (const JugGrid *self, guint axis, JugPoint point)
 {
   JugPoint origin = self->origin;
-  double far = JUG_GAUGE_FAR * self->canvas->em;
+  double far = JUG_GRID_RIM * self->canvas->em;
   double width = GAUGE_WIDTH * self->canvas->em;
 
   if (axis == JUG_PLANE_UP)
@@ -96,18 +95,34 @@ jug_grid_get_gauge (const JugGrid *self, guint axis, JugPoint point)
   return (JugBox){ origin.x, origin.y + far - width, point.x - origin.x, width };
 }
 
-void
-jug_grid_draw_move (const JugGrid *self, guint64 n, double weight, double strength)
+JugPoint
+jug_grid_project (const JugGrid *self, guint axis, JugPoint point)
 {
-  const JugPalette *palette = self->canvas->palette;
-  JugStep step = jug_solution_get_step (self->frame->scene->path, n);
-  JugPoint from = jug_grid_locate (self, &step.before);
-  JugPoint to = jug_grid_locate (self, &step.after);
-  JugColour colour = jug_colour_mix (palette->card, palette->accent, strength);
-  double width = weight * self->radius / self->canvas->em;
+  double lean = -self->along[1].x / self->along[1].y;
+  double rim = JUG_GRID_RIM * self->canvas->em;
+  double height = self->origin.y - point.y;
 
-  if (self->shown.circles || jug_solution_get_length (self->frame->scene->path) <= MOST_ARROWS)
-    jug_draw_arrow (self->canvas, from, to, 1.2 * self->radius, width, colour);
-  else
-    jug_draw_line (self->canvas, from, to, width * strength, colour);
+  if (axis == JUG_PLANE_UP)
+    return (JugPoint){ self->origin.x + lean * height - rim * hypot (1, lean), point.y };
+  return (JugPoint){ point.x - lean * (height + rim), self->origin.y + rim };
+}
+
+void
+jug_grid_label (const JugGrid *self, JugPoint at, JugPoint towards, const char *text,
+                JugColour colour)
+{
+  JugCanvas unrecorded = *self->canvas;
+  double em = unrecorded.em;
+  JugTextStyle style = { JUG_TEXT_SMALL, colour, .bold = TRUE };
+  JugBox box;
+
+  if (!jug_box_contains (self->areas.body, at))
+    return;
+  /* The kit tells where a label goes only by drawing it, so the plate and the text go over that. */
+  box = jug_label_place (self->canvas, self->areas.body, jug_box_around (at, 0.65 * em), towards,
+                         text, style);
+  unrecorded.drawn = NULL;
+  jug_fill_rounded (&unrecorded, jug_box_inset (box, -0.2 * em, 0), 0.3 * em,
+                    unrecorded.palette->background);
+  jug_text_draw (&unrecorded, jug_box_get_centre (box), text, style);
 }

@@ -53,6 +53,9 @@ share_width (Columns *self, JugBox box)
   self->slot = MIN (spare / n / (1 + self->previews), MAX (wanted, MOST_JUG * em));
   box = jug_box_inset (box, (spare - (1 + self->previews) * n * self->slot) / 2, 0);
   self->left = box.x + (NAME_WIDTH + PATH_WIDTH) * em;
+  /* With no choices left beside it, the route has the middle to itself. */
+  if (jug_graph_has_arrived (self->frame->scene, self->frame->now.move))
+    self->left += ((NAME_WIDTH + FAN_WIDTH) * em + self->previews * n * self->slot) / 2;
   self->choices = jug_box_take_right (&box, NAME_WIDTH * em + self->previews * n * self->slot);
 }
 
@@ -212,12 +215,11 @@ jug_draw_route_columns (JugCanvas *canvas, const JugFrame *frame, JugLayer layer
 
   if (layer == JUG_LAYER_STILL)
     jug_draw_heading (canvas, self.areas.heading, heading, (JugTextStyle){ 0 });
-  if (layer == (self.whole ? JUG_LAYER_STILL : JUG_LAYER_STEP))
-    draw_route (&self);
   if (layer == JUG_LAYER_MOTION && !arrived)
     jug_draw_mark (canvas, at, RADIUS * canvas->em, JUG_MARK_CURRENT);
   if (layer != JUG_LAYER_STEP)
     return;
+  draw_route (&self);
   for (guint64 n = self.first; n < self.last; n++)
     jug_draw_arrow (canvas, locate (&self, n), locate (&self, n + 1), 1.2 * RADIUS * canvas->em,
                     0.16,

@@ -164,6 +164,37 @@ test_bounces_are_reflections (void)
   g_assert_cmpuint (bounces, >, 100);
 }
 
+/* The caption trusts the loop to stop wherever a move can, but for both jugs being full. */
+static void
+test_the_loop_visits_every_state (void)
+{
+  for (guint i = 0; i < 100; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%u %u to 1", 2 + i / 10 * 2, 2 + i % 10 * 2);
+      g_autoptr (JugPicture) picture = jug_test_prepare ("graph", text, NULL);
+      const JugStatePlane *plane = picture->data;
+      g_autoptr (JugSpace) space = jug_space_new (plane->puzzle, G_MAXUINT32, NULL);
+      JugState state = { 0 };
+      JugMove move;
+
+      for (guint n = 0; n < plane->loop_length; n++)
+        g_assert_true (jug_find_move (plane->puzzle, &plane->loop[n], &plane->loop[n + 1], &move));
+      g_assert_true (jug_state_equal (&plane->loop[plane->loop_length], &plane->puzzle->start));
+      do
+        {
+          guint visits = 0;
+
+          for (guint n = 0; n < plane->loop_length; n++)
+            visits += jug_state_equal (&plane->loop[n], &state);
+          g_assert_cmpuint (visits, ==,
+                            jug_space_find (space, &state) != JUG_NO_STATE
+                                && jug_state_get_total (&state)
+                                       < jug_puzzle_get_total_capacity (plane->puzzle));
+        }
+      while (count_on (plane->puzzle, &state));
+    }
+}
+
 static GArray *
 list_spots (const JugPicture *picture, guint64 position, JugZoom zoom)
 {
@@ -251,9 +282,9 @@ test_a_student_can_click_every_move (void)
 }
 
 static gboolean
-says (const char *puzzle, const char *words)
+says (const char *view, const char *puzzle, const char *words)
 {
-  g_autoptr (JugPicture) picture = jug_test_prepare ("graph", puzzle, NULL);
+  g_autoptr (JugPicture) picture = jug_test_prepare (view, puzzle, NULL);
   g_autoptr (GArray) drawn =
       jug_test_record (picture, jug_test_get_screen (JUG_TEST_LAPTOP), (JugMoment){ 0 });
 
@@ -267,15 +298,19 @@ says (const char *puzzle, const char *words)
 static void
 test_captions_claim_only_what_is_drawn (void)
 {
-  g_assert_true (says ("3 5 to 4", "Circles"));
-  g_assert_false (says ("97 100 to 50", "Circles"));
-  g_assert_true (says ("6 10 to 9", "every move"));
-  g_assert_true (says ("6 10 to 9", "multiples of 2, so never on 9"));
-  g_assert_false (says ("194 200 to 9", "every move"));
-  g_assert_false (says ("97 100 to 50", "latest"));
-  g_assert_true (says ("997 1009 to 500", "latest"));
-  g_assert_false (says ("6 10 15 to 7", "part of"));
-  g_assert_true (says ("1 100 200 to 50", "part of"));
+  g_assert_true (says ("graph", "6 10 from 2 0 to 9", "Circles"));
+  g_assert_false (says ("graph", "194 200 to 9", "Circles"));
+  g_assert_true (says ("graph", "6 10 to 9", "loop"));
+  g_assert_true (says ("graph", "6 10 to 9", "multiples of 2, so never on 9"));
+  g_assert_false (says ("graph", "194 200 to 9", "loop"));
+  g_assert_true (says ("graph", "7 11 to 2", "2 in A") && says ("graph", "7 11 to 2", "2 in B"));
+  g_assert_true (says ("graph", SHARING, "A = 8 − B − C = 8 − 0 − 0 = 8"));
+  g_assert_false (says ("graph", "97 100 to 50", "latest"));
+  g_assert_true (says ("graph", "997 1009 to 500", "latest"));
+  g_assert_false (says ("graph", "6 10 15 to 7", "part of"));
+  g_assert_true (says ("graph-billiard", SHARING, "solves"));
+  g_assert_false (says ("graph-billiard", "3 5 to 3 5", "solves"));
+  g_assert_true (says ("graph", "1 100 200 to 50", "part of"));
 }
 
 static void
@@ -321,6 +356,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/graph/plane-agrees-with-brute-force", test_plane_agrees_with_brute_force);
   g_test_add_func ("/graph/bounces-are-reflections", test_bounces_are_reflections);
+  g_test_add_func ("/graph/the-loop-visits-every-state", test_the_loop_visits_every_state);
   g_test_add_func ("/graph/clicking-the-path-seeks", test_clicking_the_path_seeks);
   g_test_add_func ("/graph/a-student-can-click-every-move", test_a_student_can_click_every_move);
   g_test_add_func ("/graph/captions-claim-only-what-is-drawn",

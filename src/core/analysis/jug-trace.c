@@ -245,9 +245,12 @@ conclude (const Tracer *self)
   trace->end = self->stopped ? JUG_OUTCOME_LIMIT : JUG_OUTCOME_IMPOSSIBLE;
   if (self->goal == JUG_NO_NODE)
     return;
-  for (const JugTraceNode *at = &trace->nodes[self->goal]; at->depth > 0;
-       at = &trace->nodes[at->parent])
-    moves[at->depth - 1] = at->move;
+  for (guint i = self->goal; i != JUG_NO_NODE; i = trace->nodes[i].parent)
+    {
+      trace->nodes[i].winning = TRUE;
+      if (trace->nodes[i].depth > 0)
+        moves[trace->nodes[i].depth - 1] = trace->nodes[i].move;
+    }
   trace->nodes[self->goal].left = trace->last;
   trace->solution =
       jug_solution_new_from_moves (&trace->puzzle, moves, trace->nodes[self->goal].depth);
@@ -289,6 +292,25 @@ jug_trace_free (JugTrace *self)
   g_free (self->nodes);
   g_free (self->steps);
   g_free (self);
+}
+
+gboolean
+jug_trace_has_won (const JugTrace *self, guint step)
+{
+  return self->solution != NULL && step + !jug_trace_has_costs (self) >= self->last;
+}
+
+GArray *
+jug_trace_list_route (const JugTrace *self, guint most)
+{
+  GArray *route = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (self->nodes[i].winning)
+      g_array_append_val (route, i);
+  if (route->len > most)
+    g_array_remove_range (route, most / 2, route->len - most);
+  return route;
 }
 
 GArray *

@@ -27,6 +27,7 @@ typedef struct
   guint depth;
   guint added, left; /* it waits, or is on the stack, from the one step until the other */
   gboolean replaced; /* it left because a better way was found */
+  gboolean winning;  /* it is on the route to the goal */
   JugWide cost;
   JugPriority priority; /* its cost is f = g + h */
   JugEstimateSum sum;   /* for A* */
@@ -67,6 +68,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugTrace, jug_trace_free)
 
 gboolean jug_trace_has_stack (const JugTrace *self);
 gboolean jug_trace_has_costs (const JugTrace *self);
+
+/* Whether the search knows its route after @step. One by cost is not sure until the goal's turn. */
+gboolean jug_trace_has_won (const JugTrace *self, guint step);
+
+/* The numbers of the winning nodes, from the start. Of more than @most, the middle is left out. */
+GArray *jug_trace_list_route (const JugTrace *self, guint most);
 
 /* The numbers of the nodes that wait after @step, the next first. */
 GArray *jug_trace_list_waiting (const JugTrace *self, guint step);

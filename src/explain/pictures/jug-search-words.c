@@ -1,10 +1,11 @@
 #include "explain/pictures/jug-search-words.h"
 
+#include "core/arithmetic/jug-verdict.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_NAMED 3   /* moves in a sentence */
+#define MOST_NAMED 3   /* moves or jugs in a sentence */
 #define LONGEST_SUM 12 /* characters in "g + h = f" */
 
 static char *
@@ -126,28 +127,83 @@ jug_say_node (const JugTrace *trace, const JugTraceNode *node)
 }
 
 char *
-jug_say_arrival (const JugTrace *trace, const JugTraceNode *node)
+jug_say_leg (const JugTraceNode *shown, const JugTraceNode *node)
 {
-  g_autofree char *move =
-      node->depth > 0 ? jug_say_move (node->move) : g_strdup (C_ ("search", "Start"));
+  guint moves = shown != NULL ? node->depth - shown->depth : 1;
+
+  if (moves > 1)
+    return g_strdup_printf (ngettext ("%u more move", "%u more moves", moves), moves);
+  return node->depth > 0 ? jug_say_move (node->move) : g_strdup (C_ ("search", "Start"));
+}
+
+char *
+jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node)
+{
+  g_autofree char *move = jug_say_leg (shown, node);
   g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
 
   /* Translators: a move and the state that it leads to, as in "Fill B: (3, 5)". */
   return g_strdup_printf (C_ ("move and state", "%1$s: %2$s"), move, state);
 }
 
-char *
-jug_say_from_heading (const JugTrace *trace)
+char **
+jug_say_search_columns (const JugTrace *trace, gboolean route)
 {
   g_autoptr (GString) jugs = g_string_new (jug_name (0));
+  g_autofree char *state = NULL;
+  const char *waiting = jug_trace_has_costs (trace)   ? _ ("The least is the next “From”")
+                        : jug_trace_has_stack (trace) ? _ ("The way back (the stack)")
+                                                      : _ ("Queue to be the next “From”");
 
   for (guint j = 1; j < trace->puzzle.n_jugs; j++)
     g_string_append_printf (jugs, ", %s", jug_name (j));
   /* Translators: headings in a table. %s is the jugs, such as "A, B". */
-  return g_strdup_printf (trace->kind == JUG_TRACE_ASTAR      ? _ ("From (%s): g + h")
-                          : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From (%s): cost")
-                                                              : _ ("From (%s)"),
-                          jugs->str);
+  state = g_strdup_printf (trace->kind == JUG_TRACE_ASTAR      ? _ ("From (%s): g + h")
+                           : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From (%s): cost")
+                                                               : _ ("From (%s)"),
+                           jugs->str);
+  return g_strdupv (
+      (char *[]){ state, route ? _ ("The winning moves") : _ ("Moves that give something new"),
+                  _ ("Moves so far"), (char *) waiting, NULL });
+}
+
+char *
+jug_say_instead_of_list (const JugTrace *trace, guint step, gboolean found, guint count)
+{
+  if (!found && jug_trace_has_won (trace, step))
+    return g_strdup (_ ("Found it, so stop"));
+  if (count > 0)
+    return NULL;
+  if (!found)
+    return g_strdup (_ ("nothing left to try"));
+  return g_strdup (jug_trace_has_stack (trace) ? _ ("go back") : _ ("dead end"));
+}
+
+char *
+jug_say_rest_of_list (guint count)
+{
+  return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+}
+
+char *
+jug_say_boxes_left_out (guint count)
+{
+  return g_strdup_printf (
+      ngettext ("%u other box is not shown", "%u other boxes are not shown", count), count);
+}
+
+char *
+jug_say_why_no_search (const JugPuzzle *puzzle, gboolean too_long)
+{
+  if (puzzle->goal.kind == JUG_GOAL_NONE)
+    return g_strdup (_ ("A search needs a goal."));
+  return too_long ? g_strdup (_ ("These amounts are too long to draw a search with.")) : NULL;
+}
+
+char *
+jug_say_search_position (const JugTrace *trace, guint position)
+{
+  return g_strdup_printf (_ ("Step %1$u of %2$u"), position, trace->last);
 }
 
 char *
@@ -159,11 +215,10 @@ jug_say_node_fate (const JugTrace *trace, const JugTraceNode *node, guint positi
   if (node->left <= position)
     return g_strdup (node->replaced                                ? _ ("better way found")
                      : node->depth == trace->steps[position].bound ? _ ("at the limit")
-                                                                   : _ ("nothing new"));
-  if (jug_trace_has_stack (trace))
+                                                                   : _ ("dead end"));
+  if (jug_trace_has_stack (trace)
+      || (!jug_trace_has_costs (trace) && jug_trace_has_won (trace, position)))
     return NULL;
-  if (position == trace->last)
-    return g_strdup (_ ("not tried"));
   if (!jug_trace_has_costs (trace))
     return g_strdup (next ? C_ ("search", "next") : C_ ("search", "waiting"));
   cost = jug_say_node_cost (trace, node, FALSE);
@@ -181,6 +236,8 @@ jug_say_search_heading (const JugTrace *trace, guint position)
   g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
   g_autofree char *moves = NULL;
 
+  if (position == 0 && trace->puzzle.n_jugs <= MOST_NAMED)
+    return jug_say_puzzle (&trace->puzzle);
   if (position < trace->last)
     return g_strdup_printf (_ (aims[trace->puzzle.goal.kind]), goal);
   if (trace->solution == NULL)
@@ -218,18 +275,34 @@ say_tried (const JugTrace *trace, guint position, gboolean fresh)
 }
 
 static char *
+say_win (const JugTrace *trace)
+{
+  const JugTraceNode *node = &trace->nodes[trace->steps[trace->last].from];
+  g_autofree char *move = jug_say_move (node->move);
+  g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
+
+  /* Translators: %1$s is a move, %2$s a jug and %3$s an amount. */
+  for (guint j = 0; j < trace->puzzle.n_jugs && trace->puzzle.goal.kind == JUG_GOAL_ANY; j++)
+    if (node->state.level[j] == trace->puzzle.goal.amount)
+      return g_strdup_printf (_ ("%1$s, and %2$s holds %3$s!"), move, jug_name (j), goal);
+  return g_strdup_printf (_ ("%1$s, and the jugs hold %2$s!"), move, goal);
+}
+
+static char *
 say_finds (const JugTrace *trace, guint position)
 {
   const JugTraceStep *step = &trace->steps[position];
   g_autofree char *fresh = say_tried (trace, position, TRUE);
   g_autofree char *old = say_tried (trace, position, FALSE);
 
+  if (jug_trace_has_won (trace, position))
+    return say_win (trace);
   if (trace->nodes[step->from].depth == step->bound)
     return g_strdup (_ ("This round allows no more moves, so go back."));
   if (step->n_new == 0)
     return g_strdup (jug_trace_has_stack (trace)
                          ? _ ("No move left here gives anything new, so go back.")
-                         : _ ("Every move from here gives amounts seen before."));
+                         : _ ("A dead end: every move from here gives amounts seen before."));
   if (*old == '\0')
     return g_steal_pointer (&fresh);
   return jug_trace_has_stack (trace) ? JUG_SAY_ALL (old, fresh) : JUG_SAY_ALL (fresh, old);
@@ -254,35 +327,57 @@ say_proof (const JugTrace *trace)
   if (trace->end == JUG_OUTCOME_LIMIT)
     return _ ("A search this long is not traced to its end.");
   if (trace->end == JUG_OUTCOME_IMPOSSIBLE)
-    return _ ("Every move was tried from every result, and nothing new is left.");
+    return _ ("Nothing is left to try.");
   if (trace->kind == JUG_TRACE_DEPTH_FIRST)
     return _ ("This search takes the first way it finds, however long.");
-  return jug_trace_has_costs (trace)
-             ? _ ("Nothing still waiting could cost less.")
-             : _ ("Every shorter way was tried first, so these moves are the fewest.");
+  return jug_trace_has_costs (trace) ? _ ("Nothing still waiting could cost less.")
+                                     : _ ("Every shorter way was tried first, and none worked.");
 }
 
-static const char *
-say_agreement (const JugTrace *trace, const JugOutcome *outcome)
+/* How much a search saw before it won, or else what sets its goal apart; or NULL. */
+static char *
+say_findings (const JugTrace *trace)
 {
+  const JugPuzzle *puzzle = &trace->puzzle;
+  JugAmount gcd = jug_decide (puzzle).divisor;
+  g_autofree char *divisor = jug_puzzle_amount_to_string (puzzle, gcd);
+  g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
+
+  if (trace->solution != NULL)
+    return g_strdup_printf (ngettext ("In all, %u result was checked.",
+                                      "In all, %u results were checked.", trace->n_nodes),
+                            trace->n_nodes);
+  if (puzzle->goal.kind == JUG_GOAL_STATE || gcd == 0 || puzzle->goal.amount % gcd == 0)
+    return NULL;
+  if (g_str_equal (divisor, "2"))
+    return g_strdup_printf (_ ("Every amount is even, and %s is not."), goal);
+  return g_strdup_printf (_ ("Every amount is a multiple of %1$s, and %2$s is not."), divisor,
+                          goal);
+}
+
+const char *
+jug_say_search_difference (const JugTrace *trace, const JugScene *scene)
+{
+  gboolean by_moves = jug_puzzle_counts_moves (&trace->puzzle);
   int order;
 
-  if (outcome == NULL || outcome->solution == NULL)
+  if (scene->outcome == NULL || scene->outcome->solution != scene->path
+      || jug_trace_ends_on (trace, scene->path))
     return NULL;
   if (trace->solution == NULL)
-    return _ ("The solver did finish, and the move list shows its answer.");
-  if (jug_trace_ends_on (trace, outcome->solution))
-    return _ ("The move list shows this same way.");
-  order =
-      mpz_cmp (jug_solution_get_cost (outcome->solution), jug_solution_get_cost (trace->solution));
+    return _ ("The list on the left has the answer.");
+  order = mpz_cmp (jug_solution_get_cost (scene->path), jug_solution_get_cost (trace->solution));
   if (order == 0)
-    return _ ("The move list shows an equally good way, from another method.");
-  return order < 0 ? _ ("The move list shows a better way, from another method.")
-                   : _ ("The move list shows a worse way, from another method.");
+    return by_moves ? _ ("The list on the left takes another way, just as short.")
+                    : _ ("The list on the left takes another way, just as cheap.");
+  if (order > 0)
+    return _ ("This way beats the list on the left.");
+  return by_moves ? _ ("The list on the left takes a shorter way.")
+                  : _ ("The list on the left takes a cheaper way.");
 }
 
 char *
-jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint position)
+jug_say_search_step (const JugTrace *trace, guint position)
 {
   static const char *const rules[JUG_N_TRACE_KINDS] = {
     N_ ("Try every move from the start. Then do the same from each new result, in turn."),
@@ -298,7 +393,10 @@ jug_say_search_step (const JugTrace *trace, const JugScene *scene, guint positio
   g_autofree char *choice = NULL;
 
   if (position == trace->last)
-    return JUG_SAY_ALL (say_proof (trace), say_agreement (trace, scene->outcome));
+    {
+      finds = say_findings (trace);
+      return JUG_SAY_ALL (say_proof (trace), finds);
+    }
   if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES)
     return JUG_SAY_ALL (_ (rules[trace->kind]),
                         _ ("It counts two moves for each whole jugful to add or take away."));
@@ -326,8 +424,10 @@ jug_describe_search (const JugTrace *trace, const JugScene *scene, guint positio
   g_ptr_array_add (lines, jug_say_search_heading (trace, position));
   if (step->from != JUG_NO_NODE)
     g_ptr_array_add (lines, jug_say_state (&trace->puzzle, &trace->nodes[step->from].state));
-  g_ptr_array_add (lines, jug_say_search_step (trace, scene, position));
+  g_ptr_array_add (lines, jug_say_search_step (trace, position));
+  if (position == trace->last && jug_say_search_difference (trace, scene) != NULL)
+    g_ptr_array_add (lines, g_strdup (jug_say_search_difference (trace, scene)));
   for (guint i = 0; i < step->n_new; i++)
-    g_ptr_array_add (lines, jug_say_arrival (trace, &trace->nodes[step->first_new + i]));
+    g_ptr_array_add (lines, jug_say_arrival (trace, NULL, &trace->nodes[step->first_new + i]));
   return g_strjoinv ("\n", (char **) lines->pdata);
 }

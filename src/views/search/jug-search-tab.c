@@ -17,9 +17,9 @@ jug_search_name_choice (guint choice)
 }
 
 guint
-jug_search_count_characters (const JugPuzzle *puzzle, guint jug)
+jug_search_count_characters (const JugPuzzle *puzzle)
 {
-  g_autofree char *units = g_strdup_printf ("%" G_GUINT64_FORMAT, puzzle->capacity[jug]);
+  g_autofree char *units = g_strdup_printf ("%" G_GUINT64_FORMAT, jug_puzzle_get_largest (puzzle));
   g_autofree char *least = jug_puzzle_amount_to_string (puzzle, 1);
 
   /* A level is at most that many of the least amount: "15" of "1/12", or "40" of "0.5". */
@@ -29,11 +29,7 @@ jug_search_count_characters (const JugPuzzle *puzzle, guint jug)
 guint
 jug_search_count_state_characters (const JugPuzzle *puzzle)
 {
-  guint length = 0;
-
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    length += jug_search_count_characters (puzzle, j) + strlen (", ");
-  return length;
+  return puzzle->n_jugs * (jug_search_count_characters (puzzle) + strlen (", "));
 }
 
 char *
@@ -41,10 +37,7 @@ jug_search_say_why_unavailable (const JugScene *scene)
 {
   guint length = jug_search_count_state_characters (&scene->puzzle);
 
-  if (scene->puzzle.goal.kind == JUG_GOAL_NONE)
-    return g_strdup (_ ("A search needs a goal."));
-  return length > LONGEST_STATE ? g_strdup (_ ("These amounts are too long to draw a search with."))
-                                : NULL;
+  return jug_say_why_no_search (&scene->puzzle, length > LONGEST_STATE);
 }
 
 gboolean
@@ -76,8 +69,7 @@ jug_search_count_steps (gconstpointer trace)
 char *
 jug_search_name_step (gconstpointer trace, guint64 position)
 {
-  return g_strdup_printf (_ ("Step %1$u of %2$u"), (guint) position,
-                          ((const JugTrace *) trace)->last);
+  return jug_say_search_position (trace, position);
 }
 
 JugBox
@@ -86,16 +78,20 @@ jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame
 {
   JugAreas areas = jug_canvas_divide (canvas, 1, trace->kind == JUG_TRACE_ASTAR ? 3 : 2);
   guint position = jug_moment_get_latest (frame->now);
+  gboolean compared = position == trace->last && !frame->exported;
   JugTextStyle style = { 0 };
   g_autofree char *heading = NULL;
+  g_autofree char *step = NULL;
   g_autofree char *caption = NULL;
 
   if (layer != JUG_LAYER_STEP)
     return areas.body;
+  heading = jug_say_search_heading (trace, position);
+  step = jug_say_search_step (trace, position);
+  caption = g_strjoin ("\n", step,
+                       compared ? jug_say_search_difference (trace, frame->scene) : NULL, NULL);
   if (position == trace->last && trace->end != JUG_OUTCOME_LIMIT)
     style.colour = trace->solution != NULL ? canvas->palette->goal : canvas->palette->warning;
-  heading = jug_say_search_heading (trace, position);
-  caption = jug_say_search_step (trace, frame->scene, position);
   jug_draw_heading (canvas, areas.heading, heading, style);
   jug_draw_caption (canvas, areas.caption, caption, (JugTextStyle){ 0 });
   return areas.body;

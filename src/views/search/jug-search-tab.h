@@ -31,6 +31,6 @@ char *jug_search_name_step (gconstpointer trace, guint64 position);
 JugBox jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame,
                                JugLayer layer);
 
-/* At least as many characters as any level of @jug has, or any state. */
-guint jug_search_count_characters (const JugPuzzle *puzzle, guint jug);
+/* At least as many characters as any level has, or any state. */
+guint jug_search_count_characters (const JugPuzzle *puzzle);
 guint jug_search_count_state_characters (const JugPuzzle *puzzle);

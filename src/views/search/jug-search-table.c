@@ -6,14 +6,16 @@
 #include <glib/gi18n-lib.h>
 
 #define SEPARATOR "   "
-#define LONGEST_REST 8       /* characters, as in "   … +12" */
+#define LONGEST_REST 14      /* characters, as in "   and 12 more" */
 #define CHARACTER_WIDTH 0.47 /* ems, generously, in a list of states */
+#define FOUND_SHARE 0.6      /* of the room for the two lists */
+#define ROW_HEIGHT 1.6       /* ems, as a JugTextTable has it */
 
 enum
 {
-  COLUMN_STEP,
   COLUMN_FROM,
   COLUMN_NEW,
+  COLUMN_MOVES,
   COLUMN_WAITING,
   N_COLUMNS,
 };
@@ -22,7 +24,9 @@ typedef struct
 {
   const JugTrace *trace;
   const JugPalette *palette;
-  guint room; /* characters, for each of the two lists */
+  gboolean won;
+  double room; /* characters, for the two lists together */
+  const guint *route;
 } Table;
 
 static char *
@@ -35,8 +39,29 @@ say_state (const JugTrace *trace, guint index, gboolean total)
   return g_strjoin (": ", state, cost, NULL);
 }
 
-/* The nodes that step @row found, or those that wait after it: as many as fit, then how many more.
- */
+/* The node of the winning route that @row found, once that is known. */
+static guint
+find_winner (const Table *self, guint row)
+{
+  const JugTraceStep *step = &self->trace->steps[row];
+
+  for (guint i = step->first_new; self->won && i < step->first_new + step->n_new; i++)
+    if (self->trace->nodes[i].winning && self->trace->nodes[i].depth > 0)
+      return i;
+  return JUG_NO_NODE;
+}
+
+static void
+append_item (GString *list, const char *text, JugColour colour, gboolean bold)
+{
+  g_autofree char *markup = jug_colour_markup (colour, text);
+
+  g_string_append_printf (list, bold ? "%s<b>%s</b>" : "%s%s", list->len > 0 ? SEPARATOR : "",
+                          markup);
+}
+
+/* Markup for the nodes that step @row found, or those that wait after it: any winner first, as
+ * many as fit, then how many more. */
 static char *
 list_nodes (const Table *self, guint row, gboolean found)
 {
@@ -44,21 +69,31 @@ list_nodes (const Table *self, guint row, gboolean found)
   const JugTraceStep *step = &trace->steps[row];
   g_autoptr (GArray) waiting = found ? NULL : jug_trace_list_waiting (trace, row);
   guint count = found ? step->n_new : waiting->len;
-  GString *list = g_string_new (count == 0 ? "—" : "");
+  guint winner = found ? find_winner (self, row) : JUG_NO_NODE;
+  g_autofree char *instead = jug_say_instead_of_list (trace, row, found, count);
+  double room = self->room * (found ? FOUND_SHARE : 1 - FOUND_SHARE);
+  GString *list = g_string_new (NULL);
 
-  for (guint i = 0; i < count; i++)
+  if (instead != NULL)
+    append_item (list, instead, self->palette->dim, FALSE);
+  for (guint i = 0; i < count && instead == NULL; i++)
     {
-      g_autofree char *item = found ? jug_say_arrival (trace, &trace->nodes[step->first_new + i])
-                                    : say_state (trace, g_array_index (waiting, guint, i), TRUE);
-      glong length = g_utf8_strlen (list->str, -1) + g_utf8_strlen (item, -1);
+      guint index = found ? step->first_new + i : g_array_index (waiting, guint, i);
+      g_autofree char *item = NULL;
+      g_autofree char *rest = jug_say_rest_of_list (count - i);
 
-      g_string_append (list, i > 0 ? SEPARATOR : "");
-      if (length + (i + 1 < count ? LONGEST_REST : 0) > self->room)
+      if (winner != JUG_NO_NODE)
+        index = i == 0 ? winner : index - (index <= winner);
+      item = found ? jug_say_arrival (trace, NULL, &trace->nodes[index])
+                   : say_state (trace, index, TRUE);
+      room -= (double) (g_utf8_strlen (item, -1) + strlen (SEPARATOR));
+      if (i > 0 && room < (i + 1 < count ? LONGEST_REST : 0))
         {
-          g_string_append_printf (list, "… +%u", count - i);
+          append_item (list, rest, self->palette->dim, FALSE);
           break;
         }
-      g_string_append (list, item);
+      append_item (list, item, index == winner ? self->palette->goal : self->palette->ink,
+                   index == winner);
     }
   return g_string_free (list, FALSE);
 }
@@ -70,61 +105,73 @@ get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
   const JugTrace *trace = self->trace;
   const JugTraceStep *step = &trace->steps[row];
 
-  if (column == COLUMN_STEP)
+  style->markup = column == COLUMN_NEW || column == COLUMN_WAITING;
+  if (style->markup)
+    return list_nodes (self, row, column == COLUMN_NEW);
+  if (find_winner (self, row) != JUG_NO_NODE)
     {
-      style->colour = self->palette->dim;
-      return g_strdup_printf ("%u", (guint) row);
+      style->colour = self->palette->goal;
+      style->bold = TRUE;
     }
-  if (row == trace->last && trace->solution != NULL && column != COLUMN_WAITING)
-    style->colour = self->palette->goal;
   if (column == COLUMN_FROM)
     return step->from != JUG_NO_NODE ? say_state (trace, step->from, FALSE) : NULL;
-  if (row == trace->last && column == COLUMN_NEW)
-    return trace->solution != NULL ? g_strdup (_ ("This is the goal")) : NULL;
-  return list_nodes (self, row, column == COLUMN_NEW);
+  return step->n_new > 0 ? g_strdup_printf ("%u", trace->nodes[step->first_new].depth) : NULL;
 }
 
-static const char *
-name_waiting (const JugTrace *trace)
+static char *
+get_route_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
 {
-  if (jug_trace_has_costs (trace))
-    return _ ("Waiting, least first");
-  return jug_trace_has_stack (trace) ? _ ("The way back (the stack)")
-                                     : _ ("Waiting, in turn (the queue)");
+  const Table *self = data;
+  const JugTraceNode *from = &self->trace->nodes[self->route[row]];
+  const JugTraceNode *to = &self->trace->nodes[self->route[row + 1]];
+
+  style->colour = self->palette->goal;
+  style->bold = column != COLUMN_FROM;
+  if (column == COLUMN_FROM)
+    return say_state (self->trace, self->route[row], FALSE);
+  return column == COLUMN_NEW ? jug_say_arrival (self->trace, from, to)
+                              : g_strdup_printf ("%u", to->depth);
 }
 
+/* The last step only gives the result, and so has no row. If the others do not all fit then, the
+ * winning ones are shown alone. What waits is left out if the states are too long for it. */
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   const JugTrace *trace = data;
   JugBox body = jug_search_paint_words (trace, canvas, frame, layer);
-  Table self = { trace, canvas->palette };
   guint position = jug_moment_get_latest (frame->now);
-  double characters =
-      body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 26 : 12);
-  g_autofree char *from = jug_say_from_heading (trace);
+  guint rows = (guint) MAX (1, body.height / (ROW_HEIGHT * canvas->em) - 1);
+  guint state = jug_search_count_state_characters (&trace->puzzle);
+  double room =
+      body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 32 : 18) - state;
+  g_autoptr (GArray) route = jug_trace_list_route (trace, rows + 1);
+  Table self = { trace, canvas->palette, jug_trace_has_won (trace, position), room,
+                 (guint *) route->data };
+  gboolean route_only = position == trace->last && trace->last > rows && route->len > 1;
+  g_auto (GStrv) headings = jug_say_search_columns (trace, route_only);
   JugTextTable table = {
-    N_COLUMNS,
-    trace->last + 1,
-    trace->last - position,
+    route_only || room < 2 * state ? COLUMN_WAITING : N_COLUMNS,
+    route_only ? route->len - 1 : trace->last,
+    trace->last - MIN (position + 1, trace->last),
     position,
-    { _ ("Step"), from, _ ("Moves that give something new"), name_waiting (trace) },
-    { JUG_ALIGN_END, JUG_ALIGN_START, JUG_ALIGN_START, JUG_ALIGN_START },
-    get_cell,
+    { headings[0], headings[1], headings[2], headings[3] },
+    { JUG_ALIGN_START, JUG_ALIGN_START, JUG_ALIGN_CENTRE, JUG_ALIGN_START },
+    route_only ? get_route_cell : get_cell,
     &self,
   };
   JugShownRows shown;
 
   if (layer != JUG_LAYER_STEP)
     return;
-  characters -= jug_search_count_state_characters (&trace->puzzle);
-  self.room = (guint) MAX (0, characters / 2);
   shown = jug_text_table_draw (canvas, body, &table);
-  shown.box.height *= shown.count;
-  for (guint i = 0; i < shown.count; i++)
-    jug_frame_add_spot (
-        frame, (JugSpot){ jug_box_take_top (&shown.box, shown.box.height / (shown.count - i)),
-                          .id = shown.first + i });
+  for (guint row = shown.first; row < shown.first + shown.count; row++)
+    {
+      guint step = route_only ? trace->nodes[self.route[row + 1]].added : row;
+
+      jug_frame_add_spot (frame, (JugSpot){ shown.box, .id = step });
+      shown.box.y += shown.box.height;
+    }
 }
 
 static JugAction

@@ -13,9 +13,7 @@
 #define SHORT_STATE 12    /* characters; longer ones have no room for that */
 
 /* In ems. */
-#define TALLEST_BOX 5.6
-#define LETTER_HEIGHT 1.15
-#define NUMBER_HEIGHT 1.35
+#define TALLEST_BOX 6
 #define THIN 0.08
 #define THICK 0.17
 
@@ -33,7 +31,7 @@ static gboolean
 is_goal (const Tree *self, guint index)
 {
   return index == self->trace->steps[self->trace->last].from
-         && (self->position == self->trace->last || !jug_trace_has_costs (self->trace));
+         && jug_trace_has_won (self->trace, self->position);
 }
 
 static JugBox
@@ -41,20 +39,34 @@ get_box (const Tree *self, guint index)
 {
   const JugTreePlace *place = &self->layout.places[index];
   double em = self->canvas->em;
-  double height = MIN (place->band - 0.3 * em, TALLEST_BOX * em);
+  double height = MIN (place->band - 0.4 * em, TALLEST_BOX * em);
 
-  if (!place->boxed)
-    return jug_box_around (place->centre,
-                           place->past ? 0 : CLAMP (0.4 * place->band, 0.08 * em, 0.2 * em));
   return (JugBox){ place->centre.x - self->layout.box_width / 2, place->centre.y - height / 2,
                    self->layout.box_width, height };
+}
+
+/* From the end of one row of a route, back between the rows, to the height of the next. */
+static void
+trace_return (const Tree *self, JugPoint from, JugPoint to)
+{
+  double middle = (from.y + to.y) / 2;
+  double bend = 0.7 * self->canvas->em;
+  double right = from.x + 2 * bend;
+  double left = to.x - self->layout.gap;
+  cairo_t *cr = self->canvas->cr;
+
+  cairo_move_to (cr, from.x, from.y);
+  cairo_arc (cr, right - bend, from.y + bend, bend, -G_PI_2, 0);
+  cairo_arc (cr, right - bend, middle - bend, bend, 0, G_PI_2);
+  cairo_arc_negative (cr, left + bend, middle + bend, bend, -G_PI_2, -G_PI);
+  cairo_arc_negative (cr, left + bend, to.y - bend, bend, G_PI, G_PI_2);
 }
 
 /* Up or down from the parent, then across, for that @share of the way. Returns where it ends. */
 static JugPoint
 trace_arc (const Tree *self, guint index, double share)
 {
-  guint parent = self->trace->nodes[index].parent;
+  guint parent = self->layout.places[index].source;
   JugBox source = get_box (self, parent);
   JugPoint from = self->layout.places[parent].centre;
   JugPoint to = { get_box (self, index).x, self->layout.places[index].centre.y };
@@ -63,7 +75,9 @@ trace_arc (const Tree *self, guint index, double share)
   cairo_t *cr = self->canvas->cr;
 
   to.x -= (1 - share) * (to.x - source.x - source.width);
-  if (bend <= 0 || self->layout.places[parent].past)
+  if (to.x < from.x)
+    trace_return (self, (JugPoint){ source.x + source.width, from.y }, to);
+  else if (bend <= 0)
     cairo_move_to (cr, source.x + source.width, to.y);
   else
     {
@@ -71,7 +85,7 @@ trace_arc (const Tree *self, guint index, double share)
       cairo_line_to (cr, from.x, to.y - copysign (bend, drop));
       cairo_curve_to (cr, from.x, to.y, from.x, to.y, from.x + bend, to.y);
     }
-  cairo_line_to (cr, to.x - (self->layout.places[index].boxed ? 0.3 * self->canvas->em : 0), to.y);
+  cairo_line_to (cr, to.x - 0.3 * self->canvas->em, to.y);
   return to;
 }
 
@@ -79,17 +93,19 @@ trace_arc (const Tree *self, guint index, double share)
 static void
 draw_move_name (const Tree *self, guint index, JugColour colour)
 {
-  g_autofree char *said = jug_say_move (self->trace->nodes[index].move);
-  g_autoptr (GString) name = g_string_new (said);
+  const JugTraceNode *nodes = self->trace->nodes;
+  g_autofree char *said = jug_say_leg (&nodes[self->layout.places[index].source], &nodes[index]);
+  char *space = g_ascii_isdigit (*said) ? strrchr (said, ' ') : strchr (said, ' ');
   JugTextStyle style = { JUG_TEXT_SMALL, colour };
   JugPoint at = { get_box (self, index).x - self->layout.gap / 2,
                   self->layout.places[index].centre.y };
 
-  if (jug_text_get_width (self->canvas, said, style) > self->layout.gap - 0.5 * self->canvas->em)
-    g_string_replace (name, " ", "\n", 1);
+  if (space != NULL
+      && jug_text_get_width (self->canvas, said, style) > self->layout.gap - 0.5 * self->canvas->em)
+    *space = '\n';
   else
     at.y -= 0.75 * self->canvas->em;
-  jug_text_draw (self->canvas, at, name->str, style);
+  jug_text_draw (self->canvas, at, said, style);
 }
 
 static void
@@ -100,60 +116,21 @@ draw_arc (const Tree *self, guint index, double share)
   gboolean fresh = self->trace->nodes[index].added == self->position;
   JugColour colour = place->on_path || fresh ? palette->accent : palette->dim;
   double width = place->on_path ? THICK : THIN;
-  JugPoint tip = trace_arc (self, index, share);
+  JugPoint tip = { get_box (self, index).x, place->centre.y };
 
-  jug_stroke (self->canvas, width, colour);
-  if (!place->boxed)
-    return;
+  if (place->source == JUG_NO_NODE)
+    {
+      tip.x -= JUG_TREE_LEAD_IN * self->canvas->em / 2;
+      jug_text_draw (self->canvas, tip, "⋯", (JugTextStyle){ .colour = colour, .bold = TRUE });
+      return;
+    }
+  tip = trace_arc (self, index, share);
+  if (place->source == self->trace->nodes[index].parent)
+    jug_stroke (self->canvas, width, colour);
+  else
+    jug_stroke_dashed (self->canvas, width, 2, colour);
   jug_draw_arrowhead (self->canvas, (JugPoint){ tip.x - 1, tip.y }, tip, THIN, colour);
   draw_move_name (self, index, colour);
-}
-
-/* Short jugs are drawn tall enough for their number. */
-static void
-draw_jug (const Tree *self, JugBox box, guint jug, JugAmount level, gboolean lettered)
-{
-  const JugPuzzle *puzzle = &self->trace->puzzle;
-  JugCanvas *canvas = self->canvas;
-  double capacity = MAX (1, (double) puzzle->capacity[jug]);
-  double share = capacity / MAX (1, (double) jug_puzzle_get_largest (puzzle));
-  JugBox glass = jug_box_take_bottom (&box, MAX (share * box.height, NUMBER_HEIGHT * canvas->em));
-  JugBox rest = glass;
-  JugColour colour = canvas->palette->series[jug];
-  g_autofree char *number = jug_puzzle_amount_to_string (puzzle, level);
-  double middle = jug_box_get_centre (glass).x;
-
-  jug_fill_rounded (canvas, jug_box_take_bottom (&rest, (double) level / capacity * glass.height),
-                    0, jug_colour_fade (canvas->palette->water, 0.7));
-  cairo_move_to (canvas->cr, glass.x, glass.y);
-  cairo_rel_line_to (canvas->cr, 0, glass.height);
-  cairo_rel_line_to (canvas->cr, glass.width, 0);
-  cairo_rel_line_to (canvas->cr, 0, -glass.height);
-  jug_stroke (canvas, THIN, colour);
-  jug_text_draw (canvas,
-                 (JugPoint){ middle, glass.y + glass.height - NUMBER_HEIGHT * canvas->em / 2 },
-                 number, (JugTextStyle){ .bold = TRUE });
-  if (lettered)
-    jug_text_draw (canvas, (JugPoint){ middle, glass.y - LETTER_HEIGHT * canvas->em / 2 },
-                   jug_name (jug), (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE });
-}
-
-static void
-draw_jugs (const Tree *self, JugBox box, const JugState *state)
-{
-  const JugPuzzle *puzzle = &self->trace->puzzle;
-  double em = self->canvas->em;
-  gboolean lettered = box.height > 3.6 * em;
-
-  box = jug_box_inset (box, JUG_TREE_PADDING * em, JUG_TREE_PADDING * em);
-  jug_box_take_bottom (&box, 0.15 * em);
-  jug_box_take_top (&box, lettered ? LETTER_HEIGHT * em : 0);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      JugBox slot = jug_box_take_left (&box, jug_tree_get_jug_width (puzzle, j) * em);
-
-      draw_jug (self, jug_box_inset (slot, 0.14 * em, 0), j, state->level[j], lettered);
-    }
 }
 
 static void
@@ -173,11 +150,11 @@ draw_box (const Tree *self, guint index)
   jug_trace_rounded (canvas, box, 0.5 * canvas->em);
   if (goal || current)
     jug_stroke (canvas, THICK, colour);
-  else if (node->left > self->position && !self->layout.places[index].on_path)
-    jug_stroke_dashed (canvas, THIN, 3, colour);
   else
     jug_stroke (canvas, THIN, palette->faint);
-  draw_jugs (self, box, &node->state);
+  jug_draw_small_jugs (canvas,
+                       jug_box_inset (box, JUG_TREE_PADDING * canvas->em, 0.15 * canvas->em),
+                       &self->trace->puzzle, &node->state, &node->state);
 }
 
 static void
@@ -200,51 +177,16 @@ draw_tag (const Tree *self, guint index, guint next)
                                   .bold = index == next, .across = JUG_ALIGN_START });
 }
 
-/* There may be thousands, so they are one stroke and one fill. Returns whether there are any. */
-static gboolean
-draw_dots (const Tree *self, guint end)
-{
-  const JugTreePlace *places = self->layout.places;
-  const JugPalette *palette = self->canvas->palette;
-  gboolean any = FALSE;
-
-  for (guint i = self->layout.first + 1; i < end; i++)
-    if (!places[i].boxed && !places[i].past && !places[i].on_path)
-      trace_arc (self, i, 1);
-  jug_stroke (self->canvas, 0.06, palette->faint);
-  for (guint i = self->layout.first; i < end; i++)
-    if (!places[i].boxed && !places[i].past)
-      {
-        jug_trace_rounded (self->canvas, get_box (self, i), self->canvas->em);
-        any = TRUE;
-      }
-  jug_fill (self->canvas, jug_colour_mix (palette->faint, palette->dim, 0.6));
-  return any;
-}
-
+/* Above the tree: how far the newest column is from the start, and what is left out. */
 static void
-draw_past (const Tree *self)
-{
-  guint moves = self->layout.first_column - 1;
-  JugCanvas *canvas = self->canvas;
-  g_autofree char *text =
-      moves > 0 ? g_strdup_printf (ngettext ("the first move", "the first %u moves", moves), moves)
-                : g_strdup (C_ ("search", "Start"));
-
-  jug_fill_rounded (canvas, self->layout.past, 0.5 * canvas->em, canvas->palette->card);
-  jug_text_fit (canvas, self->layout.past, text,
-                (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
-}
-
-/* Above the tree: how far the newest column is from the start, and what a dot is. */
-static void
-draw_notes (const Tree *self, gboolean has_dots)
+draw_notes (const Tree *self)
 {
   JugBox strip = self->notes;
   JugPoint at = { self->layout.places[self->layout.newest].centre.x, jug_box_get_centre (strip).y };
   gboolean on_left = at.x < jug_box_get_centre (strip).x;
   guint depth = self->trace->nodes[self->layout.newest].depth;
   g_autofree char *moves = jug_say_moves (depth);
+  g_autofree char *left_out = jug_say_boxes_left_out (self->layout.left_out);
   JugTextStyle style = { JUG_TEXT_SMALL, self->canvas->palette->dim };
 
   if (self->position > 0 && self->position < self->trace->last && depth > 0)
@@ -258,8 +200,8 @@ draw_notes (const Tree *self, gboolean has_dots)
       jug_text_draw_pill (self->canvas, jug_canvas_get_area (self->canvas), at, moves, style);
     }
   style.across = on_left ? JUG_ALIGN_END : JUG_ALIGN_START;
-  if (has_dots)
-    jug_text_fit (self->canvas, strip, _ ("Each dot is another box"), style);
+  if (self->position > 0 && self->layout.left_out > 0)
+    jug_text_fit (self->canvas, strip, left_out, style);
 }
 
 /* The nodes before @end. */
@@ -273,25 +215,22 @@ draw_tree (const Tree *self, guint end)
                    : JUG_NO_NODE;
   g_autofree gboolean *has_child = g_new0 (gboolean, self->layout.end);
 
-  draw_notes (self, draw_dots (self, end));
-  if (self->layout.first_column > 0)
-    draw_past (self);
+  draw_notes (self);
   for (guint i = self->layout.first + 1; i < self->layout.end; i++)
     has_child[self->trace->nodes[i].parent] = TRUE;
   /* The path goes on top of the arcs that it shares a stem with. */
   for (gboolean on_path = FALSE; on_path <= TRUE; on_path++)
     for (guint i = self->layout.first + 1; i < end; i++)
-      if (places[i].on_path == on_path && !places[i].past && (on_path || places[i].boxed))
+      if (places[i].boxed && places[i].on_path == on_path)
         draw_arc (self, i, 1);
   for (guint i = self->layout.first; i < end; i++)
-    {
-      if (!places[i].past)
+    if (places[i].boxed)
+      {
         jug_frame_add_spot (self->frame, (JugSpot){ get_box (self, i), .id = i });
-      if (places[i].boxed)
         draw_box (self, i);
-      if (places[i].boxed && !has_child[i])
-        draw_tag (self, i, next);
-    }
+        if (!has_child[i] || is_goal (self, i))
+          draw_tag (self, i, next);
+      }
 }
 
 /* The nodes from @first on, as their arcs grow. */
@@ -299,11 +238,12 @@ static void
 draw_arrivals (const Tree *self, guint first)
 {
   for (guint i = first; i < self->layout.end; i++)
-    {
-      draw_arc (self, i, jug_ease (self->frame->now.phase, -0.2, ARRIVAL));
-      if (self->layout.places[i].boxed && self->frame->now.phase >= ARRIVAL)
-        draw_box (self, i);
-    }
+    if (self->layout.places[i].boxed)
+      {
+        draw_arc (self, i, jug_ease (self->frame->now.phase, -0.2, ARRIVAL));
+        if (self->frame->now.phase >= ARRIVAL)
+          draw_box (self, i);
+      }
 }
 
 /* Before the first step, the moves that it will try lead to empty boxes. */
@@ -344,7 +284,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
     draw_tree (&self, step->first_new + (growing ? 0 : step->n_new));
   if (position == 0)
     draw_questions (&self);
-  jug_tree_layout_clear (&self.layout);
+  g_free (self.layout.places);
 }
 
 static char *

@@ -135,19 +135,53 @@ assert_ending (const char *puzzle, guint choice, const char *expected)
   g_autoptr (JugPicture) picture = jug_test_prepare ("search", puzzle, &(JugChoices){ { choice } });
   g_autofree char *description = jug_picture_describe (picture, G_MAXUINT64);
 
-  if (strstr (description, expected) == NULL)
+  if (expected != NULL ? strstr (description, expected) == NULL
+                       : strstr (description, "on the left") != NULL)
     jug_test_complain ("%s ends with %s", puzzle, description);
 }
 
 static void
 test_endings (void)
 {
-  assert_ending ("3 5 to 4", 0, "this same way");
-  assert_ending ("8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain", 0, "this same way");
-  assert_ending ("3 5 to 4", JUG_TRACE_DEPTH_FIRST + 1, "a better way");
-  assert_ending ("6 10 15 to 7", 0, "equally good");
-  assert_ending ("6 10 to 9", 0, "impossible");
-  assert_ending ("9973 10007 to 5000", 0, "The solver did finish");
+  assert_ending ("3 5 to 4", 0, NULL);
+  assert_ending ("8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain", 0, NULL);
+  assert_ending ("3 5 to 4", JUG_TRACE_DEPTH_FIRST + 1, "a shorter way");
+  assert_ending ("6 10 15 to 7", 0, "just as short");
+  assert_ending ("6 10 to 9", 0, "is even, and 9 is not");
+  assert_ending ("8 12 to 10", 0, "multiple of 4, and 10 is not");
+  assert_ending ("4 6 from 1 0 to 7", 0, NULL);
+  assert_ending ("8 12 from 2 0 to 7", 0, "is even, and 7 is not");
+  assert_ending ("9973 10007 to 5000", 0, "has the answer");
+}
+
+/* How many texts at @back steps before the end begin with @start. */
+static guint
+count_texts (const char *view, const char *puzzle, guint back, const char *start)
+{
+  g_autoptr (JugPicture) picture = jug_test_prepare (view, puzzle, NULL);
+  g_autoptr (GArray) drawn =
+      jug_test_record (picture, jug_test_get_screen (JUG_TEST_LAPTOP),
+                       (JugMoment){ jug_picture_get_length (picture) - back });
+  guint count = 0;
+
+  for (guint i = 0; i < drawn->len; i++)
+    {
+      const char *text = g_array_index (drawn, JugDrawn, i).text;
+
+      count += text != NULL && g_str_has_prefix (text, start);
+    }
+  return count;
+}
+
+static void
+test_route (gconstpointer view)
+{
+  /* Every other one of the 14 moves is a pour. */
+  g_assert_cmpuint (count_texts (view, "7 11 to 2", 0, "Pour"), ==, 7);
+  g_assert_cmpuint (count_texts (view, "7 11 to 2", 0, "Fill")
+                        + count_texts (view, "7 11 to 2", 0, "Empty"),
+                    ==, 7);
+  g_assert_cmpuint (count_texts (view, "6 10 15 to 7", 1, "Pour B → C, and B holds 7!"), ==, 1);
 }
 
 /* Clicks the last spot that is drawn at @position. */
@@ -169,6 +203,7 @@ test_clicks (void)
 {
   g_assert_cmpuint (click ("search", 1).position, ==, 3);
   g_assert_cmpuint (click ("search-table", 4).position, ==, 4);
+  g_assert_cmpuint (click ("search-table", 13).position, ==, 12);
 }
 
 static void
@@ -205,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/matches-the-solver", test_matches_the_solver);
   g_test_add_func ("/trace/sums-add-up-to-the-estimate", test_sums_add_up);
   g_test_add_func ("/search/says-how-it-ends", test_endings);
+  g_test_add_data_func ("/search/tree-ends-on-the-route", "search", test_route);
+  g_test_add_data_func ("/search/table-ends-on-the-route", "search-table", test_route);
   g_test_add_func ("/search/clicks", test_clicks);
   g_test_add_data_func ("/search/tree-fits-every-method", "search", test_layout);
   g_test_add_data_func ("/search/table-fits-every-method", "search-table", test_layout);

@@ -64,36 +64,6 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
   return FALSE;
 }
 
-/* Empty jugs show nothing, so fill one and pour it into the next, which makes a new level. */
-static JugState
-make_example (const JugPuzzle *puzzle, guint jug)
-{
-  JugState full;
-
-  if (jug_state_get_total (&puzzle->start) > 0)
-    return puzzle->start;
-  full = jug_move_apply (puzzle, &puzzle->start, (JugMove){ JUG_OUTSIDE, jug }).after;
-  if (puzzle->n_jugs == 1)
-    return full;
-  return jug_move_apply (puzzle, &full, (JugMove){ jug, (jug + 1) % puzzle->n_jugs }).after;
-}
-
-static JugState
-choose_state (const JugWhyNot *self, const JugPuzzle *puzzle)
-{
-  JugState full = { 0 };
-
-  if (self->kind == JUG_WHY_NOT_STOP || self->kind == JUG_WHY_NOT_AMONG_ALL)
-    return puzzle->goal.state;
-
-  if (self->kind != JUG_WHY_NOT_ROOM)
-    return make_example (puzzle, self->jug);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (j == self->jug || puzzle->goal.kind == JUG_GOAL_TOTAL)
-      full.level[j] = puzzle->capacity[j];
-  return full;
-}
-
 JugWhyNot *
 jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
 {
@@ -111,9 +81,10 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
   self->kind = find_kind (scene->outcome);
   if (!find_jug (self, puzzle) && self->kind == JUG_WHY_NOT_LEVEL)
     self->kind = JUG_WHY_NOT_AMONG_ALL;
-  self->shown = choose_state (self, puzzle);
   if (self->kind == JUG_WHY_NOT_ROOM)
-    self->excess = self->target - jug_state_get_total (&self->shown);
+    self->excess =
+        self->target
+        - (puzzle->goal.kind == JUG_GOAL_TOTAL ? self->amounts->room : puzzle->capacity[self->jug]);
   return self;
 }
 

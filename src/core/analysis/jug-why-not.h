@@ -23,10 +23,6 @@ typedef struct
   JugAmount target; /* what the goal asks of it, or of all the jugs together */
   JugAmount excess; /* how much of that does not fit */
   guint32 n_states; /* in reach; 0 if they were not all counted */
-
-  /* The water to show: the goal if only the whole of it fails, full jugs if it does not fit, and
-   * otherwise a state in reach. */
-  JugState shown;
 } JugWhyNot;
 
 /* @scene is impossible, and outlives the result. If cancelled, that is fit only to be freed. */

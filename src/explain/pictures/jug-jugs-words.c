@@ -4,6 +4,46 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LONGEST_LIST 32 /* characters of a heading */
+
+/* A pour cannot be measured, so it is told by why it stops. */
+static char *
+say_step (const JugScene *scene, guint64 position)
+{
+  JugStep step = jug_solution_get_step (scene->path, position);
+  JugMove move = step.move;
+
+  if (move.from == JUG_OUTSIDE || move.to == JUG_OUTSIDE)
+    return jug_say_step (&scene->puzzle, &step);
+  return g_strdup_printf (step.after.level[move.to] == scene->puzzle.capacity[move.to]
+                              /* Translators: both are jugs, such as "A". */
+                              ? _ ("Pour %1$s into %2$s until %2$s is full")
+                              : _ ("Pour %1$s into %2$s until %1$s is empty"),
+                          jug_name (move.from), jug_name (move.to));
+}
+
+static char *
+say_levels_wanted (const JugPuzzle *puzzle)
+{
+  g_auto (GStrv) items = g_new0 (char *, JUG_MAX_JUGS + 1);
+  g_autofree char *list = NULL;
+  guint count = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
+
+      if (!(puzzle->goal.wild >> j & 1))
+        /* Translators: an amount and a jug, in the list of "End with %s". */
+        items[count++] = g_strdup_printf (_ ("%1$s in %2$s"), level, jug_name (j));
+    }
+  list = jug_say_list ((const char *const *) items);
+  if (count == 0 || g_utf8_strlen (list, -1) > LONGEST_LIST)
+    return g_strdup (_ ("End with each jug at its target"));
+  /* Translators: %s is a list, such as "4 in A and 0 in B". */
+  return g_strdup_printf (_ ("End with %s"), list);
+}
+
 char *
 jug_say_jugs_heading (const JugScene *scene, guint64 latest)
 {
@@ -11,17 +51,13 @@ jug_say_jugs_heading (const JugScene *scene, guint64 latest)
   g_autofree char *target = jug_puzzle_amount_to_string (&scene->puzzle, goal->amount);
 
   if (latest > 0)
-    {
-      JugStep step = jug_solution_get_step (scene->path, latest);
-
-      return jug_say_step (&scene->puzzle, &step);
-    }
+    return say_step (scene, latest);
   if (goal->kind == JUG_GOAL_ANY)
     return g_strdup_printf (_ ("Measure %s in one jug"), target);
   if (goal->kind == JUG_GOAL_TOTAL)
     return g_strdup_printf (_ ("Measure %s in total"), target);
-  return g_strdup (goal->kind == JUG_GOAL_STATE ? _ ("Meet every target at once")
-                                                : _ ("Which amounts can you make?"));
+  return goal->kind == JUG_GOAL_STATE ? say_levels_wanted (&scene->puzzle)
+                                      : g_strdup (_ ("Which amounts can you make?"));
 }
 
 static char *
@@ -86,38 +122,32 @@ jug_say_target (const JugPuzzle *puzzle, JugAmount amount)
   return g_strdup_printf (_ ("target %s"), target);
 }
 
-char *
-jug_say_possible_amounts (const JugAmounts *amounts)
+const char *
+jug_say_row (const JugAmounts *amounts, gboolean lit)
 {
-  const JugInReach *reach = amounts->reach;
-  g_autofree char *divisor = NULL;
-  g_autofree char *room = jug_say_brief_amount (amounts->puzzle, amounts->room);
+  gboolean total = amounts->puzzle->goal.kind == JUG_GOAL_TOTAL;
 
-  if (reach == NULL || (reach->space != NULL && !jug_space_is_complete (reach->space)))
-    return NULL;
-  if (amounts->n_possible == 0)
-    return g_strdup (_ ("None is possible."));
-  if (amounts->n_possible == amounts->room && amounts->puzzle->unit == 1)
-    return g_strdup_printf (_ ("All up to %s are possible."), room);
-  if (amounts->n_possible < amounts->room / reach->divisor)
-    return g_strdup (_ ("Only those in boxes are possible."));
-  divisor = jug_say_brief_amount (amounts->puzzle, reach->divisor);
-  return g_strdup_printf (_ ("Only multiples of %s are possible."), divisor);
+  if (lit && amounts->made_at != NULL)
+    /* Translators: under a row of numbers, in very little room. */
+    return total ? _ ("blue = totals so far") : _ ("blue = made so far");
+  return total ? _ ("totals in the jugs") : _ ("amounts in one jug");
 }
 
 char *
 jug_say_made_amounts (const JugAmounts *amounts, guint64 position)
 {
-  g_autofree char *possible = jug_say_possible_amounts (amounts);
+  const JugInReach *reach = amounts->reach;
+  g_autofree char *divisor = NULL;
 
   if (position >= amounts->all_made_at)
     return g_strdup (_ ("Every possible amount has been made!"));
-  if (amounts->made_at == NULL)
-    return JUG_SAY_ALL (_ ("Amounts near the target."), possible);
-  return JUG_SAY_ALL (amounts->puzzle->goal.kind == JUG_GOAL_TOTAL
-                          ? _ ("Totals made so far are blue.")
-                          : _ ("Amounts made so far are blue."),
-                      possible);
+  if (position > 0 || reach == NULL || amounts->n_possible == amounts->room
+      || (reach->space != NULL && !jug_space_is_complete (reach->space)))
+    return g_strdup ("");
+  if (amounts->n_possible == 0 || amounts->n_possible < amounts->room / reach->divisor)
+    return g_strdup (_ ("Crossed-out amounts can never be made."));
+  divisor = jug_say_brief_amount (amounts->puzzle, reach->divisor);
+  return g_strdup_printf (_ ("Only multiples of %s are possible."), divisor);
 }
 
 char *

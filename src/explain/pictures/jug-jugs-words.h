@@ -16,10 +16,12 @@ char *jug_say_jugs (const JugScene *scene, guint64 position);
 char *jug_say_size (const JugPuzzle *puzzle, guint jug, gboolean under_level);
 char *jug_say_target (const JugPuzzle *puzzle, JugAmount amount);
 
-/* "Only multiples of 2 are possible.", or NULL if nothing is known. */
-char *jug_say_possible_amounts (const JugAmounts *amounts);
+/* A few words on what the row of amounts shows, not to be freed. With @lit, it follows the moves.
+ */
+const char *jug_say_row (const JugAmounts *amounts, gboolean lit);
 
-/* What the row shows after @position moves. */
+/* At the start, which amounts are possible if not all are. Later, that all those have been made.
+ * May be "". */
 char *jug_say_made_amounts (const JugAmounts *amounts, guint64 position);
 
 /* One amount, and what is known of it. */

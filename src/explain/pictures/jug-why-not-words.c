@@ -2,7 +2,6 @@
 
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
-#include "explain/pictures/jug-jugs-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,7 +22,7 @@ jug_why_not_say_claim (const JugWhyNot *self)
     case JUG_WHY_NOT_ROOM:
       return g_strdup (_ ("Impossible: the target is too big"));
     case JUG_WHY_NOT_STOP:
-      return g_strdup (_ ("Impossible: no move stops like this"));
+      return g_strdup (_ ("Impossible: no move stops at these levels"));
     case JUG_WHY_NOT_TAP:
       return g_strdup (_ ("Impossible: there is too little water"));
     case JUG_WHY_NOT_DRAIN:
@@ -50,8 +49,8 @@ say_multiples (const JugWhyNot *self)
   return g_strdup_printf (jug_state_get_total (&puzzle->start) > 0
                               ? _ ("The sizes and the water start as multiples of %s, and every "
                                    "move keeps it so.")
-                              : _ ("Every size is a multiple of %1$s, so every move shifts a "
-                                   "multiple of %1$s."),
+                              : _ ("Each jug has room for whole lots of %1$s, so water only ever "
+                                   "moves in lots of %1$s."),
                           divisor);
 }
 
@@ -79,9 +78,11 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
   if (self->kind == JUG_WHY_NOT_STOP)
     return g_strdup (
         _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
-  first = self->kind == JUG_WHY_NOT_MULTIPLE ? say_multiples (self) : say_tried (self);
+  if (self->kind == JUG_WHY_NOT_MULTIPLE)
+    return say_multiples (self);
+  first = say_tried (self);
   if (self->kind == JUG_WHY_NOT_AMONG_ALL)
-    return JUG_SAY_ALL (first, _ ("None looks like this."));
+    return JUG_SAY_ALL (first, _ ("None meets every dashed line."));
   return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a solid line.") : NULL);
 }
 
@@ -91,14 +92,4 @@ jug_why_not_say_excess (const JugWhyNot *self)
   g_autofree char *excess = jug_say_brief_amount (&self->outcome->puzzle, self->excess);
 
   return g_strdup_printf (_ ("%s too much"), excess);
-}
-
-char *
-jug_why_not_say_row (const JugWhyNot *self)
-{
-  g_autofree char *possible = jug_say_possible_amounts (self->amounts);
-
-  return JUG_SAY_ALL (self->outcome->puzzle.goal.kind == JUG_GOAL_TOTAL ? _ ("Totals in the jugs.")
-                                                                        : _ ("Amounts in one jug."),
-                      possible);
 }

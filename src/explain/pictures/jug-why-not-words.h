@@ -7,11 +7,8 @@
 /* "Impossible: 9 is not a multiple of 2". */
 char *jug_why_not_say_claim (const JugWhyNot *self);
 
-/* Why that is so. With @lined, the jugs have a line at each level that the proof allows. */
+/* Why that is so. With @lined, the jugs show the levels that the proof allows. */
 char *jug_why_not_say_reason (const JugWhyNot *self, gboolean lined);
 
 /* "3 too much". */
 char *jug_why_not_say_excess (const JugWhyNot *self);
-
-/* What the row of amounts shows. */
-char *jug_why_not_say_row (const JugWhyNot *self);

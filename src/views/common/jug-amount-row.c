@@ -9,6 +9,7 @@
 #define MOST_CELLS 120
 #define NEAR_CELLS 4    /* either side of the target, where there are more */
 #define WIDEST_CELL 3.4 /* ems */
+#define WIDEST_TARGET 9
 
 typedef struct
 {
@@ -144,7 +145,6 @@ void
 jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf,
                      const JugAmounts *amounts, gboolean lit)
 {
-
   RowCells cells = lay_out (canvas, frame, shelf->row);
   JugTextStyle style = { 0 };
   gboolean numbered = fit_numbers (canvas, shelf->puzzle, &cells, &style.size);
@@ -172,8 +172,9 @@ jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *s
     draw_axis (canvas, shelf, &cells, box.y + box.height);
 }
 
-/* A label in @bounds, as near @x as it can be. Where that is narrow, it is the number alone. */
-static void
+/* A label in @bounds, as near @x as it can be. Where that is narrow, it is the number alone.
+ * Returns its box. */
+static JugBox
 draw_target (JugCanvas *canvas, const JugFrame *frame, JugBox bounds, double x, JugSpot spot)
 {
   const JugPuzzle *puzzle = &frame->scene->puzzle;
@@ -183,7 +184,7 @@ draw_target (JugCanvas *canvas, const JugFrame *frame, JugBox bounds, double x, 
   g_autofree char *text = jug_say_target (puzzle, spot.amount);
   double width = jug_text_get_width (canvas, text, style) + ends;
 
-  if (width > bounds.width)
+  if (width > MIN (bounds.width, WIDEST_TARGET * em))
     {
       g_free (text);
       text = jug_say_brief_amount (puzzle, spot.amount);
@@ -192,23 +193,26 @@ draw_target (JugCanvas *canvas, const JugFrame *frame, JugBox bounds, double x, 
       width = MIN (bounds.width, jug_text_get_width (canvas, text, style) + ends);
     }
   spot.box = (JugBox){ CLAMP (x - width / 2, bounds.x, bounds.x + bounds.width - width),
-                       bounds.y + (has_one_target (puzzle) ? 0.35 : 0.1) * em, width, 1.5 * em };
+                       bounds.y + (has_one_target (puzzle) ? 0.3 : 0.05) * em, width, 1.5 * em };
   jug_fill_rounded (canvas, spot.box, 0.5 * em, canvas->palette->goal);
   jug_text_fit (canvas, spot.box, text, style);
   if (!jug_frame_has_handles (frame))
-    return;
+    return spot.box;
   jug_draw_handle_arrows (canvas, jug_box_get_centre (spot.box),
                           (JugPoint){ MAX (1, width / 2 - 0.15 * ends), 0 }, style.colour);
   jug_frame_add_spot (frame, spot);
+  return spot.box;
 }
 
 void
-jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf)
+jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf,
+                  const char *caption)
 {
   const JugGoal *goal = &shelf->puzzle->goal;
   RowCells cells = lay_out (canvas, frame, shelf->row);
   JugSpot spot = { .kind = JUG_SPOT_HANDLE, .id = JUG_OUTSIDE, .has_amount = TRUE };
-  JugBox band = shelf->targets;
+  JugTextStyle style = { JUG_TEXT_SMALL, canvas->palette->dim };
+  JugBox band = jug_box_inset (shelf->foot, -0.7 * canvas->em, 0);
   double em = canvas->em;
 
   if (has_one_target (shelf->puzzle))
@@ -217,17 +221,23 @@ jug_draw_targets (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shel
       JugPoint pointer[] = { tip,
                              { tip.x - 0.5 * em, tip.y + 0.6 * em },
                              { tip.x + 0.5 * em, tip.y + 0.6 * em } };
+      JugBox taken;
 
       jug_trace_polygon (canvas, pointer, G_N_ELEMENTS (pointer));
       jug_fill (canvas, canvas->palette->goal);
       spot.amount = goal->amount;
       spot.handle = (JugHandle){ { JUG_FIELD_TARGET }, { cells.pitch, 0 } };
-      draw_target (canvas, frame, jug_box_inset (band, -0.7 * em, 0), tip.x, spot);
+      taken = jug_box_inset (draw_target (canvas, frame, band, tip.x, spot), -0.6 * em, 0);
+      style.across = tip.x < canvas->width / 2 ? JUG_ALIGN_START : JUG_ALIGN_END;
+      if (style.across == JUG_ALIGN_START)
+        jug_box_take_left (&band, taken.x + taken.width - band.x);
+      else
+        band.width = taken.x - band.x;
     }
+  jug_text_fit (canvas, band, caption, style);
   for (guint j = 0; j < shelf->puzzle->n_jugs && goal->kind == JUG_GOAL_STATE; j++)
     {
-      band.width = 0.96 * shelf->slot;
-      band.x = shelf->vessel[j].x - band.width / 2;
+      band = jug_box_inset (jug_shelf_get_slot (shelf, j, shelf->targets), 0.02 * shelf->slot, 0);
       spot.id = JUG_OUTSIDE + j;
       spot.amount = goal->state.level[j];
       spot.handle = (JugHandle){ { JUG_FIELD_GOAL_LEVEL, j }, { em, 0 } };

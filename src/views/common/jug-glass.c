@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define HANDLE_RADIUS 0.8 /* ems */
+#define HANDLE_RADIUS 0.7 /* ems */
 #define LEAST_INSIDE 2.1  /* ems of height for a text inside a jug */
 
 JugPose
@@ -28,11 +28,10 @@ jug_pose_apply (JugPose pose, JugPoint point)
 double
 jug_pose_get_surface (JugPose pose, const JugVessel *vessel, double share)
 {
-  double tall = vessel->height + vessel->neck;
   double base = vessel->width * fabs (sin (pose.angle));
-  double second = MIN (base, tall * cos (pose.angle));
-  double third = MAX (base, tall * cos (pose.angle));
-  double filled = MAX (0, share) * vessel->height / tall;
+  double second = MIN (base, vessel->height * cos (pose.angle));
+  double third = MAX (base, vessel->height * cos (pose.angle));
+  double filled = CLAMP (share, 0, 1);
   double depth = filled * third + second / 2;
 
   if (depth < second)
@@ -47,8 +46,8 @@ trace_glass (JugCanvas *canvas, const JugVessel *vessel, JugPose pose)
 {
   cairo_t *cr = canvas->cr;
   double half = vessel->width / 2;
-  double rim = -vessel->height - vessel->neck;
-  double flare = 0.45 * vessel->neck;
+  double rim = -vessel->height;
+  double flare = MIN (JUG_FLARE * vessel->width, vessel->height / 4);
   double radius = MIN (0.13 * vessel->width, vessel->height / 2);
 
   cairo_save (cr);
@@ -56,22 +55,22 @@ trace_glass (JugCanvas *canvas, const JugVessel *vessel, JugPose pose)
   cairo_rotate (cr, pose.angle);
   cairo_move_to (cr, -half - flare, rim);
   cairo_curve_to (cr, -half - 0.3 * flare, rim + 0.4 * flare, -half, rim + flare, -half,
-                  -vessel->height);
+                  rim + 2 * flare);
   cairo_arc_negative (cr, -half + radius, -radius, radius, G_PI, G_PI_2);
   cairo_arc_negative (cr, half - radius, -radius, radius, G_PI_2, 0);
-  cairo_line_to (cr, half, -vessel->height);
+  cairo_line_to (cr, half, rim + 2 * flare);
   cairo_curve_to (cr, half, rim + flare, half + 0.3 * flare, rim + 0.4 * flare, half + flare, rim);
   cairo_restore (cr);
 }
 
-/* Water fills the inside of the glass, less its flared rim, below a level surface. */
+/* Water fills the inside of the glass below a level surface. */
 static void
 draw_water (JugCanvas *canvas, const JugVessel *vessel, JugPose pose, double share)
 {
   const JugPalette *palette = canvas->palette;
-  double reach = vessel->width + vessel->height + vessel->neck;
+  double reach = vessel->width + vessel->height;
   double surface = jug_pose_get_surface (pose, vessel, share);
-  double shine = floor (MIN (0.25 * canvas->em, 0.05 * vessel->width));
+  double shine = share >= 1 ? 0 : floor (MIN (0.25 * canvas->em, 0.05 * vessel->width));
 
   /* Even a drop shows, so that a jug looks empty only when it is. */
   if (pose.angle == 0)
@@ -111,13 +110,6 @@ jug_draw_glass (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pos
   cairo_restore (canvas->cr);
 }
 
-/* The part of @band under a jug. */
-static JugBox
-get_slot (const JugShelf *shelf, guint jug, JugBox band)
-{
-  return (JugBox){ shelf->vessel[jug].x - shelf->slot / 2, band.y, shelf->slot, band.height };
-}
-
 /* The largest size at which any of a jug's levels fits in it, so that it holds through a pour. */
 static JugTextSize
 fit_level (const JugCanvas *canvas, const JugShelf *shelf, guint jug, const char *level)
@@ -149,8 +141,8 @@ jug_draw_level (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pos
   double up =
       MAX (lowest, shelf->crowded ? 0 : (shelf->y - jug_shelf_get_y (shelf, jug, level)) / 2);
   JugPoint at = jug_pose_apply (
-      pose, (JugPoint){ 0, tall < LEAST_INSIDE * canvas->em ? -tall - 1.9 * canvas->em : -up });
-  JugBox under = get_slot (shelf, jug, shelf->labels);
+      pose, (JugPoint){ 0, tall < LEAST_INSIDE * canvas->em ? -tall - 2 * canvas->em : -up });
+  JugBox under = jug_shelf_get_slot (shelf, jug, shelf->labels);
 
   if (shelf->crowded)
     {
@@ -185,21 +177,31 @@ jug_draw_handle_arrows (JugCanvas *canvas, JugPoint centre, JugPoint reach, JugC
 static JugPoint
 locate_handle (const JugCanvas *canvas, const JugShelf *shelf, guint jug)
 {
-  return (JugPoint){ shelf->vessel[jug].x, jug_shelf_get_box (shelf, jug).y - 0.25 * canvas->em };
+  return (JugPoint){ shelf->vessel[jug].x, jug_shelf_get_box (shelf, jug).y - 0.5 * canvas->em };
 }
 
 void
 jug_draw_size_handle (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf, guint jug,
                       double alpha)
 {
-  JugPoint centre = locate_handle (canvas, shelf, jug);
+  double em = canvas->em;
+  /* Translators: on the small handle that makes a jug bigger or smaller. */
+  const char *word = _ ("resize");
+  JugTextStyle style = { JUG_TEXT_SMALL, jug_colour_fade (canvas->palette->background, alpha),
+                         .bold = TRUE, .across = JUG_ALIGN_START };
+  JugBox box = jug_box_around (locate_handle (canvas, shelf, jug), HANDLE_RADIUS * em);
+  JugPoint arrows = jug_box_get_centre (box);
+  double extra;
 
   if (!jug_frame_has_handles (frame) || alpha <= 0)
     return;
-  jug_trace_circle (canvas, centre, HANDLE_RADIUS * canvas->em);
-  jug_fill (canvas, jug_colour_fade (canvas->palette->series[jug], alpha));
-  jug_draw_handle_arrows (canvas, centre, (JugPoint){ 0, 0.54 * canvas->em },
-                          jug_colour_fade (canvas->palette->background, alpha));
+  extra = shelf->crowded ? 0 : jug_text_get_width (canvas, word, style) + 0.3 * em;
+  arrows.x -= extra / 2;
+  jug_fill_rounded (canvas, jug_box_inset (box, -extra / 2, 0), HANDLE_RADIUS * em,
+                    jug_colour_fade (canvas->palette->series[jug], alpha));
+  jug_draw_handle_arrows (canvas, arrows, (JugPoint){ 0, 0.5 * em }, style.colour);
+  if (extra > 0)
+    jug_text_draw (canvas, (JugPoint){ arrows.x + 0.55 * em, arrows.y }, word, style);
 }
 
 static void
@@ -224,7 +226,7 @@ draw_name (JugCanvas *canvas, const JugShelf *shelf, guint jug)
 {
   g_autofree char *size = jug_say_size (shelf->puzzle, jug, shelf->crowded);
   JugTextStyle style = { .colour = canvas->palette->series[jug], .bold = !shelf->crowded };
-  JugBox box = get_slot (shelf, jug, shelf->labels);
+  JugBox box = jug_shelf_get_slot (shelf, jug, shelf->labels);
   double badge = (2 * JUG_BADGE_RADIUS + 0.3) * canvas->em;
   JugBox used;
 

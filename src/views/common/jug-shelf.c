@@ -6,14 +6,17 @@
 
 #define LEAST_SHARE 0.025 /* of the tallest jug; a smaller one would be a speck */
 #define JUG_SHARE 0.72    /* of its slot */
-#define NECK 0.13         /* of its width */
+
+/* The tallest jug, as a share of the canvas's height. Among several, one is carried over others. */
+#define TALLEST_OF_TWO 0.555
+#define TALLEST_OF_MORE 0.46
 
 /* In ems. */
 #define LINE 1.35
 #define NOTE 2.7
 #define WIDEST_NOTE 30
-#define TARGETS 1.9
-#define HANDLE 1.2 /* above a rim */
+#define TARGETS 1.8
+#define HANDLE 1.25 /* above a rim */
 
 /* What the height must show: the largest jug, and some of any target that overflows it. */
 static double
@@ -28,20 +31,6 @@ get_tallest (const JugPuzzle *puzzle)
   return MAX (1, (double) largest + (double) MIN (largest, target - MIN (target, room)));
 }
 
-static double
-get_second_share (const JugPuzzle *puzzle)
-{
-  JugAmount first = 0;
-  JugAmount second = 0;
-
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      second = MAX (second, MIN (first, puzzle->capacity[j]));
-      first = MAX (first, puzzle->capacity[j]);
-    }
-  return MAX (LEAST_SHARE, (double) second / get_tallest (puzzle));
-}
-
 static gboolean
 is_to_scale (const JugPuzzle *puzzle)
 {
@@ -52,71 +41,53 @@ is_to_scale (const JugPuzzle *puzzle)
   return TRUE;
 }
 
-/* Whether a slot is too narrow for a letter, the word "size" and the longest capacity. */
-static gboolean
-is_crowded (const JugPuzzle *puzzle, double slot, double em)
+/* About how many ems the longest capacity takes. */
+static double
+get_longest_size (const JugPuzzle *puzzle)
 {
+  glong longest = 0;
+
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[j]);
 
-      if (slot < em * (3.8 + JUG_DIGIT_WIDTH * (double) g_utf8_strlen (size, -1)))
-        return TRUE;
+      longest = MAX (longest, g_utf8_strlen (size, -1));
     }
-  return FALSE;
+  return JUG_DIGIT_WIDTH * (double) longest;
 }
 
+/* The jugs need the height, so the margins above and below are half the usual. */
 static void
 divide (JugShelf *self, const JugCanvas *canvas, const JugPuzzle *puzzle)
 {
-  JugAreas areas = jug_canvas_divide (canvas, 1, 0);
-  JugBox rest = areas.body;
   double em = canvas->em;
+  JugBox rest = jug_box_inset (jug_canvas_get_area (canvas), 0, -0.35 * em);
 
-  self->heading = areas.heading;
+  self->heading = jug_box_take_top (&rest, jug_canvas_divide (canvas, 1, 0).heading.height);
   self->scale_note = jug_box_take_top (&rest, is_to_scale (puzzle) ? 0 : LINE * em);
-  rest.height += 0.3 * em;
-  if (puzzle->goal.kind != JUG_GOAL_STATE)
-    self->targets = jug_box_take_bottom (&rest, TARGETS * em);
-  self->row = jug_box_take_bottom (&rest, CLAMP (0.065 * canvas->height, 1.9 * em, 3 * em));
-  self->caption = jug_box_take_bottom (&rest, 1.45 * em);
+  self->foot = jug_box_take_bottom (&rest, TARGETS * em);
+  self->row = jug_box_take_bottom (&rest, CLAMP (0.055 * canvas->height, 1.8 * em, 3 * em));
+  jug_box_take_bottom (&rest, CLAMP (0.04 * canvas->height - em, 0.1 * em, em));
   if (puzzle->goal.kind == JUG_GOAL_STATE)
-    self->targets = jug_box_take_bottom (&rest, TARGETS * em);
-  self->labels = jug_box_take_bottom (&rest, (self->crowded ? 2.8 : 1.7) * em);
-  self->y = self->labels.y - 0.4 * em;
-  self->air = (JugBox){ 0.3 * em, rest.y - 0.5 * em, canvas->width - 0.6 * em };
-  self->air.height = self->y - self->air.y;
-  self->note = jug_box_inset ((JugBox){ rest.x, rest.y - 0.3 * em, rest.width, NOTE * em },
+    self->targets = jug_box_take_bottom (&rest, self->tiers * (TARGETS + 0.2) * em);
+  self->labels = jug_box_take_bottom (&rest, self->tiers * (self->crowded ? 2.8 : 1.6) * em);
+  self->y = self->labels.y - 0.35 * em;
+  self->air = (JugBox){ 0.3 * em, rest.y, canvas->width - 0.6 * em, self->y - rest.y };
+  self->note = jug_box_inset (jug_box_take_top (&rest, NOTE * em),
                               MAX (0, rest.width - WIDEST_NOTE * em) / 2, 0);
 }
 
-/* The greatest height for which every move fits in the air. */
-static double
-find_height (const JugShelf *self, const JugPuzzle *puzzle, double width)
+/* The note makes way for the tap, and for a jug that is dragged up to it. */
+static void
+fit_note (JugShelf *self, double tallest)
 {
-  double neck = NECK * width;
-  double air = self->air.height - 1.5 * neck; /* less a neck, and a rim on its side */
-  double second = get_second_share (puzzle);
+  double bottom = self->note.y + self->note.height;
 
-  /* A tipped jug reaches as far as its diagonal, and has half the air's width to do it in. */
-  double diagonal = self->air.width / 2 + (puzzle->n_jugs == 2 ? 0.25 * self->drain.width : 0);
-  double height = sqrt (MAX (0, diagonal * diagonal - width * width)) - neck;
-
-  /* Above the tallest jug is room for another on its side, or for the tap and the note. */
-  height = MIN (height,
-                air - MAX (width + self->gap, self->clearance + self->fitting + self->note.height));
-
-  /* Among three, one is carried over another. This solves h + hypot (second·h + neck, width) =
-   * air by steps that rise towards the root. */
-  if (puzzle->n_jugs > 2)
-    {
-      double fits = 0;
-
-      for (guint i = 0; i < 4; i++)
-        fits += (air - self->clearance - fits - hypot (second * fits + neck, width)) / (1 + second);
-      height = MIN (height, fits);
-    }
-  return MAX (1, height);
+  if (self->puzzle->tap && self->tap.y - 1.15 * self->fitting < bottom)
+    self->note =
+        jug_box_inset (self->note, MAX (0, self->tap.x + 0.2 * self->fitting - self->note.x), 0);
+  if (self->y - tallest - self->clearance < bottom - 1)
+    self->note.height = 0;
 }
 
 /* The drain lies between two jugs, so that neither is carried over the other; or after them all. */
@@ -134,10 +105,10 @@ place_jugs (JugShelf *self, double width)
       .x = left + (j + 0.5) * self->slot + (j >= before_drain ? drain_slot : 0),
       .width = width,
       .height = self->unit * MAX (least, (double) puzzle->capacity[j]),
-      .neck = NECK * width,
     };
   self->drain = (JugBox){ left + before_drain * self->slot, self->y, drain_slot, 0 };
-  self->tap.x = MAX (left - 0.3 * self->fitting, self->air.x + 1.3 * self->fitting);
+  self->tap.x =
+      MAX (MIN (left, self->note.x) - 0.3 * self->fitting, self->air.x + 1.3 * self->fitting);
 }
 
 JugShelf
@@ -146,25 +117,29 @@ jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle, const JugPu
   const JugPuzzle *basis = before_drag != NULL ? before_drag : puzzle;
   double em = canvas->em;
   JugShelf self = { .puzzle = puzzle, .gap = 0.5 * em, .clearance = HANDLE * em };
+  double longest = get_longest_size (basis);
+  double largest = MAX (1, (double) jug_puzzle_get_largest (puzzle));
+  double height = (puzzle->n_jugs > 2 ? TALLEST_OF_MORE : TALLEST_OF_TWO)
+                  * MIN (canvas->height, 1.2 * canvas->width);
   double width;
-  double height;
 
   self.fitting = MIN (2 * em, 0.058 * canvas->width) * (puzzle->n_jugs > 4 ? 0.75 : 1);
   self.drain.width = puzzle->drain ? (puzzle->n_jugs > 2 ? 1.5 : 2.4) * self.fitting : 0;
   self.slot = MAX (1, (jug_canvas_get_area (canvas).width - self.drain.width) / puzzle->n_jugs);
-  self.crowded = is_crowded (basis, self.slot, em);
+  self.crowded = self.slot < (3.8 + longest) * em; /* a letter and the word "size" come first */
+  self.tiers = self.slot < (0.8 + longest) * em ? 2 : 1;
   divide (&self, canvas, basis);
-  width = MAX (1, MIN (JUG_SHARE * self.slot, 0.32 * self.air.height));
+  width = MAX (1, MIN (JUG_SHARE * self.slot, 0.27 * self.air.height));
   self.slot = MIN (self.slot, MAX (1.5 * width, 10.5 * em));
-  height = find_height (&self, basis, width);
-  self.tap.y = self.y - height - NECK * width - self.clearance;
+  height = MAX (1, MIN (height, self.air.height - self.note.height - self.clearance));
+  self.tap.y = self.y - height - self.clearance;
 
-  /* The air above the jugs is the headroom for a drag, less any note that it brings on. */
+  /* The air above the jugs is the headroom for a drag, less any "Not to scale" that it brings. */
   divide (&self, canvas, puzzle);
   self.unit = height / get_tallest (basis) * (double) basis->unit / (double) puzzle->unit;
-  height = self.air.height - self.note.height - NECK * width - self.clearance;
-  self.unit = MIN (self.unit, MAX (1, height) / MAX (1, (double) jug_puzzle_get_largest (puzzle)));
+  self.unit = MIN (self.unit, MAX (1, self.air.height - self.clearance) / largest);
   place_jugs (&self, width);
+  fit_note (&self, self.unit * largest);
   return self;
 }
 
@@ -172,9 +147,19 @@ JugBox
 jug_shelf_get_box (const JugShelf *self, guint jug)
 {
   const JugVessel *vessel = &self->vessel[jug];
-  double tall = vessel->height + vessel->neck;
 
-  return (JugBox){ vessel->x - vessel->width / 2, self->y - tall, vessel->width, tall };
+  return (JugBox){ vessel->x - vessel->width / 2, self->y - vessel->height, vessel->width,
+                   vessel->height };
+}
+
+JugBox
+jug_shelf_get_slot (const JugShelf *self, guint jug, JugBox band)
+{
+  double left = MAX (0, self->vessel[jug].x - self->tiers * self->slot / 2);
+  double right = MIN (2 * band.x + band.width, self->vessel[jug].x + self->tiers * self->slot / 2);
+  double height = band.height / self->tiers;
+
+  return (JugBox){ left, band.y + jug % self->tiers * height, right - left, height };
 }
 
 double

@@ -10,8 +10,7 @@ typedef struct
 {
   double x; /* of its centre */
   double width;
-  double height; /* up to the level of a full jug */
-  double neck;   /* from there to the rim */
+  double height; /* to the rim, which is the level of a full jug */
 } JugVessel;
 
 typedef struct
@@ -20,9 +19,10 @@ typedef struct
   JugBox heading;
   JugBox scale_note; /* of no height if the jugs are to scale */
   JugBox air;        /* above the shelf: every move fits in it */
-  JugBox note;       /* the top of the air, which is free while nothing moves */
-  JugBox labels, caption, row;
-  JugBox targets; /* under the row or, if the goal is a state, under the jugs */
+  JugBox note;       /* the top of the air, at rest; of no height once a drag takes a jug into it */
+  JugBox labels, row;
+  JugBox foot;    /* under the row: what it shows, and a target that points into it */
+  JugBox targets; /* under the jugs, if the goal is a state */
 
   double y;         /* that the jugs stand on */
   double slot;      /* the width that each jug has for its labels */
@@ -30,6 +30,7 @@ typedef struct
   double gap;       /* between a moving jug and the mouth that it pours into */
   double clearance; /* over a jug that it passes, handle and all */
   gboolean crowded; /* the levels do not fit inside the jugs, and go under them */
+  guint tiers;      /* 2 if even there they are too long, and alternate between two heights */
   JugVessel vessel[JUG_MAX_JUGS];
 
   double fitting; /* the size of the tap and the drain */
@@ -44,16 +45,21 @@ enum
   JUG_SPOT_AMOUNT,
 };
 
+/* How far a rim flares out, as a share of the jug's width. */
+#define JUG_FLARE 0.05
+
 /* A digit is at most this wide, as a share of the text's size. */
 #define JUG_DIGIT_WIDTH 0.62
 
-/* It keeps the scale of @before_drag, which may be NULL, for as long as the jugs fit at rest. There
- * may then be no room to pour. */
+/* It keeps the scale of @before_drag, which may be NULL, for as long as the jugs fit at rest. */
 JugShelf jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle,
                             const JugPuzzle *before_drag);
 
-/* The box of an upright jug, rim included. */
+/* The box of an upright jug. */
 JugBox jug_shelf_get_box (const JugShelf *self, guint jug);
+
+/* The part of @band, which is the labels or the targets, that belongs to a jug. */
+JugBox jug_shelf_get_slot (const JugShelf *self, guint jug, JugBox band);
 
 /* A level as a share of the capacity, and its y in an upright jug. */
 double jug_shelf_get_share (const JugShelf *self, guint jug, JugAmount level);

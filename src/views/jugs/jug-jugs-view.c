@@ -29,6 +29,8 @@ find_instant (const JugCanvas *canvas, const JugFrame *frame)
     {
       now.step = jug_solution_get_step (scene->path, frame->now.move + 1);
       now.pour = jug_pour_at (&now.shelf, &now.step, frame->now.phase);
+      if (now.step.move.from != JUG_OUTSIDE)
+        now.shelf.vessel[now.step.move.from] = now.pour.vessel;
     }
   return now;
 }
@@ -192,21 +194,21 @@ draw_words (JugCanvas *canvas, const JugsInstant *now, const JugAmounts *amounts
 {
   const JugPalette *palette = canvas->palette;
   const JugFrame *frame = now->frame;
-  gboolean all = frame->now.move >= amounts->all_made_at;
   g_autofree char *heading =
       jug_say_jugs_heading (frame->scene, jug_moment_get_latest (frame->now));
   g_autofree char *note = jug_say_jugs_note (frame->scene, frame->now.move);
   g_autofree char *made = jug_say_made_amounts (amounts, frame->now.move);
+  JugBox box = now->shelf.note;
+  JugTextStyle style = { .colour = palette->dim, .down = JUG_ALIGN_START };
 
   jug_draw_heading (canvas, now->shelf.heading, heading, (JugTextStyle){ 0 });
-  if (now->step.amount == 0)
-    jug_draw_caption (canvas, now->shelf.note, note,
-                      (JugTextStyle){ is_won (now) ? JUG_TEXT_HEADING : JUG_TEXT_BODY,
-                                      is_won (now) ? palette->goal : palette->dim,
-                                      .bold = is_won (now), .down = JUG_ALIGN_START });
-  jug_text_fit (
-      canvas, now->shelf.caption, made,
-      (JugTextStyle){ JUG_TEXT_SMALL, all ? palette->accent : palette->dim, .bold = all });
+  if (now->step.amount > 0 || box.height == 0)
+    return;
+  if (*note != '\0' && *made != '\0')
+    jug_draw_caption (canvas, jug_box_take_bottom (&box, box.height / 2), made, style);
+  if (is_won (now))
+    style = (JugTextStyle){ JUG_TEXT_HEADING, palette->goal, .bold = TRUE, .down = style.down };
+  jug_draw_caption (canvas, box, *note != '\0' ? note : made, style);
 }
 
 static void
@@ -238,7 +240,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   if (layer == JUG_LAYER_STILL)
     {
       jug_draw_shelf (canvas, frame, &now.shelf);
-      jug_draw_targets (canvas, frame, &now.shelf);
+      jug_draw_targets (canvas, frame, &now.shelf, jug_say_row (data, TRUE));
       if (frame->scene->playing)
         add_play_spots (canvas, frame, &now.shelf);
       return;

@@ -2,29 +2,31 @@
 
 #define DEEPEST 0.3 /* how far over a mouth the lip goes, as a share of the mouth's width */
 #define SAMPLES 16
+#define SCALES 25   /* the sizes tried for a carried jug, in equal steps down from its own */
+#define DETOUR 0.25 /* the gain in scale that is worth going to the far side of a mouth for */
 
 /* What holds through the whole of a jug's move. */
 typedef struct
 {
-  JugBox source, mouth;
+  JugBox source, mouth; /* the source at the size that it is carried at */
+  double scale;
+  double home;      /* the x of the lip at rest */
   double direction; /* 1 to pour rightwards, and −1 leftwards */
   double edge;      /* the x of the lip while the jug is beside the mouth, not over it */
   double floor;     /* the y that its lowest corner keeps above */
   gboolean crosses; /* over a jug */
   gboolean meets_tap;
+  gboolean fits; /* in the air */
 } PourRoute;
 
 /* The tilt at which water that fills @share of a jug just reaches its lip. */
 static double
 get_spilling_angle (const JugVessel *vessel, double share)
 {
-  double tall = vessel->height + vessel->neck;
-  double water = MAX (0, share) * vessel->width * vessel->height;
-  double air = vessel->width * tall - water;
+  double slope = vessel->height / vessel->width;
 
-  if (water >= air)
-    return atan2 (2 * air, vessel->width * vessel->width);
-  return atan2 (tall * tall, 2 * water);
+  share = CLAMP (share, 0, 1);
+  return share >= 0.5 ? atan (2 * (1 - share) * slope) : atan2 (slope, 2 * share);
 }
 
 /* How far a jug tipped by @angle reaches behind its lip. */
@@ -44,7 +46,7 @@ get_room_behind (const JugShelf *shelf, double x, double direction)
 static JugBox
 get_sweep (const PourRoute *route, double angle, double margin)
 {
-  double home = jug_box_get_centre (route->source).x + route->direction * route->source.width / 2;
+  double home = route->home;
   double left = MIN (home, route->edge);
   double right = MAX (home, route->edge);
 
@@ -62,35 +64,61 @@ get_sweep (const PourRoute *route, double angle, double margin)
 }
 
 static PourRoute
-plan_route (const JugShelf *shelf, const JugStep *step)
+try_route (const JugShelf *shelf, JugMove move, double angle, double direction, double scale)
 {
-  JugMove move = step->move;
   const JugVessel *vessel = &shelf->vessel[move.from];
-  PourRoute route = { jug_shelf_get_box (shelf, move.from),
-                      move.to != JUG_OUTSIDE ? jug_shelf_get_box (shelf, move.to) : shelf->drain,
-                      .floor = shelf->y - shelf->gap };
+  JugBox jug = { .width = scale * vessel->width, .height = scale * vessel->height };
+  PourRoute route = {
+    jug,       move.to != JUG_OUTSIDE ? jug_shelf_get_box (shelf, move.to) : shelf->drain,
+    scale,     vessel->x + direction * vessel->width / 2,
+    direction, .floor = shelf->y - shelf->gap
+  };
   double centre = jug_box_get_centre (route.mouth).x;
-  double angle = get_spilling_angle (
-      vessel, jug_shelf_get_share (shelf, move.from, step->after.level[move.from]));
-  double reach = get_reach (route.source, MIN (angle, atan2 (route.source.height, vessel->width)));
-  double side = vessel->x < centre ? 1 : -1;
-  gboolean fits = get_room_behind (shelf, centre, side) + DEEPEST * route.mouth.width >= reach;
+  double margin = 2.5 * JUG_FLARE * vessel->width;
+  double reach = get_reach (jug, MIN (angle, atan2 (jug.height, jug.width)));
+  double tallest = get_reach (jug, MAX (G_PI_2 - angle, atan2 (jug.height, jug.width)));
+  gboolean beside;
   JugBox sweep;
 
-  /* With no room on its own side of the mouth, it goes over to the other. */
-  route.direction = fits ? side : -side;
-  route.edge = centre - route.direction * (route.mouth.width / 2 + 1.2 * vessel->neck);
-  sweep = get_sweep (&route, angle, vessel->neck);
+  route.edge = centre - direction * (route.mouth.width / 2 + margin);
+  beside = direction * (centre - vessel->x) > 0
+           && get_room_behind (shelf, route.edge, direction) >= reach;
+  sweep = get_sweep (&route, angle, margin);
   for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
     {
       JugBox other = jug_shelf_get_box (shelf, j);
 
-      if (j == move.to ? !fits || get_room_behind (shelf, route.edge, side) < reach
-                       : j != move.from && jug_box_overlaps (other, sweep))
+      if (j == move.to ? !beside : j != move.from && jug_box_overlaps (other, sweep))
         route.floor = MIN (route.floor, other.y - shelf->clearance);
     }
   route.crosses = route.floor < shelf->y - shelf->gap;
   route.meets_tap = MIN (sweep.x, centre) < shelf->tap.x + shelf->fitting / 2;
+  route.fits = get_room_behind (shelf, centre, direction) + DEEPEST * route.mouth.width >= reach
+               && route.floor - tallest >= shelf->air.y
+               && route.mouth.y - shelf->gap - jug.width * sin (angle) >= shelf->air.y;
+  return route;
+}
+
+/* The route on which the jug is largest. It keeps to its own side of the mouth if it can. */
+static PourRoute
+plan_route (const JugShelf *shelf, const JugStep *step)
+{
+  JugMove move = step->move;
+  const JugVessel *vessel = &shelf->vessel[move.from];
+  double mouth = move.to != JUG_OUTSIDE ? shelf->vessel[move.to].x : shelf->drain.x;
+  double side = vessel->x < mouth ? 1 : -1;
+  double angle = get_spilling_angle (
+      vessel, jug_shelf_get_share (shelf, move.from, step->after.level[move.from]));
+  PourRoute route = { 0 };
+
+  for (guint i = SCALES; i > 0 && !route.fits; i--)
+    {
+      double scale = (double) i / SCALES;
+
+      route = try_route (shelf, move, angle, side, scale);
+      if (!route.fits && scale + DETOUR <= 1)
+        route = try_route (shelf, move, angle, -side, scale + DETOUR);
+    }
   return route;
 }
 
@@ -100,24 +128,27 @@ tip_jug (JugPour *pour, const JugShelf *shelf, const JugStep *step)
 {
   guint from = step->move.from;
   PourRoute route = plan_route (shelf, step);
-  JugBox jug = route.source;
+  JugBox jug = jug_shelf_get_box (shelf, from);
   double share = jug_shelf_get_share (shelf, from, step->before.level[from])
                  - pour->flowed * jug_shelf_get_share (shelf, from, step->amount);
 
   /* Over other jugs, it rises before it travels. It turns last, so that it never spills early. */
-  double risen = route.crosses ? jug_ease (pour->away, 0, 0.5) : pour->away;
+  double risen = jug_ease (pour->away, 0, 0.5);
+  double scale = 1 + (route.scale - 1) * risen;
   double gone = jug_ease (pour->away, route.crosses ? 0.45 : 0.1, 1);
   double angle = get_spilling_angle (&shelf->vessel[from], share) * gone * gone;
-  JugPoint corner = { route.direction * jug.width / 2, -jug.height };
-  JugPoint home = jug_pose_apply (jug_pose_at_rest (shelf, from), corner);
-  double top = MIN (route.mouth.y - shelf->gap, route.floor - jug.height * cos (angle));
-  JugPoint lip = { .y = home.y + (top - home.y) * risen };
+  JugPoint corner = { route.direction * scale * jug.width / 2, -scale * jug.height };
+  double top = MIN (route.mouth.y - shelf->gap, route.floor - route.source.height * cos (angle));
+  JugPoint lip = { .y = jug.y + (top - jug.y) * risen };
 
   /* The lip goes as far over the mouth as the jug's sloping side allows. */
   double over = CLAMP ((route.mouth.y - shelf->gap / 2 - lip.y) * tan (angle), 0,
-                       DEEPEST * route.mouth.width + shelf->vessel[from].neck);
+                       DEEPEST * route.mouth.width + 2 * JUG_FLARE * jug.width);
 
-  lip.x = home.x + (route.edge + route.direction * over - home.x) * gone;
+  jug.width *= scale;
+  jug.height *= scale;
+  pour->vessel = (JugVessel){ shelf->vessel[from].x, jug.width, jug.height };
+  lip.x = route.home + (route.edge + route.direction * over - route.home) * gone;
   lip.x += route.direction
            * MAX (0, get_reach (jug, angle) - get_room_behind (shelf, lip.x, route.direction));
   pour->spout = lip;

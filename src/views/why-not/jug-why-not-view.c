@@ -1,8 +1,9 @@
-/* Why a puzzle is impossible, drawn on the jugs themselves. */
+/* Why a puzzle is impossible, drawn on the jugs as they start. */
 #include "draw/jug-caption.h"
 #include "draw/jug-label.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "explain/pictures/jug-jugs-words.h"
 #include "explain/pictures/jug-why-not-words.h"
 #include "views/common/jug-amount-row.h"
 #include "views/common/jug-glass.h"
@@ -11,6 +12,7 @@
 #include <glib/gi18n-lib.h>
 
 #define CLOSEST_LINES 3.0 /* pixels */
+#define MOST_NUMBERED 12  /* blocks; with more, only the lowest in each jug has its number */
 
 static char *
 get_unavailable_reason (const JugScene *scene)
@@ -44,7 +46,8 @@ static void
 draw_line (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmount level, const char *text)
 {
   JugBox box = jug_shelf_get_box (shelf, jug);
-  JugBox beside = { box.x - (shelf->slot - box.width), 0, shelf->slot - box.width, canvas->height };
+  double room = MIN (box.x, shelf->slot - box.width);
+  JugBox beside = { box.x - room, 0, room, canvas->height };
   double y = jug_shelf_get_y (shelf, jug, level);
 
   jug_draw_line (canvas, (JugPoint){ box.x, y }, (JugPoint){ box.x + box.width, y },
@@ -73,6 +76,32 @@ draw_lines (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf, gu
     }
 }
 
+/* The jug as a stack of blocks of the divisor. The one that @missed would split is red. */
+static void
+draw_blocks (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmount divisor,
+             JugAmount missed)
+{
+  const JugPuzzle *puzzle = shelf->puzzle;
+  g_autofree char *text = jug_say_brief_amount (puzzle, divisor);
+  gboolean few = puzzle->n_jugs * (jug_puzzle_get_largest (puzzle) / divisor) <= MOST_NUMBERED;
+  JugBox stack = jug_box_inset (jug_shelf_get_box (shelf, jug), 0.07 * shelf->vessel[jug].width, 0);
+  double height = stack.height * jug_shelf_get_share (shelf, jug, divisor);
+  JugTextStyle style = { height > 2 * canvas->em ? JUG_TEXT_HEADING : JUG_TEXT_SMALL };
+
+  for (JugAmount level = 0; level < puzzle->capacity[jug]; level += divisor)
+    {
+      JugBox block = jug_box_take_bottom (&stack, height);
+      gboolean split = missed > level && missed < level + divisor;
+      JugColour colour = split ? canvas->palette->warning : canvas->palette->dim;
+
+      jug_fill_rounded (canvas, jug_box_inset (block, 0, MIN (0.15 * canvas->em, 0.12 * height)),
+                        MIN (0.5 * canvas->em, height / 4),
+                        jug_colour_fade (colour, split ? 0.17 : 0.1));
+      if (!shelf->crowded && (few || level == 0))
+        jug_label_try (canvas, block, jug_box_get_centre (block), text, style);
+    }
+}
+
 /* Finds the level that the goal asks of @jug, if that is part of what goes wrong. */
 static gboolean
 find_missed_level (const JugWhyNot *proof, const JugShelf *shelf, guint jug, JugAmount *level)
@@ -86,36 +115,30 @@ find_missed_level (const JugWhyNot *proof, const JugShelf *shelf, guint jug, Jug
 }
 
 static void
-draw_missed_level (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf, guint jug)
+draw_missed_level (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmount level)
 {
   JugBox box = jug_shelf_get_box (shelf, jug);
   JugColour colour = canvas->palette->warning;
-  double part =
-      is_lined (proof, shelf) ? 0 : 0.3 * box.width; /* either side of the level's number */
-  g_autofree char *text = NULL;
-  JugAmount level;
-  JugPoint end;
+  double part = 0.38 * box.width; /* either side of a number */
+  g_autofree char *text = jug_puzzle_amount_to_string (shelf->puzzle, level);
+  JugPoint end = { box.x + box.width, jug_shelf_get_y (shelf, jug, level) };
 
-  if (!find_missed_level (proof, shelf, jug, &level))
-    return;
-  end = (JugPoint){ box.x + box.width, jug_shelf_get_y (shelf, jug, level) };
   jug_trace_line (canvas, (JugPoint){ box.x, end.y }, (JugPoint){ box.x + part, end.y });
-  jug_trace_line (canvas, end, (JugPoint){ part > 0 ? end.x - part : box.x, end.y });
+  jug_trace_line (canvas, end, (JugPoint){ end.x - part, end.y });
   jug_stroke_dashed (canvas, 0.16, 2.5, colour);
-  text = jug_puzzle_amount_to_string (shelf->puzzle, level);
   if (!shelf->crowded)
     jug_label_try (
         canvas, shelf->air, (JugPoint){ end.x + 0.45 * canvas->em, end.y }, text,
         (JugTextStyle){ JUG_TEXT_HEADING, colour, .bold = TRUE, .across = JUG_ALIGN_START });
 }
 
-/* The water left over stands on the jug, as high as it would if the jug went on. Where that is
+/* What does not fit stands on the jug, as high as it would if the jug went on. Where that is
  * higher than there is room for, it has no top. */
 static void
 draw_excess (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf)
 {
   JugBox box = jug_shelf_get_box (shelf, proof->jug);
-  double brim = shelf->y - shelf->vessel[proof->jug].height;
+  double brim = box.y;
   double most = brim - shelf->note.y - shelf->note.height - 1.5 * canvas->em;
   double height = MAX (0.2 * canvas->em, shelf->unit * (double) proof->excess);
   g_autofree char *text = jug_why_not_say_excess (proof);
@@ -123,7 +146,7 @@ draw_excess (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf)
 
   box.height = MAX (0, MIN (height, most));
   box.y = brim - box.height;
-  jug_fill_rounded (canvas, box, 0, jug_colour_fade (canvas->palette->water, 0.35));
+  jug_fill_rounded (canvas, box, 0, jug_colour_fade (canvas->palette->warning, 0.12));
   cairo_move_to (canvas->cr, box.x, brim);
   cairo_line_to (canvas->cr, box.x, box.y);
   (height > most ? cairo_move_to : cairo_line_to) (canvas->cr, box.x + box.width, box.y);
@@ -141,19 +164,24 @@ draw_jugs (JugCanvas *canvas, const JugFrame *frame, const JugWhyNot *proof, con
 
   for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
     {
-      JugAmount level = proof->shown.level[j];
+      JugAmount level = shelf->puzzle->start.level[j];
       JugPose pose = jug_pose_at_rest (shelf, j);
+      JugAmount missed;
+      gboolean misses = find_missed_level (proof, shelf, j, &missed);
 
       jug_draw_glass (canvas, shelf, j, pose, jug_shelf_get_share (shelf, j, level));
       if (proof->excess > 0 && j == proof->jug)
         draw_excess (canvas, proof, shelf);
-      draw_missed_level (canvas, proof, shelf, j);
+      if (lined && proof->kind == JUG_WHY_NOT_MULTIPLE)
+        draw_blocks (canvas, shelf, j, proof->amounts->reach->divisor, misses ? missed : 0);
+      if (misses)
+        draw_missed_level (canvas, shelf, j, missed);
       if (proof->kind == JUG_WHY_NOT_STOP && shelf->puzzle->capacity[j] > 0)
         {
           draw_line (canvas, shelf, j, shelf->puzzle->capacity[j], C_ ("level", "full"));
           draw_line (canvas, shelf, j, 0, C_ ("level", "empty"));
         }
-      if (lined)
+      if (lined && proof->kind != JUG_WHY_NOT_MULTIPLE)
         draw_lines (canvas, proof, shelf, j);
       if (!lined || shelf->crowded)
         jug_draw_level (canvas, shelf, j, pose, level, FALSE);
@@ -167,7 +195,6 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   const JugWhyNot *proof = data;
   g_autofree char *claim = NULL;
   g_autofree char *reason = NULL;
-  g_autofree char *row = NULL;
   JugShelf shelf;
 
   if (layer != JUG_LAYER_STILL)
@@ -175,14 +202,13 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   shelf = jug_shelf_lay_out (canvas, &frame->scene->puzzle, frame->before_drag);
   claim = jug_why_not_say_claim (proof);
   reason = jug_why_not_say_reason (proof, is_lined (proof, &shelf));
-  row = jug_why_not_say_row (proof);
   jug_draw_heading (canvas, shelf.heading, claim,
                     (JugTextStyle){ .colour = canvas->palette->warning });
-  jug_draw_caption (canvas, shelf.note, reason, (JugTextStyle){ .down = JUG_ALIGN_START });
+  if (shelf.note.height > 0)
+    jug_draw_caption (canvas, shelf.note, reason, (JugTextStyle){ .down = JUG_ALIGN_START });
   jug_draw_shelf (canvas, frame, &shelf);
-  jug_draw_targets (canvas, frame, &shelf);
+  jug_draw_targets (canvas, frame, &shelf, jug_say_row (proof->amounts, FALSE));
   jug_draw_amount_row (canvas, frame, &shelf, proof->amounts, FALSE);
-  jug_text_fit (canvas, shelf.caption, row, (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
   if (shelf.puzzle->tap)
     jug_draw_tap (canvas, &shelf, shelf.tap);
   draw_jugs (canvas, frame, proof, &shelf);

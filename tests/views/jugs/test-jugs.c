@@ -1,4 +1,5 @@
 #include "core/solve/jug-solve.h"
+#include "explain/pictures/jug-jugs-words.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
 #include "views/common/jug-amount-row.h"
@@ -22,8 +23,8 @@ static void
 get_corners (const JugVessel *vessel, JugPose pose, JugPoint corners[4])
 {
   for (guint i = 0; i < 4; i++)
-    corners[i] = jug_pose_apply (pose, (JugPoint){ (i % 2 - 0.5) * vessel->width,
-                                                   i < 2 ? 0 : -vessel->height - vessel->neck });
+    corners[i] = jug_pose_apply (
+        pose, (JugPoint){ (i % 2 - 0.5) * vessel->width, i < 2 ? 0 : -vessel->height });
 }
 
 /* Two rectangles are apart just when their shadows are, along the side of one of them. */
@@ -58,7 +59,7 @@ check_instant (const JugShelf *shelf, const JugStep *step, double phase)
   JugPour pour = jug_pour_at (shelf, step, phase);
   double share = jug_shelf_get_share (shelf, from, step->before.level[from])
                  - pour.flowed * jug_shelf_get_share (shelf, from, step->amount);
-  double surface = jug_pose_get_surface (pour.pose, &shelf->vessel[from], share);
+  double surface = jug_pose_get_surface (pour.pose, &pour.vessel, share);
   JugPoint moving[4];
   JugPoint other[4];
 
@@ -66,7 +67,7 @@ check_instant (const JugShelf *shelf, const JugStep *step, double phase)
   g_assert_cmpfloat (surface, >=, pour.spout.y - 0.5);
   if (pour.flow > 0)
     g_assert_cmpfloat_with_epsilon (surface, pour.spout.y, 0.5);
-  get_corners (&shelf->vessel[from], pour.pose, moving);
+  get_corners (&pour.vessel, pour.pose, moving);
   for (guint i = 0; i < 4; i++)
     g_assert_true (jug_box_contains (jug_box_inset (shelf->air, -0.5, -0.5), moving[i]));
   for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
@@ -74,6 +75,10 @@ check_instant (const JugShelf *shelf, const JugStep *step, double phase)
       get_corners (&shelf->vessel[j], jug_pose_at_rest (shelf, j), other);
       g_assert_true (j == from || are_apart (moving, other, pour.pose.angle));
     }
+  g_assert_cmpfloat (pour.vessel.height / shelf->vessel[from].height, >=,
+                     phase == 0 || phase == 1     ? 1
+                     : shelf->puzzle->n_jugs == 2 ? 0.6
+                                                  : 0.19);
   if (phase == 0 || phase == 1)
     g_assert_cmpfloat (
         hypot (pour.pose.base.x - shelf->vessel[from].x, pour.pose.base.y - shelf->y), <, 0.01);
@@ -120,13 +125,16 @@ static void
 test_jugs_are_large_and_to_scale (void)
 {
   JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  JugPuzzle three = jug_test_parse ("6 10 15 to 7");
 
   for (guint i = 0; jug_test_get_screen (i) != NULL; i++)
     {
       JugCanvas canvas = make_canvas (i);
       JugShelf shelf = jug_shelf_lay_out (&canvas, &puzzle, NULL);
 
-      g_assert_cmpfloat (jug_shelf_get_box (&shelf, 1).height, >, 0.38 * canvas.height);
+      g_assert_cmpfloat (jug_shelf_get_box (&shelf, 1).height, >, 0.54 * canvas.height);
+      g_assert_cmpfloat (jug_shelf_lay_out (&canvas, &three, NULL).vessel[2].height, >,
+                         0.45 * canvas.height);
       g_assert_cmpfloat_with_epsilon (shelf.vessel[0].height / shelf.vessel[1].height, 0.6, 1e-9);
       g_assert_cmpfloat (shelf.scale_note.height, ==, 0);
       g_assert_cmpfloat (
@@ -134,6 +142,38 @@ test_jugs_are_large_and_to_scale (void)
               .scale_note.height,
           >, 0);
     }
+}
+
+static void
+test_long_labels_are_whole (void)
+{
+  static const char *const sizes[] = { "99", "9999", "99999", "9999999999999999" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (GString) text =
+          g_string_new (i % 2 ? "X1 X2 X3 X4 X5 X6 X7 X8 to X1 _ _ _ _ _ X7 X8"
+                              : "X1 X2 X3 X4 X5 X6 X7 X8 to X8");
+      g_autoptr (JugPicture) picture = NULL;
+
+      g_string_replace (text, "X", sizes[i / 2], 0);
+      picture = jug_test_prepare ("jugs", text->str, NULL);
+      jug_test_check_picture (picture);
+    }
+}
+
+static void
+test_heading_says_why_a_pour_stops (void)
+{
+  g_autoptr (JugPicture) picture = jug_test_prepare ("jugs", "3 5 to 4", NULL);
+  g_autoptr (JugPicture) state = jug_test_prepare ("jugs", "3 5 7 to _ 4 0", NULL);
+  g_autofree char *full = jug_say_jugs_heading (picture->scene, 2);
+  g_autofree char *empty = jug_say_jugs_heading (picture->scene, 4);
+  g_autofree char *goal = jug_say_jugs_heading (state->scene, 0);
+
+  g_assert_cmpstr (full, ==, "Pour B into A until A is full");
+  g_assert_cmpstr (empty, ==, "Pour B into A until B is empty");
+  g_assert_cmpstr (goal, ==, "End with 4 in B and 0 in C");
 }
 
 static GArray *
@@ -274,6 +314,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/jugs/moving-jug-is-clear", test_moving_jug_is_clear);
   g_test_add_func ("/jugs/are-large-and-to-scale", test_jugs_are_large_and_to_scale);
+  g_test_add_func ("/jugs/long-labels-are-whole", test_long_labels_are_whole);
+  g_test_add_func ("/jugs/heading-says-why-a-pour-stops", test_heading_says_why_a_pour_stops);
   g_test_add_func ("/jugs/handle-stays-under-the-pointer", test_handle_stays_under_the_pointer);
   g_test_add_func ("/jugs/handles-only-where-they-work", test_handles_only_where_they_work);
   g_test_add_func ("/jugs/row-agrees-with-the-solver", test_row_agrees_with_the_solver);

@@ -23,7 +23,7 @@ check_state (const JugWhyNot *proof, const JugPuzzle *puzzle, const JugState *st
   if (proof->kind == JUG_WHY_NOT_ROOM)
     g_assert_true (proof->excess > 0 && held + proof->excess <= proof->target);
   if (proof->kind == JUG_WHY_NOT_STOP)
-    g_assert_true (stopped && !jug_state_equal (state, &proof->shown));
+    g_assert_true (stopped && !jug_state_equal (state, &puzzle->goal.state));
   if (proof->kind == JUG_WHY_NOT_TAP)
     g_assert_cmpuint (total, <, needed);
   if (proof->kind == JUG_WHY_NOT_DRAIN)
@@ -51,9 +51,6 @@ test_every_proof_is_true (void)
       proof = jug_why_not_new (scene, NULL);
       space = jug_space_new (&puzzle, 100000, NULL);
       seen[proof->kind]++;
-      if (proof->kind != JUG_WHY_NOT_ROOM && proof->kind != JUG_WHY_NOT_STOP
-          && proof->kind != JUG_WHY_NOT_AMONG_ALL)
-        g_assert_cmpuint (jug_space_find (space, &proof->shown), !=, JUG_NO_STATE);
       for (guint32 k = 0; k < jug_space_get_size (space); k++)
         {
           JugState state = jug_space_get_state (space, k);

@@ -310,7 +310,7 @@ test_export_picks_the_moment (void)
   static const char *const cases[][2] = {
     { "", "*that is the goal*" },
     { "--count=0", "*Measure 4*" },
-    { "--first=2", "*Pour 3 from B into A*" },
+    { "--first=2", "*Pour B into A until A is full*" },
     { "--first=2 --count=2", "*Empty 3 from A*" },
     { "--first=3 --count=18446744073709551615", "*that is the goal*" },
   };

@@ -106,7 +106,7 @@ test_figure_shows_its_moment (void)
 
   jug_test_export ((JugExport){ scene, .view = jug_view_find ("jugs"), .position = 2 }, "a.pdf");
   text = jug_test_read ("pdftotext a.pdf -");
-  g_assert_nonnull (strstr (text, "Pour 3 from B into A"));
+  g_assert_nonnull (strstr (text, "Pour B into A until A is full"));
 }
 
 static void

@@ -49,9 +49,11 @@ on_motion (JugPictureInput *self, double x, double y)
   const JugSpot *spot = find_spot (self, (JugPoint){ x, y });
 
   /* GTK repeats the last position after a layout; that must not undo the keyboard's choice. */
-  if ((x == self->pointer.x && y == self->pointer.y) || jug_spot_is_handle (&self->grabbed))
+  if (x == self->pointer.x && y == self->pointer.y)
     return;
   self->pointer = (JugPoint){ x, y };
+  if (jug_spot_is_handle (&self->grabbed))
+    return;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->widget), name_cursor (spot));
   jug_picture_widget_set_highlight (self->widget, spot);
 }

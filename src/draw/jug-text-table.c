@@ -2,13 +2,13 @@
 
 #include "draw/jug-shapes.h"
 
-#define ROW_HEIGHT 1.6 /* ems */
+#define ROW_HEIGHT 1.6 /* ems, for ordinary text */
 #define LEAST_GAP 0.6
 #define WIDEST_GAP 2.5
 
 typedef struct
 {
-  JugTextSize size;
+  JugTextSize size, heading_size;
   double width[JUG_MAX_COLUMNS];
   double total;
 } Columns;
@@ -17,15 +17,15 @@ static Columns
 measure (const JugCanvas *canvas, const JugTextTable *table, guint64 first, guint count,
          JugTextSize size)
 {
-  Columns columns = { size };
+  Columns columns = { size, MAX (size - 1, JUG_TEXT_SMALL) };
 
   for (guint column = 0; column < table->n_columns; column++)
     {
       double *width = &columns.width[column];
 
       if (table->headings[column] != NULL)
-        *width =
-            jug_text_get_width (canvas, table->headings[column], (JugTextStyle){ JUG_TEXT_SMALL });
+        *width = jug_text_get_width (canvas, table->headings[column],
+                                     (JugTextStyle){ columns.heading_size });
       for (guint i = 0; i < count; i++)
         {
           JugTextStyle style = { size };
@@ -56,7 +56,8 @@ draw_row (JugCanvas *canvas, JugBox box, const JugTextTable *table, const Column
                                           : g_strdup (table->headings[column]);
 
       if (row == NULL)
-        style = (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim, .across = style.across };
+        style =
+            (JugTextStyle){ columns->heading_size, canvas->palette->dim, .across = style.across };
       if (text != NULL)
         jug_text_fit (canvas, jug_box_inset (cell, gap / 2, 0), text, style);
     }
@@ -65,18 +66,20 @@ draw_row (JugCanvas *canvas, JugBox box, const JugTextTable *table, const Column
 JugShownRows
 jug_text_table_draw (JugCanvas *canvas, JugBox box, const JugTextTable *table)
 {
-  double height = ROW_HEIGHT * canvas->em;
+  double scale =
+      jug_text_get_pixels (canvas, table->size) / jug_text_get_pixels (canvas, JUG_TEXT_BODY);
+  double height = ROW_HEIGHT * scale * canvas->em;
   gboolean headed = table->headings[table->n_columns - 1] != NULL;
   guint room = (guint) MIN ((double) table->n_rows, MAX (1, floor (box.height / height) - headed));
   guint64 known = table->n_rows - table->n_hidden;
   guint64 end = table->current < known ? table->current + 1 : known;
   JugShownRows shown = { end - MIN (end, room) };
-  Columns columns = measure (canvas, table, shown.first, room, JUG_TEXT_BODY);
+  Columns columns = measure (canvas, table, shown.first, room, table->size);
   double gaps = table->n_columns * canvas->em;
 
-  if (columns.total + LEAST_GAP * gaps > box.width)
-    columns = measure (canvas, table, shown.first, room, JUG_TEXT_SMALL);
-  box = jug_box_inset (box, MAX (0, box.width - columns.total - WIDEST_GAP * gaps) / 2, 0);
+  while (columns.size > JUG_TEXT_SMALL && columns.total + LEAST_GAP * gaps > box.width)
+    columns = measure (canvas, table, shown.first, room, columns.size - 1);
+  box = jug_box_inset (box, MAX (0, box.width - columns.total - WIDEST_GAP * scale * gaps) / 2, 0);
   if (headed)
     {
       draw_row (canvas, jug_box_take_top (&box, height), table, &columns, NULL);

@@ -17,6 +17,8 @@ typedef struct
   /* A new string, or NULL for an empty cell. It may set the colour, the weight and the markup. */
   char *(*get_cell) (gconstpointer data, guint64 row, guint column, JugTextStyle *style);
   gconstpointer data;
+
+  JugTextSize size; /* of the cells, unless that is too wide */
 } JugTextTable;
 
 /* The rows that were drawn. Each lies directly below the one before. */

@@ -1,56 +1,60 @@
 #include "core/analysis/jug-euclid-steps.h"
 
+#include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
 
-guint
-jug_length_sum_init (JugLengthSum *self, const JugEuclidSteps *steps, JugLength length, guint limit)
+#define LONG_AMOUNT 1000000 /* three products of these fit on a line, and each in 64 bits */
+
+JugSumObstacle
+jug_find_sum_obstacle (const JugPuzzle *puzzle)
 {
-  guint count = 0;
+  guint jugs[JUG_MAX_JUGS];
 
-  for (guint id = 0; id < JUG_MAX_LENGTHS; id++)
-    mpz_init (self->times[id]);
-  mpz_set_ui (self->times[length.id], 1);
-  for (self->latest = length.id; self->latest >= JUG_MAX_JUGS && count < limit; count++)
-    {
-      const JugDivision *source = &steps->source[self->latest];
-      mpz_ptr times = self->times[self->latest];
-
-      mpz_add (self->times[source->whole.id], self->times[source->whole.id], times);
-      mpz_submul_ui (self->times[source->part.id], times, source->times);
-      mpz_set_ui (times, 0);
-      while (mpz_sgn (self->times[self->latest]) == 0)
-        self->latest--;
-    }
-  return count;
-}
-
-void
-jug_length_sum_clear (JugLengthSum *self)
-{
-  for (guint id = 0; id < JUG_MAX_LENGTHS; id++)
-    mpz_clear (self->times[id]);
+  if (jug_list_usable (puzzle, jugs) != 2)
+    return JUG_SUM_NEEDS_TWO_JUGS;
+  if (!puzzle->tap || !puzzle->drain)
+    return JUG_SUM_NEEDS_TAP_AND_DRAIN;
+  if (MIN (puzzle->capacity[jugs[0]], puzzle->capacity[jugs[1]]) == jug_puzzle_get_gcd (puzzle))
+    return JUG_SUM_IS_ONE_JUG;
+  return MAX (jug_puzzle_get_largest (puzzle), puzzle->unit) < LONG_AMOUNT ? JUG_SUM_EXISTS
+                                                                           : JUG_SUM_TOO_LONG;
 }
 
 static void
 take_in (JugEuclidSteps *self, JugLength jug)
 {
   gboolean larger = jug.amount > self->gcd.amount;
-  JugDivision next = { larger ? jug : self->gcd, larger ? self->gcd : jug, .new_jug = TRUE };
+  JugDivision next = { larger ? jug : self->gcd, larger ? self->gcd : jug };
 
-  self->jugs[self->n_jugs++] = self->source[jug.id].left = jug;
+  self->jugs[self->n_jugs++] = jug;
+  next.n_jugs = self->n_jugs;
+  next.first = next.zoom = self->n_divisions;
   while (next.part.amount > 0)
     {
-      if (next.new_jug
-          || next.whole.amount < self->division[next.zoom].whole.amount / JUG_ZOOM_RATIO)
+      if (next.whole.amount < self->division[next.zoom].whole.amount / JUG_ZOOM_RATIO)
         next.zoom = self->n_divisions;
       next.times = next.whole.amount / next.part.amount;
       next.left =
           (JugLength){ next.whole.amount % next.part.amount, JUG_MAX_JUGS + self->n_leftovers };
-      self->division[self->n_divisions++] = self->source[next.left.id] = next;
+      self->division[self->n_divisions++] = next;
       self->n_leftovers += next.left.amount > 0;
-      next = (JugDivision){ next.part, next.left, .zoom = next.zoom };
+      next.whole = next.part;
+      next.part = next.left;
     }
+  for (guint i = next.first; i < self->n_divisions; i++)
+    self->division[i].end = self->n_divisions;
   self->gcd = next.whole;
+}
+
+/* One that leaves something over, unless the jugs are too small to have one. */
+static JugAmount
+choose_guess (const JugEuclidSteps *self)
+{
+  JugAmount guess = (self->jugs[0].amount + 1) / 2;
+
+  while (self->gcd.amount % guess == 0 && guess < jug_puzzle_get_largest (&self->puzzle))
+    guess++;
+  return guess;
 }
 
 static JugAmount
@@ -77,25 +81,26 @@ find_meaning (const JugEuclidSteps *self)
 
   if (self->target % self->gcd.amount != 0)
     return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_ODD_START;
-  if (puzzle->goal.kind == JUG_GOAL_STATE)
-    return JUG_GCD_NOT_ENOUGH;
-  if (verdict.reason == JUG_REASON_CAPACITY)
+  if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  return puzzle->tap && puzzle->drain ? JUG_GCD_MAKES : JUG_GCD_NOT_ENOUGH;
+  if (!puzzle->tap)
+    return puzzle->drain ? JUG_GCD_NO_TAP : JUG_GCD_ONLY_POURS;
+  if (!puzzle->drain)
+    return JUG_GCD_NO_DRAIN;
+  return puzzle->goal.kind == JUG_GOAL_STATE ? JUG_GCD_EVERY_LEVEL : JUG_GCD_MAKES;
 }
 
 JugEuclidSteps *
 jug_euclid_steps_new (const JugScene *scene, JugAmount guess)
 {
   JugEuclidSteps *self = g_new0 (JugEuclidSteps, 1);
-  g_auto (JugLengthSum) sum;
 
   self->puzzle = scene->puzzle;
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
     if (self->puzzle.capacity[j] > 0)
       take_in (self, (JugLength){ self->puzzle.capacity[j], j });
-  self->guess = guess > 0 ? guess : (self->jugs[0].amount + 1) / 2;
-  self->n_swaps = jug_length_sum_init (&sum, self, self->gcd, G_MAXUINT);
+  self->guess = guess > 0 ? guess : choose_guess (self);
+  jug_euclid_init (&self->table, self->division[0].whole.amount, self->division[0].part.amount);
   if (!scene->concealed && self->puzzle.goal.kind != JUG_GOAL_NONE)
     {
       self->target = choose_target (&self->puzzle.goal, self->gcd.amount);

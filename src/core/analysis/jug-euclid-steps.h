@@ -1,12 +1,12 @@
-/* Euclid's algorithm on all of a puzzle's jugs, forwards and back. It takes the jugs in one at a
+/* Euclid's algorithm on all of a puzzle's jugs. It takes the jugs in one at a
  * time, each against the gcd of those before it. */
 #pragma once
 
+#include "core/arithmetic/jug-euclid.h"
 #include "core/jug-scene.h"
 
 /* Each division shrinks the numbers as fast as Fibonacci's, but for two with each new jug. */
 #define JUG_MAX_DIVISIONS (90 + 2 * JUG_MAX_JUGS)
-#define JUG_MAX_LENGTHS (JUG_MAX_JUGS + JUG_MAX_DIVISIONS)
 #define JUG_ZOOM_RATIO 10
 
 /* A jug's capacity, whose id is the jug, or a leftover. Leftovers count on from JUG_MAX_JUGS. */
@@ -21,7 +21,8 @@ typedef struct
 {
   JugLength whole, part, left;
   guint64 times;
-  gboolean new_jug; /* otherwise it divides the last part by the last leftover */
+  guint n_jugs;     /* taken in so far */
+  guint first, end; /* the divisions that take in the same jug */
   guint zoom;       /* the division whose whole sets the scale, as lengths soon get too small */
 } JugDivision;
 
@@ -31,9 +32,12 @@ typedef enum
   JUG_GCD_NO_TARGET, /* there is none, or the answer is hidden */
   JUG_GCD_MAKES,
   JUG_GCD_RULES_OUT,
-  JUG_GCD_TOO_BIG,    /* a multiple, which does not fit */
-  JUG_GCD_NOT_ENOUGH, /* a multiple, under rules that ask for more */
-  JUG_GCD_ODD_START,  /* not a multiple, but nor is some starting level */
+  JUG_GCD_TOO_BIG, /* a multiple, which does not fit */
+  JUG_GCD_NO_TAP,  /* these four are multiples, where that is not enough */
+  JUG_GCD_NO_DRAIN,
+  JUG_GCD_ONLY_POURS,
+  JUG_GCD_EVERY_LEVEL,
+  JUG_GCD_ODD_START, /* not a multiple, but nor is some starting level */
 } JugGcdMeaning;
 
 typedef struct
@@ -47,23 +51,27 @@ typedef struct
   JugAmount guess; /* the scoop that a student tries first */
   guint n_divisions, n_leftovers;
   JugDivision division[JUG_MAX_DIVISIONS];
-  JugDivision source[JUG_MAX_LENGTHS]; /* by id, what left it; a jug's has only the left */
-  guint n_swaps;                       /* that work the gcd back to capacities */
+  JugEuclid table; /* of the first two jugs, the larger as a */
 } JugEuclidSteps;
 
-/* At least two capacities are above 0. A @guess of 0 is half of the first. Free with g_free (). */
+/* At least two capacities are above 0. A @guess of 0 picks a wrong one. Free with g_free (). */
 JugEuclidSteps *jug_euclid_steps_new (const JugScene *scene, JugAmount guess);
 
-typedef struct
+/* The length in a row of the table: the larger jug, the smaller, then each leftover. */
+static inline JugLength
+jug_euclid_steps_get_row (const JugEuclidSteps *self, guint row)
 {
-  mpz_t times[JUG_MAX_LENGTHS]; /* by id */
-  guint latest;                 /* the highest id in it, which is the next to be swapped */
-} JugLengthSum;
+  return row == 0 ? self->division[0].whole : self->division[row - 1].part;
+}
 
-/* @length with its latest leftover swapped for what left it, at most @limit times. Returns how
- * many.
- */
-guint jug_length_sum_init (JugLengthSum *self, const JugEuclidSteps *steps, JugLength length,
-                           guint limit);
-void jug_length_sum_clear (JugLengthSum *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JugLengthSum, jug_length_sum_clear)
+/* What keeps a puzzle's gcd from being shown as a sum of jugfuls, to be poured. */
+typedef enum
+{
+  JUG_SUM_EXISTS,
+  JUG_SUM_NEEDS_TWO_JUGS,
+  JUG_SUM_NEEDS_TAP_AND_DRAIN,
+  JUG_SUM_IS_ONE_JUG,
+  JUG_SUM_TOO_LONG,
+} JugSumObstacle;
+
+JugSumObstacle jug_find_sum_obstacle (const JugPuzzle *puzzle);

@@ -1,6 +1,7 @@
 #include "explain/pictures/jug-euclid-captions.h"
 
 #include "explain/jug-words.h"
+#include "explain/pictures/jug-euclid-sums.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,13 +30,21 @@ say_meaning (const JugEuclidSteps *steps)
 {
   const char *const formats[] = {
     [JUG_GCD_NO_TARGET] = "",
-    /* Translators: in these five, %s is the target. */
+    /* Translators: in these, %s is the target. */
     [JUG_GCD_MAKES] =
-        _ ("Jugs can measure any whole number of scoops that fits, so %s is possible."),
+        jug_find_sum_obstacle (&steps->puzzle) == JUG_SUM_EXISTS
+            ? _ ("%s is whole scoops and not too big, so it is possible. “Working Back” shows how.")
+            : _ ("%s is whole scoops and not too big, so it is possible."),
     [JUG_GCD_RULES_OUT] = _ ("The jugs are whole scoops, so every pour is too: %s is impossible."),
     [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
-    [JUG_GCD_NOT_ENOUGH] =
-        _ ("%s is whole scoops, but here that does not prove the goal is possible."),
+    [JUG_GCD_NO_TAP] =
+        _ ("%s is whole scoops, so it may be possible. With no tap, you must pour to find out."),
+    [JUG_GCD_NO_DRAIN] =
+        _ ("%s is whole scoops, so it may be possible. With no drain, you must pour to find out."),
+    [JUG_GCD_ONLY_POURS] = _ ("%s is whole scoops, so it may be possible. With no tap or drain, "
+                              "you must pour to find out."),
+    [JUG_GCD_EVERY_LEVEL] =
+        _ ("%s is whole scoops, but the goal needs every jug right at once. Pour to find out."),
     [JUG_GCD_ODD_START] =
         _ ("%s is not whole scoops, but nor is the starting water, so that proves nothing."),
   };
@@ -55,32 +64,64 @@ say_answer (const JugEuclidSteps *steps)
   return (JugStepWords){ g_strdup_printf (heading, GCD), g_strchomp (caption) };
 }
 
+static char *
+say_guess_result (const JugEuclidSteps *steps)
+{
+  if (steps->guess == steps->gcd.amount)
+    return g_strdup (_ ("Yes, that is the biggest!\nStep forward to find it without guessing."));
+  if (steps->gcd.amount % steps->guess == 0)
+    return g_strdup (_ ("Nothing is left over, but a bigger scoop works too."));
+  return g_strdup (_ ("Nothing may be left over.\nGuess again, or step forward for the method of "
+                      "Euclid, an ancient Greek."));
+}
+
+static char *
+say_division (const JugEuclidSteps *steps, guint index)
+{
+  const JugDivision *division = &steps->division[index];
+  /* Translators: in these, %1$s is the size of a scoop and %2$s an amount to fill with it. */
+  const char *format =
+      index == 0 ? _ ("Try the smaller jug as the scoop: pour scoops of %1$s into %2$s.\n%3$s")
+      : index == division->first
+          ? _ ("The scoop must fill the next jug too: pour scoops of %1$s into %2$s.\n%3$s")
+          : _ ("Try the leftover as the scoop: pour scoops of %1$s into %2$s.\n%3$s");
+  g_autofree char *result = g_strdup_printf (
+      division->left.amount > 0
+          ? _ ("Any scoop that fills both %1$s and %2$s must fill the leftover %3$s too.")
+      : division->n_jugs < steps->n_jugs
+          ? _ ("Nothing is left over, so these jugs are done. The next jug is still to come.")
+          : _ (
+              "Nothing is left over! This scoop fills every bar above too, and no bigger one can."),
+      AMOUNT (division->whole.amount), AMOUNT (division->part.amount),
+      AMOUNT (division->left.amount));
+
+  return g_strdup_printf (format, AMOUNT (division->part.amount), AMOUNT (division->whole.amount),
+                          result);
+}
+
 JugStepWords
 jug_say_scoop_step (const JugEuclidSteps *steps, guint position)
 {
-  const JugDivision *division = &steps->division[MAX (position, 1) - 1];
-  /* Translators: in these, %1$s is the size of a scoop and %2$s an amount to fill with it. */
-  const char *format =
-      position == 1       ? _ ("Start with the smaller jug: fill %2$s with scoops of %1$s.\n%3$s")
-      : division->new_jug ? _ ("Now bring in the next jug: fill %2$s with scoops of %1$s.\n%3$s")
-                          : _ ("Try the leftover: fill %2$s with scoops of %1$s.\n%3$s");
-  g_autofree char *result = NULL;
-
   if (position > steps->n_divisions)
     return say_answer (steps);
-  result = g_strdup_printf (
-      division->left.amount == 0
-          ? _ ("Nothing is left over! This scoop fills every bar above too, and no bigger one can.")
-          : _ ("Any scoop that fills both %1$s and %2$s must fill the leftover %3$s too."),
-      AMOUNT (division->whole.amount), AMOUNT (division->part.amount),
-      AMOUNT (division->left.amount));
   return (JugStepWords){
     g_strdup (_ ("What is the biggest scoop that fills each jug exactly?")),
-    position == 0 ? g_strdup (
-        _ ("Nothing may be left over.\nGuess, or step forward to find it as Euclid did."))
-                  : g_strdup_printf (format, AMOUNT (division->part.amount),
-                                     AMOUNT (division->whole.amount), result),
+    position == 0 ? say_guess_result (steps) : say_division (steps, position - 1),
   };
+}
+
+char *
+jug_say_jugs_done (const JugEuclidSteps *steps, const JugDivision *division)
+{
+  const char *names[JUG_MAX_JUGS] = { NULL };
+  g_autofree char *list = NULL;
+
+  for (guint j = 0; j + 1 < division->n_jugs; j++)
+    names[j] = jug_name (steps->jugs[j].id);
+  list = jug_say_list (names);
+  /* Translators: %1$s is a list of jugs, like "A and B". */
+  return g_strdup_printf (_ ("%1$s are done: their biggest scoop is %2$s"), list,
+                          AMOUNT (steps->division[division->first - 1].part.amount));
 }
 
 JugStepWords
@@ -95,9 +136,6 @@ jug_say_squares_step (const JugEuclidSteps *steps, guint position)
   else if (position > steps->n_divisions)
     format = _ ("Tiles of side %1$s cover every square, so they cover it all.\n%1$s is the jugs’ "
                 "greatest common divisor.");
-  else if (division->new_jug && position > 1)
-    format = _ ("The last tile and the next jug make a new rectangle.\nCut off as many squares of "
-                "side %1$s as fit.");
   else if (division->left.amount == 0)
     format = _ ("Squares of side %1$s fit with nothing left over!");
   else
@@ -109,49 +147,116 @@ jug_say_squares_step (const JugEuclidSteps *steps, guint position)
   };
 }
 
+/* What to do with the jugs to make @scoops times the gcd, after the sentence @before. */
+static char *
+say_pouring (const JugEuclidSteps *steps, const char *before, JugAmount scoops)
+{
+  const JugEuclidRow *row = jug_euclid_get_gcd_row (&steps->table);
+  guint64 fills = scoops * MAX (row->x, row->y);
+  guint64 empties = scoops * -MIN (row->x, row->y);
+  /* Translators: in these two, %1$s is a jug's capacity. */
+  g_autofree char *fill = g_strdup_printf (
+      ngettext ("Fill the %1$s-jug once, pouring it into the other.",
+                "Fill the %1$s-jug %2$s times, pouring it into the other.", jug_plural (fills)),
+      AMOUNT (row->x > 0 ? steps->table.a : steps->table.b), COUNT (fills));
+  g_autofree char *empty = g_strdup_printf (
+      ngettext ("Empty the full %1$s-jug once, and %2$s is left.",
+                "Empty the full %1$s-jug %3$s times, and %2$s is left.", jug_plural (empties)),
+      AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), AMOUNT (scoops * row->remainder),
+      COUNT (empties));
+  g_autofree char *both = JUG_SAY_ALL (fill, empty);
+
+  return g_strjoin ("\n", before, both, NULL);
+}
+
+static char *
+say_back_caption (const JugEuclidSteps *steps, guint position)
+{
+  guint last = steps->n_leftovers - 1;
+
+  if (position < last)
+    return g_strdup_printf (
+        _ ("%s is a leftover, not one of the jugs.\nStep forward to swap it, using the list."),
+        AMOUNT (steps->division[last - position].part.amount));
+  if (position == last)
+    return g_strdup (_ ("Now the sum uses only jugs. It is called Bézout’s identity.\nPlus means "
+                        "fill a jug, and minus means empty one."));
+  if (steps->meaning == JUG_GCD_RULES_OUT)
+    return say_meaning (steps);
+  return say_pouring (steps, _ ("This works from empty jugs, though there may be a quicker way."),
+                      jug_working_has_target (steps) ? steps->target / steps->gcd.amount : 1);
+}
+
 JugStepWords
 jug_say_back_step (const JugEuclidSteps *steps, guint position)
 {
-  const char *caption =
-      position + 1 == steps->n_swaps
-          ? _ ("Now the sum uses only jugs.\nA sum like this is called Bézout’s identity.")
-          : _ ("This sum still uses a leftover from finding the scoop.\nStep forward to swap it "
-               "for the numbers that it came from.");
+  gboolean target = position == steps->n_leftovers && jug_working_has_target (steps);
 
   return (JugStepWords){
-    g_strdup_printf (_ ("How can adding and taking away full jugs make %s, the biggest scoop?"),
-                     GCD),
-    position == steps->n_swaps ? say_meaning (steps) : g_strdup (caption),
+    g_strdup_printf (target
+                         ? _ ("Can jugs of %1$s and %2$s measure the target, %3$s?")
+                         : _ ("How can jugs of %1$s and %2$s measure their biggest scoop, %3$s?"),
+                     AMOUNT (steps->jugs[0].amount), AMOUNT (steps->jugs[1].amount),
+                     AMOUNT (target ? steps->target : steps->gcd.amount)),
+    say_back_caption (steps, position),
   };
+}
+
+static char *
+say_table_caption (const JugEuclidSteps *steps, guint position)
+{
+  guint row = CLAMP (position, 1, steps->n_leftovers) + 1;
+  g_autoptr (JugEquation) equation = jug_write_row_sum (steps, row);
+  g_autofree char *sum = jug_equation_to_string (equation, NULL, NULL);
+  /* Translators: in these, %s and %3$s are a sum, like "1 = 2 × 3 − 5". */
+  g_autofree char *last =
+      g_strdup_printf (_ ("The last row says %s. Plus means fill, and minus means empty."), sum);
+
+  if (position == 0)
+    return g_strdup_printf (
+        _ ("The top row says that %1$s is one jug of %1$s and no jugs of %2$s.\nStep forward "
+           "to count the jugs in each leftover."),
+        AMOUNT (steps->table.a), AMOUNT (steps->table.b));
+  if (position > steps->n_leftovers)
+    return say_pouring (steps, last, 1);
+  return g_strdup_printf (
+      _ ("Taking scoops of %1$s from %2$s gives the next leftover. Do the same "
+         "in the other columns.\nThe new row says %3$s: a negative count is jugs taken away."),
+      AMOUNT (steps->table.row[row - 1].remainder), AMOUNT (steps->table.row[row - 2].remainder),
+      sum);
 }
 
 JugStepWords
 jug_say_table_step (const JugEuclidSteps *steps, guint position)
 {
-  const JugDivision *source = &steps->source[JUG_MAX_JUGS + position - 1];
-  const char *format = position == 0 ? _ ("Each jug is 1 of itself and 0 of any other.\nStep "
-                                          "forward to add a row for each leftover.")
-                                     : _ ("In every column, work out (row for %1$s) − %2$s × (row "
-                                          "for %3$s).\nA negative count means jugs taken away.");
-
   return (JugStepWords){
-    g_strdup (_ ("How many of each jug make each leftover?")),
-    g_strdup_printf (format, AMOUNT (source->whole.amount), COUNT (source->times),
-                     AMOUNT (source->part.amount)),
+    g_strdup_printf (_ ("How many of each jug make the biggest scoop, %s?"), GCD),
+    say_table_caption (steps, position),
   };
 }
 
 GStrv
-jug_say_table_headings (const JugEuclidSteps *steps, gboolean is_short)
+jug_say_table_headings (const JugEuclidSteps *steps)
 {
-  GStrv headings = g_new0 (char *, steps->n_jugs + 3);
+  char *headings[] = { g_strdup (_ ("Amount")),
+                       g_strdup_printf (_ ("Jugs of %s"), AMOUNT (steps->table.a)),
+                       g_strdup_printf (_ ("Jugs of %s"), AMOUNT (steps->table.b)), NULL };
 
-  headings[0] = g_strdup (_ ("Amount"));
-  for (guint j = 0; j < steps->n_jugs; j++)
-    headings[j + 1] = is_short ? g_strdup_printf (_ ("Jugs of %s"), AMOUNT (steps->jugs[j].amount))
-                               : g_strdup_printf (_ ("Jug %s"), jug_name (steps->jugs[j].id));
-  headings[steps->n_jugs + 1] = is_short ? g_strdup (_ ("As a sum")) : NULL;
-  return headings;
+  return g_memdup2 (headings, sizeof headings);
+}
+
+char *
+jug_say_sum_obstacle (JugSumObstacle obstacle)
+{
+  const char *const reasons[] = {
+    [JUG_SUM_NEEDS_TWO_JUGS] = _ ("This picture is for exactly two jugs that can hold water."),
+    [JUG_SUM_NEEDS_TAP_AND_DRAIN] =
+        _ ("A sum of full jugs can only be poured with a tap and a drain."),
+    [JUG_SUM_IS_ONE_JUG] = _ ("One jug is itself the biggest scoop, so there is no sum to find."),
+    [JUG_SUM_TOO_LONG] = _ ("These numbers make sums too long to show."),
+  };
+
+  return g_strdup (reasons[obstacle]);
 }
 
 char *

@@ -13,7 +13,13 @@ JugStepWords jug_say_scoop_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_squares_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_back_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_table_step (const JugEuclidSteps *steps, guint position);
-GStrv jug_say_table_headings (const JugEuclidSteps *steps, gboolean is_short);
+GStrv jug_say_table_headings (const JugEuclidSteps *steps);
+
+/* NULL if there is none. */
+char *jug_say_sum_obstacle (JugSumObstacle obstacle);
+
+/* "A and B are done: their biggest scoop is 2", for the jugs before @division's. */
+char *jug_say_jugs_done (const JugEuclidSteps *steps, const JugDivision *division);
 
 /* "Jug A: 3", or a leftover's amount. */
 char *jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed);

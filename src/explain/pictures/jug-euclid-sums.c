@@ -4,18 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LONG_AMOUNT 2000
-#define MOST_IN_FULL 2 /* jugs; with more, counts multiply up to a hundred digits */
-
-static const mpz_t one = MPZ_ROINIT_N ((mp_limb_t[]){ 1 }, 1);
-
-typedef enum
-{
-  FORM_PLAIN,   /* 1 = 3 − 2 */
-  FORM_SWAPPED, /* 1 = 3 − (5 − 3) */
-  FORM_OPENED,  /* 1 = 3 − 5 + 3 */
-} Form;
-
 guint
 jug_length_get_role (const JugEuclidSteps *steps, JugLength length)
 {
@@ -28,120 +16,168 @@ jug_length_get_role (const JugEuclidSteps *steps, JugLength length)
   return spare > 0 ? steps->puzzle.n_jugs + (length.id - JUG_MAX_JUGS) % spare : JUG_ROLE_PLAIN;
 }
 
-static void
-add_length (JugEquation *equation, const JugEuclidSteps *steps, JugLength length)
+static guint
+get_role (const JugEuclidSteps *steps, guint row)
 {
-  jug_equation_add_amount (equation, length.amount, jug_length_get_role (steps, length));
+  return jug_length_get_role (steps, jug_euclid_steps_get_row (steps, row));
 }
 
-/* It has a sign only if @sign is set. */
 static void
-add_integer (JugEquation *equation, const mpz_t value, gboolean sign)
+add_row (JugEquation *equation, const JugEuclidSteps *steps, guint row)
 {
-  g_autofree char *exact = jug_number_to_string (value, 1, FALSE);
-  const char *digits = exact + (*exact == '-');
-  g_autofree char *size = equation->brief ? jug_say_brief_number (digits) : g_strdup (digits);
-  g_autofree char *text = g_strconcat (sign && *exact == '-' ? "−" : "", size, NULL);
-
-  jug_equation_add_text (equation, text, JUG_ROLE_PLAIN);
+  jug_equation_add_amount (equation, steps->table.row[row].remainder, get_role (steps, row));
 }
 
-/* “− 2 ×”, for @times × @factor. The first term of a sum is positive, and follows the “=”. */
+/* “− 2 ×”. The first term of a sum is positive, and follows the “=”. */
 static void
-add_count (JugEquation *equation, const mpz_t times, gint64 factor)
+add_count (JugEquation *equation, gint64 times)
 {
-  const char *sign = (mpz_sgn (times) < 0) != (factor < 0) ? "−" : "+";
-  g_auto (JugInteger) product;
+  g_autofree char *size = jug_say_integer (ABS (times));
+  const char *sign = times < 0 ? "−" : "+";
 
-  mpz_init (product);
-  mpz_mul_si (product, times, factor);
-  jug_equation_add_text (equation, equation->parts->len == 1 ? "=" : sign, JUG_ROLE_PLAIN);
-  if (mpz_cmpabs_ui (product, 1) == 0)
+  jug_equation_add_text (equation, equation->parts->len == 1 && times > 0 ? "=" : sign,
+                         JUG_ROLE_PLAIN);
+  if (ABS (times) == 1)
     return;
-  add_integer (equation, product, FALSE);
+  jug_equation_add_text (equation, size, JUG_ROLE_PLAIN);
   jug_equation_add_text (equation, "×", JUG_ROLE_PLAIN);
 }
 
-/* “5 − 3” for the leftover 2, with @times as many of the 3. */
+/* “7 − 4” for the leftover 3, with @times as many of the 4. */
 static void
-add_source (JugEquation *equation, const JugEuclidSteps *steps, guint id, const mpz_t times)
+add_source (JugEquation *equation, const JugEuclidSteps *steps, guint row, gint64 times)
 {
-  add_length (equation, steps, steps->source[id].whole);
-  add_count (equation, times, -(gint64) steps->source[id].times);
-  add_length (equation, steps, steps->source[id].part);
+  add_row (equation, steps, row - 2);
+  add_count (equation, -times * (gint64) steps->table.row[row].quotient);
+  add_row (equation, steps, row - 1);
 }
 
-/* @value after @n_swaps swaps, times @factor; that is 1 unless it leads to the target. */
-static JugEquation *
-write_sum (const JugEuclidSteps *steps, JugLength value, guint n_swaps, Form form, guint64 factor)
+/* How the later of a sum's two lengths is written. */
+typedef enum
 {
-  JugEquation *equation = jug_equation_new (&steps->puzzle, steps->n_jugs > MOST_IN_FULL);
-  g_auto (JugLengthSum) sum;
+  FORM_PLAIN,   /* 1 = 4 − 3 */
+  FORM_SWAPPED, /* 1 = 4 − (7 − 4) */
+  FORM_OPENED,  /* 1 = 4 − 7 + 4 */
+} Form;
 
-  jug_length_sum_init (&sum, steps, value, n_swaps);
-  jug_equation_add_amount (equation, factor * value.amount,
-                           factor > 1 ? JUG_ROLE_GOAL : jug_length_get_role (steps, value));
-  for (int sign = 1; sign >= -1; sign -= 2)
-    for (guint id = 0; id <= sum.latest; id++)
-      {
-        JugLength length = steps->source[id].left;
+/* @times[0] of @row and @times[1] of the next. One is positive, and comes first. */
+static JugEquation *
+write_sum (const JugEuclidSteps *steps, guint role, guint row, const gint64 times[2], Form form)
+{
+  JugEquation *equation = jug_equation_new (&steps->puzzle, FALSE);
+  const JugEuclidRow *rows = &steps->table.row[row];
 
-        if (mpz_sgn (sum.times[id]) != sign)
-          continue;
-        add_count (equation, sum.times[id], (gint64) factor);
-        if (id < sum.latest || form == FORM_PLAIN)
-          add_length (equation, steps, length);
-        else if (form == FORM_OPENED)
-          add_source (equation, steps, id, sum.times[id]);
-        else
-          {
-            jug_equation_add_text (equation, "(", jug_length_get_role (steps, length));
-            add_source (equation, steps, id, one);
-            jug_equation_add_text (equation, ")", jug_length_get_role (steps, length));
-          }
-      }
+  jug_equation_add_amount (equation, times[0] * rows[0].remainder + times[1] * rows[1].remainder,
+                           role);
+  for (guint n = 0; n < 2; n++)
+    {
+      guint i = times[0] > 0 ? n : 1 - n;
+
+      add_count (equation, times[i]);
+      if (i == 0 || form == FORM_PLAIN)
+        add_row (equation, steps, row + i);
+      else if (form == FORM_OPENED)
+        add_source (equation, steps, row + 1, times[1]);
+      else
+        {
+          jug_equation_add_text (equation, "(", get_role (steps, row + 1));
+          add_source (equation, steps, row + 1, 1);
+          jug_equation_add_text (equation, ")", get_role (steps, row + 1));
+        }
+    }
   return equation;
 }
 
-static char *
-say_swap (const JugEuclidSteps *steps, guint n_swaps)
+JugEquation *
+jug_write_leftover (const JugEuclidSteps *steps, guint division)
 {
-  g_autoptr (JugEquation) source = NULL;
-  g_autofree char *text = NULL;
-  g_auto (JugLengthSum) sum;
+  const gint64 times[] = { 1, -(gint64) steps->division[division].times };
 
-  jug_length_sum_init (&sum, steps, steps->gcd, n_swaps);
-  source = write_sum (steps, steps->source[sum.latest].left, 1, FORM_PLAIN, 1);
+  return write_sum (steps, get_role (steps, division + 2), division, times, FORM_PLAIN);
+}
+
+JugEquation *
+jug_write_row_sum (const JugEuclidSteps *steps, guint row)
+{
+  const gint64 times[] = { steps->table.row[row].x, steps->table.row[row].y };
+
+  return write_sum (steps, get_role (steps, row), 0, times, FORM_PLAIN);
+}
+
+/* The gcd, from @row and the next. */
+static JugEquation *
+write_gcd (const JugEuclidSteps *steps, guint row, Form form)
+{
+  gint64 times[2];
+
+  jug_euclid_substitute (&steps->table, row, times);
+  return write_sum (steps, JUG_ROLE_CURRENT, row, times, form);
+}
+
+static JugWorking
+write_swap (const JugEuclidSteps *steps, guint row)
+{
+  g_autoptr (JugEquation) source = jug_equation_new (&steps->puzzle, FALSE);
+  g_autofree char *leftover =
+      jug_puzzle_amount_to_string (&steps->puzzle, steps->table.row[row + 1].remainder);
+  g_autofree char *text = NULL;
+
+  add_source (source, steps, row + 1, 1);
   text = jug_equation_to_string (source, NULL, NULL);
-  /* Translators: %s is an equation, like "2 = 5 − 3". */
-  return g_strdup_printf (_ ("Swap in %s"), text);
+  return (JugWorking){
+    4,
+    { write_gcd (steps, row, FORM_PLAIN), write_gcd (steps, row, FORM_SWAPPED),
+      write_gcd (steps, row, FORM_OPENED), write_gcd (steps, row - 1, FORM_PLAIN) },
+    /* Translators: as in "Swap 3 for 7 − 4". */
+    { NULL, g_strdup_printf (_ ("Swap %1$s for %2$s"), leftover, text),
+      g_strdup (_ ("Open the brackets")), g_strdup (_ ("Collect like terms")) },
+  };
+}
+
+static JugWorking
+write_target (const JugEuclidSteps *steps)
+{
+  const JugEuclidRow *row = jug_euclid_get_gcd_row (&steps->table);
+  gint64 scoops = (gint64) (steps->target / row->remainder);
+  g_autofree char *factor = jug_say_integer (scoops);
+  JugWorking working = { 1, { write_gcd (steps, 0, FORM_PLAIN) }, { g_strdup (_ ("One scoop")) } };
+
+  if (!jug_working_has_target (steps))
+    return working;
+  working.count++;
+  if (steps->meaning == JUG_GCD_MAKES)
+    {
+      working.line[1] = write_sum (steps, JUG_ROLE_GOAL, 0,
+                                   (gint64[]){ scoops * row->x, scoops * row->y }, FORM_PLAIN);
+      working.reason[1] = g_strdup_printf (_ ("Multiply by %s to get the target"), factor);
+      return working;
+    }
+  working.line[1] = jug_equation_new (&steps->puzzle, FALSE);
+  jug_equation_add_amount (working.line[1], steps->target, JUG_ROLE_GOAL);
+  jug_equation_add_text (working.line[1], "=", JUG_ROLE_PLAIN);
+  jug_equation_add_term (working.line[1], scoops, row->remainder, JUG_ROLE_CURRENT);
+  jug_equation_add_text (working.line[1], "+", JUG_ROLE_PLAIN);
+  jug_equation_add_amount (working.line[1], steps->target % row->remainder, JUG_ROLE_PLAIN);
+  working.reason[1] = g_strdup (_ ("The target is not a whole number of scoops"));
+  return working;
+}
+
+gboolean
+jug_working_has_target (const JugEuclidSteps *steps)
+{
+  return steps->meaning == JUG_GCD_RULES_OUT
+         || (steps->meaning == JUG_GCD_MAKES && steps->target > steps->gcd.amount);
 }
 
 JugWorking
 jug_write_working (const JugEuclidSteps *steps, guint position)
 {
-  JugLength gcd = steps->gcd;
-  JugEquation *so_far = write_sum (steps, gcd, MAX (position, 1), FORM_PLAIN, 1);
-  g_autofree char *factor = jug_say_integer ((gint64) (steps->target / gcd.amount));
-
   if (position == 0)
-    return (JugWorking){ 1, { so_far }, { g_strdup (_ ("Start from the last leftover")) } };
-  if (position < steps->n_swaps)
-    return (JugWorking){
-      4,
-      { so_far, write_sum (steps, gcd, position, FORM_SWAPPED, 1),
-        write_sum (steps, gcd, position, FORM_OPENED, 1),
-        write_sum (steps, gcd, position + 1, FORM_PLAIN, 1) },
-      { g_strdup (_ ("So far")), say_swap (steps, position), g_strdup (_ ("Open the brackets")),
-        g_strdup (_ ("Collect like terms")) },
-    };
-  if (steps->target <= gcd.amount || steps->target % gcd.amount != 0)
-    return (JugWorking){ 1, { so_far }, { g_strdup (_ ("So far")) } };
-  return (JugWorking){
-    2,
-    { so_far, write_sum (steps, gcd, position, FORM_PLAIN, steps->target / gcd.amount) },
-    { g_strdup (_ ("So far")), g_strdup_printf (_ ("Multiply by %s to get the target"), factor) },
-  };
+    return (JugWorking){ 1,
+                         { jug_write_leftover (steps, steps->n_leftovers - 1) },
+                         { g_strdup (_ ("The last leftover is the biggest scoop")) } };
+  return position < steps->n_leftovers ? write_swap (steps, steps->n_leftovers - position)
+                                       : write_target (steps);
 }
 
 void
@@ -154,29 +190,33 @@ jug_working_clear (JugWorking *self)
     }
 }
 
-gboolean
-jug_euclid_table_is_short (const JugEuclidSteps *steps)
+/* A negative number that @follows a sign needs brackets. */
+static void
+add_cell (JugEquation *equation, const JugEuclidSteps *steps, guint row, guint column,
+          gboolean follows)
 {
-  return steps->n_jugs <= 3
-         && MAX (jug_puzzle_get_largest (&steps->puzzle), steps->puzzle.unit) < LONG_AMOUNT;
+  gint64 count = column == 1 ? steps->table.row[row].x : steps->table.row[row].y;
+  g_autofree char *number = jug_say_integer (count);
+  g_autofree char *text = g_strdup_printf (follows && count < 0 ? "(%s)" : "%s", number);
+
+  if (column == 0)
+    add_row (equation, steps, row);
+  else
+    jug_equation_add_text (equation, text, get_role (steps, row));
 }
 
 JugEquation *
-jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column)
+jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column, gboolean worked)
 {
-  JugLength length = row < steps->n_jugs ? steps->jugs[row]
-                                         : steps->source[JUG_MAX_JUGS + row - steps->n_jugs].left;
-  JugEquation *cell;
-  g_auto (JugLengthSum) sum;
+  JugEquation *cell = jug_equation_new (&steps->puzzle, FALSE);
 
-  jug_length_sum_init (&sum, steps, length, G_MAXUINT);
-  if (column > steps->n_jugs
-      || (column == 0 && row >= steps->n_jugs && jug_euclid_table_is_short (steps)))
-    return write_sum (steps, length, column == 0 ? 1 : G_MAXUINT, FORM_PLAIN, 1);
-  cell = jug_equation_new (&steps->puzzle, steps->n_jugs > MOST_IN_FULL);
-  if (column == 0)
-    add_length (cell, steps, length);
-  else
-    add_integer (cell, sum.times[steps->jugs[column - 1].id], TRUE);
+  if (worked)
+    {
+      add_cell (cell, steps, row - 2, column, FALSE);
+      add_count (cell, -(gint64) steps->table.row[row].quotient);
+      add_cell (cell, steps, row - 1, column, TRUE);
+      jug_equation_add_text (cell, "=", JUG_ROLE_PLAIN);
+    }
+  add_cell (cell, steps, row, column, FALSE);
   return cell;
 }

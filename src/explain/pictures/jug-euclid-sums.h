@@ -1,4 +1,5 @@
-/* The equations in the pictures of Euclid's algorithm. They leave out “1 ×”. */
+/* The equations in the pictures of Euclid's algorithm. They leave out “1 ×”, and are for
+ * puzzles without a JugSumObstacle. */
 #pragma once
 
 #include "core/analysis/jug-euclid-steps.h"
@@ -6,7 +7,7 @@
 
 #define JUG_MAX_WORKING_LINES 4
 
-/* One step of working back: equations, each with the reason for it. */
+/* One step of working back: equations, each with the reason for it or NULL. */
 typedef struct
 {
   guint count;
@@ -14,6 +15,10 @@ typedef struct
   char *reason[JUG_MAX_WORKING_LINES];
 } JugWorking;
 
+/* Whether working back ends by going from the gcd to the target. */
+gboolean jug_working_has_target (const JugEuclidSteps *steps);
+
+/* A step for each leftover, from the last, and one for the result. */
 JugWorking jug_write_working (const JugEuclidSteps *steps, guint position);
 void jug_working_clear (JugWorking *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JugWorking, jug_working_clear)
@@ -21,7 +26,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JugWorking, jug_working_clear)
 /* A length keeps one colour in every picture. Leftovers borrow those that no jug has. */
 guint jug_length_get_role (const JugEuclidSteps *steps, JugLength length);
 
-/* The extended table has a row for each jug, then for each leftover. Its columns are the length, a
- * count for each jug and the sum that those make. Only a short table has room for equations. */
-JugEquation *jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column);
-gboolean jug_euclid_table_is_short (const JugEuclidSteps *steps);
+/* “3 = 7 − 4”, for the leftover of that division. */
+JugEquation *jug_write_leftover (const JugEuclidSteps *steps, guint division);
+
+/* “3 = 2 × 7 − 11”, for a leftover's row of the table. */
+JugEquation *jug_write_row_sum (const JugEuclidSteps *steps, guint row);
+
+/* The table's columns are the length, and how many of the larger jug and the smaller make it. A
+ * leftover's cell may be @worked from the two above, as in “1 − (−1) = 2”. */
+JugEquation *jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column,
+                                   gboolean worked);

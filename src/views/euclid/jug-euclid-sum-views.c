@@ -5,51 +5,104 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LIST_SHARE 0.34 /* of the width */
+
+typedef struct
+{
+  const JugEuclidSteps *steps;
+  const JugPalette *palette;
+  guint current; /* row */
+} Cells;
+
 static char *
 get_unavailable_reason (const JugScene *scene)
 {
-  for (guint j = 0; j < scene->puzzle.n_jugs; j++)
-    if (scene->puzzle.capacity[j] == jug_puzzle_get_gcd (&scene->puzzle))
-      return g_strdup (_ ("One jug is itself the biggest scoop, so there is no sum to find."));
-  return NULL;
+  return jug_say_sum_obstacle (jug_find_sum_obstacle (&scene->puzzle));
 }
 
 static guint64
 count_back_steps (gconstpointer data)
 {
-  const JugEuclidSteps *steps = data;
+  return ((const JugEuclidSteps *) data)->n_leftovers;
+}
 
-  return steps->n_swaps - 1 + (steps->meaning != JUG_GCD_NO_TARGET);
+static char *
+get_leftover (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
+{
+  const Cells *cells = data;
+  g_autoptr (JugEquation) cell = jug_write_leftover (cells->steps, row);
+
+  style->markup = TRUE;
+  return jug_equation_to_markup (cell, cells->palette);
+}
+
+/* Where each leftover came from, with the one in use lit. */
+static void
+draw_leftovers (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox box, guint position)
+{
+  JugTextTable table = {
+    .n_columns = 1,
+    .n_rows = steps->n_leftovers,
+    .current = steps->n_leftovers - 1 - position,
+    .headings = { _ ("Leftovers from “Biggest Scoop”") },
+    .size = JUG_TEXT_LARGE,
+    .get_cell = get_leftover,
+    .data = &(Cells){ steps, canvas->palette },
+  };
+
+  jug_text_table_draw (canvas, box, &table);
+}
+
+static void
+draw_working (JugCanvas *canvas, JugBox box, const JugWorking *working)
+{
+  double height = MIN (box.height / working->count, 6.5 * canvas->em);
+
+  box = jug_box_inset (box, 0, (box.height - working->count * height) / 2);
+  for (guint i = 0; i < working->count; i++)
+    {
+      g_autofree char *markup = jug_equation_to_markup (working->line[i], canvas->palette);
+      gboolean result = i == working->count - 1;
+      JugBox row = jug_box_take_top (&box, height);
+
+      if (result)
+        jug_fill_rounded (canvas, row, 0.5 * canvas->em, canvas->palette->card);
+      row = jug_box_inset (row, canvas->em, MAX (0, height - 4.8 * canvas->em) / 2);
+      if (working->reason[i] != NULL)
+        jug_text_fit (
+            canvas, jug_box_take_top (&row, 0.37 * row.height), working->reason[i],
+            (JugTextStyle){ JUG_TEXT_HEADING, canvas->palette->dim, .across = JUG_ALIGN_START });
+      jug_text_fit (canvas, row, markup,
+                    (JugTextStyle){ JUG_TEXT_HUGE, .bold = result, .markup = TRUE,
+                                    .across = JUG_ALIGN_START });
+    }
 }
 
 static void
 paint_back (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
+  const JugEuclidSteps *steps = data;
   guint position = jug_moment_get_latest (frame->now);
-  g_auto (JugWorking) working = jug_write_working (data, position);
   JugAreas areas = jug_euclid_tab_divide (canvas);
-  double height = areas.body.height / JUG_MAX_WORKING_LINES;
-  JugBox box = jug_box_inset (areas.body, 0, (areas.body.height - working.count * height) / 2);
+  JugBox box = areas.body;
+  g_auto (JugWorking) working = { 0 };
 
   if (layer != JUG_LAYER_STEP)
     return;
-  jug_euclid_tab_draw_words (canvas, areas, jug_say_back_step (data, position));
-  for (guint i = 0; i < working.count; i++)
+  jug_euclid_tab_draw_words (canvas, areas, jug_say_back_step (steps, position));
+  if (position < steps->n_leftovers)
     {
-      g_autofree char *markup = jug_equation_to_markup (working.line[i], canvas->palette);
-      gboolean result = i == working.count - 1;
-      JugBox row = jug_box_take_top (&box, height);
+      JugBox list = jug_box_take_left (&box, LIST_SHARE * box.width);
 
-      if (result)
-        jug_fill_rounded (canvas, row, 0.5 * canvas->em, canvas->palette->card);
-      jug_text_fit (
-          canvas, jug_box_inset (jug_box_take_left (&row, 0.34 * row.width), canvas->em, 0),
-          working.reason[i],
-          (JugTextStyle){ JUG_TEXT_HEADING, canvas->palette->dim, .across = JUG_ALIGN_END });
-      jug_text_fit (canvas, row, markup,
-                    (JugTextStyle){ JUG_TEXT_HUGE, .bold = result, .markup = TRUE,
-                                    .across = JUG_ALIGN_START });
+      jug_box_take_top (&list,
+                        MAX (0, list.height / 2 - 1.3 * canvas->em * (steps->n_leftovers + 1)));
+      draw_leftovers (steps, canvas, list, position);
+      jug_box_take_left (&box, 2 * canvas->em);
     }
+  else
+    box = jug_box_inset (box, LIST_SHARE * box.width / 2, 0);
+  working = jug_write_working (steps, position);
+  draw_working (canvas, box, &working);
 }
 
 static char *
@@ -71,20 +124,16 @@ const JugView jug_working_back_view = {
   .count_steps = count_back_steps,
 };
 
-typedef struct
-{
-  const JugEuclidSteps *steps;
-  const JugCanvas *canvas;
-} Cells;
-
+/* Rows that are still hidden are measured as the last one's working, to keep the columns still. */
 static char *
 get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
 {
   const Cells *cells = data;
-  g_autoptr (JugEquation) cell = jug_write_table_cell (cells->steps, row, column);
+  g_autoptr (JugEquation) cell = jug_write_table_cell (
+      cells->steps, MIN (row, cells->steps->n_divisions), column, row >= MAX (cells->current, 2));
 
   style->markup = TRUE;
-  return jug_equation_to_markup (cell, cells->canvas->palette);
+  return jug_equation_to_markup (cell, cells->palette);
 }
 
 static void
@@ -92,25 +141,34 @@ paint_table (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLa
 {
   const JugEuclidSteps *steps = data;
   guint position = jug_moment_get_latest (frame->now);
+  guint latest = MIN (position, steps->n_leftovers) + 1;
   JugAreas areas = jug_euclid_tab_divide (canvas);
-  gboolean roomy = JUG_IS_WIDE (canvas) && jug_euclid_table_is_short (steps);
-  g_auto (GStrv) headings = jug_say_table_headings (steps, roomy);
-  JugCanvas large = *canvas; /* the kit's tables have one size of text */
+  g_auto (GStrv) headings = jug_say_table_headings (steps);
   JugShownRows shown;
   JugTextTable table = {
-    .n_columns = g_strv_length (headings),
-    .n_rows = steps->n_jugs + steps->n_leftovers,
-    .n_hidden = steps->n_leftovers - position,
-    .current = position > 0 ? steps->n_jugs + position - 1 : G_MAXUINT64,
+    .n_columns = 3,
+    .n_rows = steps->n_divisions + 2,
+    .n_hidden = steps->n_divisions + 1 - latest,
+    .current = position > 0 ? latest : G_MAXUINT64,
+    .headings = { headings[0], headings[1], headings[2] },
+    .size = JUG_TEXT_LARGE,
     .get_cell = get_cell,
-    .data = &(Cells){ steps, canvas },
+    .data = &(Cells){ steps, canvas->palette, position + 1 },
   };
 
   if (layer != JUG_LAYER_STEP)
     return;
-  memcpy (table.headings, headings, table.n_columns * sizeof *headings);
-  large.em = jug_text_get_pixels (canvas, roomy ? JUG_TEXT_HEADING : JUG_TEXT_BODY);
-  shown = jug_text_table_draw (&large, jug_box_inset (areas.body, 0, 0.5 * canvas->em), &table);
+  shown = jug_text_table_draw (canvas, jug_box_inset (areas.body, 0, 0.5 * canvas->em), &table);
+  for (guint row = MAX (latest, shown.first + 2) - 2;
+       position > 0 && position < latest && row < latest; row++)
+    {
+      JugBox band = jug_box_inset (shown.box, 0, 0.15 * canvas->em);
+
+      band.y += (double) (row - shown.first) * shown.box.height;
+      jug_trace_rounded (canvas, band, 0.4 * canvas->em);
+      jug_stroke (canvas, 0.1,
+                  jug_length_get_colour (canvas, steps, jug_euclid_steps_get_row (steps, row)));
+    }
   areas.caption.y = MIN (areas.caption.y, shown.box.y + (shown.count + 0.5) * shown.box.height);
   jug_euclid_tab_draw_words (canvas, areas, jug_say_table_step (steps, position));
 }
@@ -118,17 +176,14 @@ paint_table (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLa
 static char *
 describe_table (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  const JugEuclidSteps *steps = data;
-  g_autoptr (JugEquation) sum =
-      jug_write_table_cell (steps, steps->n_jugs + position - 1, steps->n_jugs + 1);
-
-  return jug_euclid_tab_describe (jug_say_table_step (steps, position), sum);
+  return jug_euclid_tab_describe (jug_say_table_step (data, position), NULL);
 }
 
+/* One for each leftover, and one to read the last row. */
 static guint64
 count_table_steps (gconstpointer data)
 {
-  return ((const JugEuclidSteps *) data)->n_leftovers;
+  return ((const JugEuclidSteps *) data)->n_leftovers + 1;
 }
 
 const JugView jug_euclid_table_view = {

@@ -1,27 +1,14 @@
 #include "views/euclid/jug-euclid-tab.h"
 
-#include "core/arithmetic/jug-plan.h"
-
 #include <glib/gi18n-lib.h>
 
-#define MOST_LABELS 5
+#define MOST_LABELS 20
 #define LEAST_PIECE 3 /* pixels */
 
 const JugTab jug_euclid_tab = {
   N_ ("Euclid"),
   { &jug_scoop_view, &jug_squares_view, &jug_working_back_view, &jug_euclid_table_view },
 };
-
-char *
-jug_euclid_tab_check_jugs (const JugScene *scene)
-{
-  guint jugs[JUG_MAX_JUGS];
-
-  if (jug_list_usable (&scene->puzzle, jugs) >= 2)
-    return NULL;
-  return g_strdup (_ ("Euclid’s algorithm compares two capacities, so it needs two jugs that can "
-                      "hold water."));
-}
 
 gpointer
 jug_euclid_tab_prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
@@ -81,19 +68,16 @@ jug_length_get_colour (const JugCanvas *canvas, const JugEuclidSteps *steps, Jug
   return role == JUG_ROLE_CURRENT ? canvas->palette->accent : canvas->palette->ink;
 }
 
+/* Makes @style as large as lets @text fit in @box, if any size does. */
 static gboolean
-label (JugCanvas *canvas, JugBox box, JugColour colour, const char *text)
+fit_label (const JugCanvas *canvas, JugBox box, const char *text, JugTextStyle *style)
 {
   for (int size = JUG_TEXT_HEADING; text != NULL && size >= JUG_TEXT_SMALL; size--)
     {
-      JugTextStyle style = { size, colour, .bold = TRUE };
-
+      style->size = size;
       if (1.2 * jug_text_get_pixels (canvas, size) <= box.height
-          && jug_text_get_width (canvas, text, style) + 0.4 * canvas->em <= box.width)
-        {
-          jug_text_draw (canvas, jug_box_get_centre (box), text, style);
-          return TRUE;
-        }
+          && jug_text_get_width (canvas, text, *style) + 0.4 * canvas->em <= box.width)
+        return TRUE;
     }
   return FALSE;
 }
@@ -104,7 +88,9 @@ jug_draw_pieces (JugCanvas *canvas, JugBox box, guint64 count, gboolean down, Ju
 {
   double size = (down ? box.height : box.width) / (double) MAX (count, 1);
   JugBox rest = box;
-  gboolean labelled = FALSE;
+  JugBox one = { 0, 0, down ? box.width : size, down ? size : box.height };
+  JugTextStyle style = { .colour = colour, .bold = TRUE };
+  gboolean labelled = count <= MOST_LABELS && fit_label (canvas, one, text, &style);
 
   jug_fill_rounded (canvas, box, 0, jug_colour_fade (colour, 0.17));
   cairo_rectangle (canvas->cr, box.x, box.y, box.width, box.height);
@@ -116,8 +102,8 @@ jug_draw_pieces (JugCanvas *canvas, JugBox box, guint64 count, gboolean down, Ju
       jug_draw_line (canvas, (JugPoint){ rest.x, rest.y },
                      (JugPoint){ piece.x + piece.width, piece.y + piece.height },
                      size > canvas->em ? 0.1 : 0.04, colour);
-      if ((i == 0 || count <= MOST_LABELS) && label (canvas, piece, colour, text))
-        labelled = TRUE;
+      if (labelled)
+        jug_text_draw (canvas, jug_box_get_centre (piece), text, style);
     }
   return labelled;
 }
@@ -125,7 +111,12 @@ jug_draw_pieces (JugCanvas *canvas, JugBox box, guint64 count, gboolean down, Ju
 gboolean
 jug_draw_leftover (JugCanvas *canvas, JugBox box, JugColour colour, const char *text)
 {
+  JugTextStyle style = { .colour = colour, .bold = TRUE };
+
   cairo_rectangle (canvas->cr, box.x, box.y, box.width, box.height);
   jug_stroke_dashed (canvas, 0.1, 3, colour);
-  return label (canvas, box, colour, text);
+  if (!fit_label (canvas, box, text, &style))
+    return FALSE;
+  jug_text_draw (canvas, jug_box_get_centre (box), text, style);
+  return TRUE;
 }

@@ -15,7 +15,6 @@
 
 extern const JugView jug_scoop_view, jug_squares_view, jug_working_back_view, jug_euclid_table_view;
 
-char *jug_euclid_tab_check_jugs (const JugScene *scene);
 gpointer jug_euclid_tab_prepare (const JugScene *scene, const JugChoices *choices,
                                  GCancellable *cancellable);
 char *jug_euclid_tab_name_step (gconstpointer data, guint64 position);
@@ -32,7 +31,7 @@ JugAreas jug_euclid_tab_divide (const JugCanvas *canvas);
 JugColour jug_length_get_colour (const JugCanvas *canvas, const JugEuclidSteps *steps,
                                  JugLength length);
 
-/* Returns whether there was room for @text, which labels each of a few pieces or else the first. */
+/* Returns whether there was room for @text, which labels every piece or none, and may be NULL. */
 gboolean jug_draw_pieces (JugCanvas *canvas, JugBox box, guint64 count, gboolean down,
                           JugColour colour, const char *text);
 

@@ -1,18 +1,32 @@
 /* Euclid's algorithm as the search for the biggest scoop, one leftover at a time. */
+#include "core/arithmetic/jug-plan.h"
 #include "views/common/jug-marks.h"
 #include "views/euclid/jug-euclid-tab.h"
 
 #include <glib/gi18n-lib.h>
 
 #define LEAST_ROW 3.3 /* ems */
-#define LEAST_SCOOPS_ROW 2.9
-#define MOST_ROW 6.5
-#define GUTTER 5.5 /* for the label of a leftover that is too short to hold it */
+#define MOST_ROW 8
+#define DONE_ROW 2.8
+#define GUTTER 5.5       /* for the label of a leftover that is too short to hold it */
+#define MOST_NUMBERED 22 /* scoops in one picture */
+#define FADE 0.35
 
-/* The whole, and under it the parts and the leftover. */
+static char *
+get_unavailable_reason (const JugScene *scene)
+{
+  guint jugs[JUG_MAX_JUGS];
+
+  if (jug_list_usable (&scene->puzzle, jugs) >= 2)
+    return NULL;
+  return g_strdup (_ ("Euclid’s algorithm compares two capacities, so it needs two jugs that can "
+                      "hold water."));
+}
+
+/* The whole, and under it the parts and the leftover, @poured of the way along. */
 static void
 draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
-               const JugDivision *division)
+               const JugDivision *division, double poured)
 {
   const JugDivision *zoom = &steps->division[division->zoom];
   JugAmount largest = jug_puzzle_get_largest (&steps->puzzle);
@@ -33,6 +47,12 @@ draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
 
   if (!jug_draw_pieces (canvas, top, 1, FALSE, style.colour, whole))
     jug_text_draw (canvas, (JugPoint){ beside.x, top.y + top.height / 2 }, whole, style);
+  cairo_save (canvas->cr);
+  if (poured < 1)
+    {
+      cairo_rectangle (canvas->cr, row.x, row.y, poured * top.width, row.height);
+      cairo_clip (canvas->cr);
+    }
   style.colour = jug_length_get_colour (canvas, steps, division->part);
   if (!jug_draw_pieces (canvas, parts, division->times, FALSE, style.colour, part)
       && parts.width > jug_text_get_width (canvas, product, style) + canvas->em)
@@ -44,23 +64,59 @@ draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
         canvas,
         (JugBox){ beside.x, beside.y - 0.39 * row.height, GUTTER * canvas->em, 0.78 * row.height },
         left, style);
+  cairo_restore (canvas->cr);
 }
 
-/* As many as fit of the divisions before @end. Returns the last one's row. */
-static JugBox
-draw_divisions (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox box, guint end)
+/* A tick at the left of @box, and @text after it. */
+static void
+draw_ticked (JugCanvas *canvas, JugBox box, const char *text, JugColour colour)
 {
-  guint room = MIN (steps->n_divisions, (guint) MAX (0, box.height / canvas->em / LEAST_ROW));
-  double height = MIN (box.height / MAX (room, 1), MOST_ROW * canvas->em);
-  JugBox row = { 0 };
+  JugPoint at = jug_box_get_centre (jug_box_take_left (&box, 1.8 * canvas->em));
 
-  jug_box_take_top (&box, (box.height - (room - 0.2) * height) / 2);
-  for (guint i = end - MIN (end, room); i < end; i++)
+  cairo_move_to (canvas->cr, at.x - 0.75 * canvas->em, at.y);
+  cairo_rel_line_to (canvas->cr, 0.4 * canvas->em, 0.4 * canvas->em);
+  cairo_rel_line_to (canvas->cr, 0.7 * canvas->em, -0.85 * canvas->em);
+  jug_stroke (canvas, 0.2, canvas->palette->goal);
+  jug_text_fit (canvas, box, text,
+                (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
+}
+
+/* As many as fit of the divisions that take in one jug, up to @latest, under a line for the jugs
+ * before it. The latest is in the motion layer while it is poured. Returns its row. */
+static JugBox
+draw_divisions (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *frame,
+                JugLayer layer, JugBox box, guint latest)
+{
+  const JugDivision *division = &steps->division[latest];
+  gboolean moving = frame->now.phase > 0 && frame->now.move == latest;
+  JugBox done = jug_box_take_top (&box, division->first > 0 ? DONE_ROW * canvas->em : 0);
+  guint room =
+      MIN (division->end - division->first, (guint) MAX (1, box.height / canvas->em / LEAST_ROW));
+  double height = MIN (box.height / room, MOST_ROW * canvas->em);
+  JugBox row = { box.x, box.y + 0.1 * height, box.width, height };
+
+  if (layer == JUG_LAYER_STEP && division->first > 0)
     {
-      row = (JugBox){ box.x, box.y, box.width, height };
-      draw_division (steps, canvas, row, &steps->division[i]);
-      box.y += height;
+      g_autofree char *text = jug_say_jugs_done (steps, division);
+
+      draw_ticked (canvas, done, text, canvas->palette->ink);
     }
+  for (guint i = latest - MIN (latest - division->first, room - 1); i < latest; i++)
+    {
+      if (layer == JUG_LAYER_STEP)
+        {
+          draw_division (steps, canvas, row, &steps->division[i], 1);
+          if (!frame->exported)
+            jug_fill_rounded (canvas,
+                              jug_box_inset ((JugBox){ row.x, row.y, row.width, 0.8 * height },
+                                             -0.3 * canvas->em, -0.1 * height),
+                              0, jug_colour_fade (canvas->palette->background, FADE));
+        }
+      row.y += height;
+    }
+  if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
+    draw_division (steps, canvas, row, division,
+                   moving ? jug_ease (frame->now.phase, 0, JUG_FLOW_END) : 1);
   return row;
 }
 
@@ -76,7 +132,10 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
   double scale =
       box.width
       / (double) MAX (jug_puzzle_get_largest (&steps->puzzle), with_target * steps->target);
+  JugAmount n_scoops = with_target * steps->target / scoop;
 
+  for (guint i = 0; i < steps->n_jugs; i++)
+    n_scoops += MIN (steps->jugs[i].amount / scoop, MOST_NUMBERED + 1);
   box = jug_box_inset (box, 0, (box.height - count * height) / 2);
   for (guint i = 0; i < count; i++)
     {
@@ -87,13 +146,18 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
       g_autofree char *name = jug_say_in_scoops (steps, length, scoop);
       g_autofree char *left = jug_say_brief_amount (&steps->puzzle, over);
       JugBox bar = jug_box_take_top (&box, height);
+      JugBox title = jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height));
 
-      jug_text_fit (canvas, jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height)), name,
-                    (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
+      if (over == 0 && i < steps->n_jugs)
+        draw_ticked (canvas, title, name, colour);
+      else
+        jug_text_fit (canvas, title, name,
+                      (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
       bar = (JugBox){ bar.x, bar.y, scale * (double) length.amount, 0.7 * bar.height };
       jug_frame_add_spot (frame, (JugSpot){ bar, .has_amount = TRUE, .amount = length.amount });
       jug_draw_pieces (canvas, jug_box_take_left (&bar, scale * (double) (length.amount - over)),
-                       length.amount / scoop, FALSE, colour, size);
+                       length.amount / scoop, FALSE, colour,
+                       n_scoops <= MOST_NUMBERED ? size : NULL);
       if (over > 0)
         jug_draw_leftover (canvas, bar, palette->warning, left);
     }
@@ -118,17 +182,14 @@ draw_guess (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *fram
   draw_in_scoops (steps, canvas, frame, box, steps->guess, FALSE);
 }
 
-/* The answer in scoops, beside or under the divisions that found it. */
+/* The answer in scoops. A figure cannot step back, so it keeps the divisions beside it. */
 static void
 draw_answer (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *frame, JugBox box)
 {
-  double height = MIN (box.height, LEAST_SCOOPS_ROW * canvas->em * (steps->n_jugs + 1));
-  JugBox scoops = JUG_IS_WIDE (canvas) ? jug_box_take_right (&box, 0.44 * box.width)
-                                       : jug_box_take_bottom (&box, height);
-
-  box.width -= canvas->em;
-  draw_divisions (steps, canvas, box, steps->n_divisions);
-  draw_in_scoops (steps, canvas, frame, scoops, steps->gcd.amount,
+  if (frame->exported && JUG_IS_WIDE (canvas))
+    draw_divisions (steps, canvas, frame, JUG_LAYER_STEP,
+                    jug_box_take_left (&box, 0.56 * box.width), steps->n_divisions - 1);
+  draw_in_scoops (steps, canvas, frame, box, steps->gcd.amount,
                   steps->meaning != JUG_GCD_NO_TARGET);
 }
 
@@ -139,18 +200,18 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   guint position = jug_moment_get_latest (frame->now);
   JugAreas areas = jug_euclid_tab_divide (canvas);
 
+  if (position > 0 && position <= steps->n_divisions)
+    {
+      JugBox row = draw_divisions (steps, canvas, frame, layer, areas.body, position - 1);
+
+      areas.caption.y = MIN (areas.caption.y, row.y + row.height);
+    }
   if (layer != JUG_LAYER_STEP)
     return;
   if (position == 0)
     draw_guess (steps, canvas, frame, areas.body);
   else if (position > steps->n_divisions)
     draw_answer (steps, canvas, frame, areas.body);
-  else
-    {
-      JugBox row = draw_divisions (steps, canvas, areas.body, position);
-
-      areas.caption.y = MIN (areas.caption.y, row.y + row.height);
-    }
   jug_euclid_tab_draw_words (canvas, areas, jug_say_scoop_step (steps, position));
 }
 
@@ -171,7 +232,7 @@ const JugView jug_scoop_view = {
   .id = "euclid",
   .title = N_ ("Biggest Scoop"),
   JUG_EUCLID_VIEW (0),
-  .unavailable_reason = jug_euclid_tab_check_jugs,
+  .unavailable_reason = get_unavailable_reason,
   .paint = paint,
   .describe = describe,
   .count_steps = jug_euclid_tab_count_steps,

@@ -1,4 +1,5 @@
 /* Euclid's algorithm as squares cut off a rectangle. */
+#include "core/arithmetic/jug-plan.h"
 #include "views/euclid/jug-euclid-tab.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,11 +10,15 @@
 static char *
 get_unavailable_reason (const JugScene *scene)
 {
-  const JugAmount *side = scene->puzzle.capacity;
+  guint jugs[JUG_MAX_JUGS];
 
-  if (MIN (side[0], side[1]) > 0 && MAX (side[0], side[1]) / MIN (side[0], side[1]) > THINNEST)
+  if (jug_list_usable (&scene->puzzle, jugs) != 2)
+    return jug_say_sum_obstacle (JUG_SUM_NEEDS_TWO_JUGS);
+  if (jug_puzzle_get_largest (&scene->puzzle)
+          / MIN (scene->puzzle.capacity[jugs[0]], scene->puzzle.capacity[jugs[1]])
+      > THINNEST)
     return g_strdup (_ ("These jugs make a rectangle too thin to draw."));
-  return jug_euclid_tab_check_jugs (scene);
+  return NULL;
 }
 
 /* The rectangle of @division, as large as fits in @box, with its sides named. */
@@ -21,7 +26,7 @@ static JugBox
 draw_rectangle (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox box,
                 const JugDivision *division)
 {
-  g_autofree char *whole = jug_say_length (steps, division->whole, !division->new_jug);
+  g_autofree char *whole = jug_say_length (steps, division->whole, division->zoom > 0);
   g_autofree char *part = jug_say_length (steps, division->part, FALSE);
   double ratio = (double) division->whole.amount / (double) division->part.amount;
   JugTextStyle style = { JUG_TEXT_HEADING, .bold = TRUE, .across = JUG_ALIGN_END };
@@ -60,7 +65,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   gboolean tiled = position > steps->n_divisions;
   guint end = MIN (position, steps->n_divisions);
   const JugDivision *division = steps->division;
-  guint first = division[MAX (end, 1) - 1].zoom;
+  guint first = tiled ? 0 : division[MAX (end, 1) - 1].zoom;
   JugAreas areas = jug_euclid_tab_divide (canvas);
   JugBox box;
   double scale;
@@ -68,8 +73,6 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   if (layer != JUG_LAYER_STEP)
     return;
   jug_euclid_tab_draw_words (canvas, areas, jug_say_squares_step (steps, position));
-  while (tiled && !division[first].new_jug)
-    first--;
   box = draw_rectangle (steps, canvas, areas.body, &division[first]);
   scale = box.width / (double) division[first].whole.amount;
   if (tiled)

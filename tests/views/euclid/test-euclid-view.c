@@ -3,8 +3,11 @@
 #include "explain/pictures/jug-euclid-sums.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
+#include "views/euclid/jug-euclid-tab.h"
 
 #define FIBONACCI "420196140727489673 679891637638612258 to 1"
+
+static const char *const views[] = { "euclid", "euclid-squares", "euclid-back", "euclid-table" };
 
 static const char *const puzzles[] = {
   "3 5 to 4",
@@ -16,6 +19,9 @@ static const char *const puzzles[] = {
   "2.5 4 to 1.5",
   "2 999999999999999999 to 999999999999999998",
   "30 42 70 105 to 11",
+  "514229 832040 to 832039",
+  "999999 999998 to total 1999997",
+  "6 10 to 999999999999999999",
   "223092870 281291010 340510170 380570190 497668710 588153930 to 4",
   FIBONACCI,
 };
@@ -72,8 +78,6 @@ check_equation (const JugEquation *written)
   g_auto (JugRational) right;
 
   mpq_inits (left, right, NULL);
-  if (written->brief && strstr (equation, "≈") != NULL)
-    return;
   read_sum (&text, left);
   g_assert_true (skip (&text, " = "));
   read_sum (&text, right);
@@ -100,18 +104,28 @@ check_equations (const JugPuzzle *puzzle)
   if (steps == NULL)
     return;
   g_assert_cmpuint (steps->gcd.amount, ==, jug_puzzle_get_gcd (puzzle));
-  for (guint position = 0; position <= steps->n_swaps; position++)
+  if (jug_find_sum_obstacle (puzzle) != JUG_SUM_EXISTS)
+    return;
+  for (guint position = 0; position <= steps->n_leftovers; position++)
     {
       g_auto (JugWorking) working = jug_write_working (steps, position);
 
       for (guint i = 0; i < working.count; i++)
         check_equation (working.line[i]);
     }
-  for (guint row = 0; row < steps->n_jugs + steps->n_leftovers; row++)
+  for (guint row = 2; row <= steps->n_divisions; row++)
     {
-      g_autoptr (JugEquation) sum = jug_write_table_cell (steps, row, steps->n_jugs + 1);
+      g_autoptr (JugEquation) leftover = jug_write_leftover (steps, row - 2);
+      g_autoptr (JugEquation) sum = jug_write_row_sum (steps, row);
 
+      check_equation (leftover);
       check_equation (sum);
+      for (guint column = 0; column < 3; column++)
+        {
+          g_autoptr (JugEquation) cell = jug_write_table_cell (steps, row, column, TRUE);
+
+          check_equation (cell);
+        }
     }
 }
 
@@ -120,11 +134,12 @@ test_every_equation_is_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (guint i = 0; i < 1000; i++)
+  for (guint i = 0; i < 3000; i++)
     {
-      JugPuzzle puzzle = i < G_N_ELEMENTS (puzzles)
-                             ? jug_test_parse (puzzles[i])
-                             : jug_test_random_puzzle (rand, JUG_MAX_JUGS, i % 2 == 0 ? 12 : 500);
+      JugPuzzle puzzle =
+          i < G_N_ELEMENTS (puzzles)
+              ? jug_test_parse (puzzles[i])
+              : jug_test_random_puzzle (rand, i % 5 == 0 ? JUG_MAX_JUGS : 2, i % 2 == 0 ? 12 : 500);
 
       check_equations (&puzzle);
     }
@@ -145,17 +160,20 @@ test_working_reads_as_in_class (void)
   g_autofree JugEuclidSteps *steps = work_out (&puzzle);
   g_auto (JugWorking) swap = jug_write_working (steps, 2);
   g_auto (JugWorking) scaled = jug_write_working (steps, 3);
-  g_autoptr (JugEquation) x = jug_write_table_cell (steps, 4, 1);
-  g_autoptr (JugEquation) y = jug_write_table_cell (steps, 4, 2);
+  g_autoptr (JugEquation) x = jug_write_table_cell (steps, 3, 2, TRUE);
+  g_autoptr (JugEquation) y = jug_write_table_cell (steps, 4, 2, FALSE);
+  g_autofree char *pouring = jug_euclid_tab_describe (jug_say_back_step (steps, 3), NULL);
 
   assert_equation (swap.line[0], "1 = 2 × 4 − 7");
-  g_assert_cmpstr (swap.reason[1], ==, "Swap in 4 = 11 − 7");
+  g_assert_cmpstr (swap.reason[1], ==, "Swap 4 for 11 − 7");
   assert_equation (swap.line[1], "1 = 2 × (11 − 7) − 7");
   assert_equation (swap.line[2], "1 = 2 × 11 − 2 × 7 − 7");
   assert_equation (swap.line[3], "1 = 2 × 11 − 3 × 7");
   assert_equation (scaled.line[1], "2 = 4 × 11 − 6 × 7");
-  assert_equation (x, "−3");
-  assert_equation (y, "2");
+  assert_equation (x, "1 − (−1) = 2");
+  assert_equation (y, "−3");
+  g_assert_nonnull (strstr (pouring, "Fill the 11-jug 4 times"));
+  g_assert_nonnull (strstr (pouring, "7-jug 6 times, and 2 is left"));
 }
 
 static void
@@ -228,13 +246,52 @@ test_buttons_change_the_guess (void)
 }
 
 static void
+test_guess_is_judged (void)
+{
+  static const char *const verdicts[] = { "may be left", "a bigger scoop", "a bigger scoop",
+                                          "may be left", "Yes" };
+
+  for (guint guess = 0; guess < G_N_ELEMENTS (verdicts); guess++)
+    {
+      g_autoptr (JugPicture) picture =
+          jug_test_prepare ("euclid", "8 12 to 4", &(JugChoices){ .work = { guess } });
+      g_autofree char *description = jug_picture_describe (picture, 0);
+
+      g_assert_nonnull (strstr (description, verdicts[guess]));
+    }
+}
+
+static void
+test_views_are_offered (void)
+{
+  static const char *const offered[][2] = {
+    { "0 4 0 6 to 2", "1111" }, { "6 10 15 to 7", "1000" }, { "3 5 to 4 no-drain", "1100" },
+    { "3 6 to 3", "1100" },     { FIBONACCI, "1100" },      { "0 2 999 to 1", "1011" },
+    { "0 5 to 5", "0000" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (offered); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (offered[i][0]);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
+
+      for (guint v = 0; v < G_N_ELEMENTS (views); v++)
+        g_assert_cmpint (jug_view_applies (jug_view_find (views[v]), scene), ==,
+                         offered[i][1][v] == '1');
+    }
+}
+
+static void
 test_awkward_puzzles_are_laid_out (void)
 {
-  static const char *const views[] = { "euclid", "euclid-squares", "euclid-back", "euclid-table" };
   static const char *const awkward[] = {
     FIBONACCI,
     "0 4 0 6 to 2",
     "2 19 to 100",
+    "514229 832040 to 832039",
+    "1000/999 997/998 to 1",
+    "999999 1000 to 999998",
+    "6 10 to 999999999999999999",
     "2 3 1000 to 1",
     "1597 987 1999 to 1",
     "223092870 281291010 340510170 380570190 497668710 588153930 to 4",
@@ -261,6 +318,8 @@ main (int argc, char **argv)
   g_test_add_func ("/euclid/claims-agree-with-the-solver", test_claims_agree_with_the_solver);
   g_test_add_func ("/euclid/hidden-answer-has-no-target", test_hidden_answer_has_no_target);
   g_test_add_func ("/euclid/buttons-change-the-guess", test_buttons_change_the_guess);
+  g_test_add_func ("/euclid/guess-is-judged", test_guess_is_judged);
+  g_test_add_func ("/euclid/views-are-offered", test_views_are_offered);
   g_test_add_func ("/euclid/awkward-puzzles-are-laid-out", test_awkward_puzzles_are_laid_out);
   return g_test_run ();
 }

@@ -3,21 +3,16 @@
 #include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
 
-#define LONG_AMOUNT 1000000 /* three products of these fit on a line, and each in 64 bits */
+#define LONG_AMOUNT 1000000 /* three products of these fit on a line */
 
-JugSumObstacle
-jug_find_sum_obstacle (const JugPuzzle *puzzle)
+gboolean
+jug_gcd_has_sum (const JugPuzzle *puzzle)
 {
   guint jugs[JUG_MAX_JUGS];
 
-  if (jug_list_usable (puzzle, jugs) != 2)
-    return JUG_SUM_NEEDS_TWO_JUGS;
-  if (!puzzle->tap || !puzzle->drain)
-    return JUG_SUM_NEEDS_TAP_AND_DRAIN;
-  if (MIN (puzzle->capacity[jugs[0]], puzzle->capacity[jugs[1]]) == jug_puzzle_get_gcd (puzzle))
-    return JUG_SUM_IS_ONE_JUG;
-  return MAX (jug_puzzle_get_largest (puzzle), puzzle->unit) < LONG_AMOUNT ? JUG_SUM_EXISTS
-                                                                           : JUG_SUM_TOO_LONG;
+  return jug_list_usable (puzzle, jugs) == 2 && puzzle->tap && puzzle->drain
+         && MIN (puzzle->capacity[jugs[0]], puzzle->capacity[jugs[1]]) > jug_puzzle_get_gcd (puzzle)
+         && MAX (jug_puzzle_get_largest (puzzle), puzzle->unit) < LONG_AMOUNT;
 }
 
 static void
@@ -46,17 +41,6 @@ take_in (JugEuclidSteps *self, JugLength jug)
   self->gcd = next.whole;
 }
 
-/* One that leaves something over, unless the jugs are too small to have one. */
-static JugAmount
-choose_guess (const JugEuclidSteps *self)
-{
-  JugAmount guess = (self->jugs[0].amount + 1) / 2;
-
-  while (self->gcd.amount % guess == 0 && guess < jug_puzzle_get_largest (&self->puzzle))
-    guess++;
-  return guess;
-}
-
 static JugAmount
 choose_target (const JugGoal *goal, JugAmount gcd)
 {
@@ -83,10 +67,8 @@ find_meaning (const JugEuclidSteps *self)
     return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_ODD_START;
   if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  if (!puzzle->tap)
-    return puzzle->drain ? JUG_GCD_NO_TAP : JUG_GCD_ONLY_POURS;
-  if (!puzzle->drain)
-    return JUG_GCD_NO_DRAIN;
+  if (!puzzle->tap || !puzzle->drain)
+    return puzzle->tap ? JUG_GCD_NO_DRAIN : JUG_GCD_NO_TAP;
   return puzzle->goal.kind == JUG_GOAL_STATE ? JUG_GCD_EVERY_LEVEL : JUG_GCD_MAKES;
 }
 
@@ -99,7 +81,9 @@ jug_euclid_steps_new (const JugScene *scene, JugAmount guess)
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
     if (self->puzzle.capacity[j] > 0)
       take_in (self, (JugLength){ self->puzzle.capacity[j], j });
-  self->guess = guess > 0 ? guess : choose_guess (self);
+  self->guess = guess > 0 ? guess : (self->jugs[0].amount + 1) / 2;
+  if (guess == 0 && self->guess == self->gcd.amount && self->guess < self->jugs[0].amount)
+    self->guess++;
   jug_euclid_init (&self->table, self->division[0].whole.amount, self->division[0].part.amount);
   if (!scene->concealed && self->puzzle.goal.kind != JUG_GOAL_NONE)
     {

@@ -33,9 +33,8 @@ typedef enum
   JUG_GCD_MAKES,
   JUG_GCD_RULES_OUT,
   JUG_GCD_TOO_BIG, /* a multiple, which does not fit */
-  JUG_GCD_NO_TAP,  /* these four are multiples, where that is not enough */
+  JUG_GCD_NO_TAP,  /* these three are multiples, where that is not enough */
   JUG_GCD_NO_DRAIN,
-  JUG_GCD_ONLY_POURS,
   JUG_GCD_EVERY_LEVEL,
   JUG_GCD_ODD_START, /* not a multiple, but nor is some starting level */
 } JugGcdMeaning;
@@ -54,24 +53,8 @@ typedef struct
   JugEuclid table; /* of the first two jugs, the larger as a */
 } JugEuclidSteps;
 
-/* At least two capacities are above 0. A @guess of 0 picks a wrong one. Free with g_free (). */
+/* At least two capacities are above 0. A @guess of 0 asks for a first try. Free with g_free (). */
 JugEuclidSteps *jug_euclid_steps_new (const JugScene *scene, JugAmount guess);
 
-/* The length in a row of the table: the larger jug, the smaller, then each leftover. */
-static inline JugLength
-jug_euclid_steps_get_row (const JugEuclidSteps *self, guint row)
-{
-  return row == 0 ? self->division[0].whole : self->division[row - 1].part;
-}
-
-/* What keeps a puzzle's gcd from being shown as a sum of jugfuls, to be poured. */
-typedef enum
-{
-  JUG_SUM_EXISTS,
-  JUG_SUM_NEEDS_TWO_JUGS,
-  JUG_SUM_NEEDS_TAP_AND_DRAIN,
-  JUG_SUM_IS_ONE_JUG,
-  JUG_SUM_TOO_LONG,
-} JugSumObstacle;
-
-JugSumObstacle jug_find_sum_obstacle (const JugPuzzle *puzzle);
+/* Whether the gcd is a sum of both of two jugs, which can be poured and is short enough to show. */
+gboolean jug_gcd_has_sum (const JugPuzzle *puzzle);

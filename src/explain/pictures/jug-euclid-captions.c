@@ -1,7 +1,6 @@
 #include "explain/pictures/jug-euclid-captions.h"
 
 #include "explain/jug-words.h"
-#include "explain/pictures/jug-euclid-sums.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,37 +24,25 @@ make_brief (const JugPuzzle *puzzle, JugAmount amount)
 #define COUNT(count) make_brief (&(JugPuzzle){ .unit = 1 }, count).text
 #define GCD AMOUNT (steps->gcd.amount)
 
-static char *
-say_meaning (const JugEuclidSteps *steps)
+static JugStepWords
+say_answer (const JugEuclidSteps *steps)
 {
   const char *const formats[] = {
     [JUG_GCD_NO_TARGET] = "",
     /* Translators: in these, %s is the target. */
-    [JUG_GCD_MAKES] =
-        jug_find_sum_obstacle (&steps->puzzle) == JUG_SUM_EXISTS
-            ? _ ("%s is whole scoops and not too big, so it is possible. “Working Back” shows how.")
-            : _ ("%s is whole scoops and not too big, so it is possible."),
+    [JUG_GCD_MAKES] = _ ("Filling and emptying can add one scoop at a time, so %s is possible."),
     [JUG_GCD_RULES_OUT] = _ ("The jugs are whole scoops, so every pour is too: %s is impossible."),
     [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
     [JUG_GCD_NO_TAP] =
-        _ ("%s is whole scoops, so it may be possible. With no tap, you must pour to find out."),
+        _ ("%s is whole scoops, but with no tap that may not be enough. Pour to find out."),
     [JUG_GCD_NO_DRAIN] =
-        _ ("%s is whole scoops, so it may be possible. With no drain, you must pour to find out."),
-    [JUG_GCD_ONLY_POURS] = _ ("%s is whole scoops, so it may be possible. With no tap or drain, "
-                              "you must pour to find out."),
+        _ ("%s is whole scoops, but with no drain that may not be enough. Pour to find out."),
     [JUG_GCD_EVERY_LEVEL] =
-        _ ("%s is whole scoops, but the goal needs every jug right at once. Pour to find out."),
+        _ ("%s is whole scoops, but every jug must be right at once. Pour to find out."),
     [JUG_GCD_ODD_START] =
         _ ("%s is not whole scoops, but nor is the starting water, so that proves nothing."),
   };
-
-  return g_strdup_printf (formats[steps->meaning], AMOUNT (steps->target));
-}
-
-static JugStepWords
-say_answer (const JugEuclidSteps *steps)
-{
-  g_autofree char *meaning = say_meaning (steps);
+  g_autofree char *meaning = g_strdup_printf (formats[steps->meaning], AMOUNT (steps->target));
   /* Translators: %2$s is a sentence about the target, or nothing. */
   char *caption =
       g_strdup_printf (_ ("%1$s is the jugs’ greatest common divisor.\n%2$s"), GCD, meaning);
@@ -90,8 +77,7 @@ say_division (const JugEuclidSteps *steps, guint index)
           ? _ ("Any scoop that fills both %1$s and %2$s must fill the leftover %3$s too.")
       : division->n_jugs < steps->n_jugs
           ? _ ("Nothing is left over, so these jugs are done. The next jug is still to come.")
-          : _ (
-              "Nothing is left over! This scoop fills every bar above too, and no bigger one can."),
+          : _ ("Nothing is left over! It fills every bar above too, and no bigger scoop can."),
       AMOUNT (division->whole.amount), AMOUNT (division->part.amount),
       AMOUNT (division->left.amount));
 
@@ -120,7 +106,7 @@ jug_say_jugs_done (const JugEuclidSteps *steps, const JugDivision *division)
     names[j] = jug_name (steps->jugs[j].id);
   list = jug_say_list (names);
   /* Translators: %1$s is a list of jugs, like "A and B". */
-  return g_strdup_printf (_ ("%1$s are done: their biggest scoop is %2$s"), list,
+  return g_strdup_printf (_ ("✓ %1$s are done: their biggest scoop is %2$s"), list,
                           AMOUNT (steps->division[division->first - 1].part.amount));
 }
 
@@ -147,116 +133,86 @@ jug_say_squares_step (const JugEuclidSteps *steps, guint position)
   };
 }
 
-/* What to do with the jugs to make @scoops times the gcd, after the sentence @before. */
-static char *
-say_pouring (const JugEuclidSteps *steps, const char *before, JugAmount scoops)
+/* How to pour the gcd's sum, and what that means for the target. */
+static JugStepWords
+say_pouring (const JugEuclidSteps *steps)
 {
   const JugEuclidRow *row = jug_euclid_get_gcd_row (&steps->table);
-  guint64 fills = scoops * MAX (row->x, row->y);
-  guint64 empties = scoops * -MIN (row->x, row->y);
+  guint64 fills = MAX (row->x, row->y);
+  guint64 empties = -MIN (row->x, row->y);
   /* Translators: in these two, %1$s is a jug's capacity. */
-  g_autofree char *fill = g_strdup_printf (
-      ngettext ("Fill the %1$s-jug once, pouring it into the other.",
-                "Fill the %1$s-jug %2$s times, pouring it into the other.", jug_plural (fills)),
-      AMOUNT (row->x > 0 ? steps->table.a : steps->table.b), COUNT (fills));
-  g_autofree char *empty = g_strdup_printf (
-      ngettext ("Empty the full %1$s-jug once, and %2$s is left.",
-                "Empty the full %1$s-jug %3$s times, and %2$s is left.", jug_plural (empties)),
-      AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), AMOUNT (scoops * row->remainder),
-      COUNT (empties));
+  g_autofree char *fill =
+      g_strdup_printf (ngettext ("Fill the %1$s-jug once, pouring it into the other.",
+                                 "Fill the %1$s-jug %2$s times, pouring it into the other.", fills),
+                       AMOUNT (row->x > 0 ? steps->table.a : steps->table.b), COUNT (fills));
+  g_autofree char *empty =
+      g_strdup_printf (ngettext ("Empty the full %1$s-jug once, and %2$s is left.",
+                                 "Empty the full %1$s-jug %3$s times, and %2$s is left.", empties),
+                       AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), GCD, COUNT (empties));
   g_autofree char *both = JUG_SAY_ALL (fill, empty);
+  const char *heading = _ ("To measure %s, start empty: plus means fill, and minus means empty");
+  const char *format = "%s";
 
-  return g_strjoin ("\n", before, both, NULL);
-}
-
-static char *
-say_back_caption (const JugEuclidSteps *steps, guint position)
-{
-  guint last = steps->n_leftovers - 1;
-
-  if (position < last)
-    return g_strdup_printf (
-        _ ("%s is a leftover, not one of the jugs.\nStep forward to swap it, using the list."),
-        AMOUNT (steps->division[last - position].part.amount));
-  if (position == last)
-    return g_strdup (_ ("Now the sum uses only jugs. It is called Bézout’s identity.\nPlus means "
-                        "fill a jug, and minus means empty one."));
   if (steps->meaning == JUG_GCD_RULES_OUT)
-    return say_meaning (steps);
-  return say_pouring (steps, _ ("This works from empty jugs, though there may be a quicker way."),
-                      jug_working_has_target (steps) ? steps->target / steps->gcd.amount : 1);
+    format =
+        _ ("%1$s\nEvery sum of these jugs is a multiple of %2$s, so none makes the target, %3$s.");
+  else if (steps->meaning == JUG_GCD_MAKES && steps->target > steps->gcd.amount)
+    format = _ ("%1$s\nEach repeat adds another %2$s, until you have the target, %3$s.");
+  return (JugStepWords){ g_strdup_printf (heading, GCD),
+                         g_strdup_printf (format, both, GCD, AMOUNT (steps->target)) };
 }
 
 JugStepWords
 jug_say_back_step (const JugEuclidSteps *steps, guint position)
 {
-  gboolean target = position == steps->n_leftovers && jug_working_has_target (steps);
+  const char *format =
+      position + 1 < steps->n_leftovers
+          ? _ ("%s is a leftover, not one of the jugs.\nStep forward to swap it, using the list.")
+          : _ ("Now the sum uses only jugs. It is called Bézout’s identity.\nStep forward to see "
+               "how to pour it.");
 
+  if (position == steps->n_leftovers)
+    return say_pouring (steps);
   return (JugStepWords){
-    g_strdup_printf (target
-                         ? _ ("Can jugs of %1$s and %2$s measure the target, %3$s?")
-                         : _ ("How can jugs of %1$s and %2$s measure their biggest scoop, %3$s?"),
-                     AMOUNT (steps->jugs[0].amount), AMOUNT (steps->jugs[1].amount),
-                     AMOUNT (target ? steps->target : steps->gcd.amount)),
-    say_back_caption (steps, position),
+    g_strdup_printf (_ ("How can jugs of %1$s and %2$s measure their biggest scoop, %3$s?"),
+                     AMOUNT (steps->jugs[0].amount), AMOUNT (steps->jugs[1].amount), GCD),
+    g_strdup_printf (format, AMOUNT (steps->table.row[steps->n_leftovers - position].remainder)),
   };
 }
 
-static char *
-say_table_caption (const JugEuclidSteps *steps, guint position)
+const char *
+jug_get_working_reason (const JugEuclidSteps *steps, guint position, guint line)
 {
-  guint row = CLAMP (position, 1, steps->n_leftovers) + 1;
-  g_autoptr (JugEquation) equation = jug_write_row_sum (steps, row);
-  g_autofree char *sum = jug_equation_to_string (equation, NULL, NULL);
-  /* Translators: in these, %s and %3$s are a sum, like "1 = 2 × 3 − 5". */
-  g_autofree char *last =
-      g_strdup_printf (_ ("The last row says %s. Plus means fill, and minus means empty."), sum);
+  const char *const reasons[] = { _ ("The sum so far"), _ ("Swap in the lit leftover"),
+                                  _ ("Open the brackets"), _ ("Collect like terms") };
 
   if (position == 0)
-    return g_strdup_printf (
-        _ ("The top row says that %1$s is one jug of %1$s and no jugs of %2$s.\nStep forward "
-           "to count the jugs in each leftover."),
-        AMOUNT (steps->table.a), AMOUNT (steps->table.b));
-  if (position > steps->n_leftovers)
-    return say_pouring (steps, last, 1);
-  return g_strdup_printf (
-      _ ("Taking scoops of %1$s from %2$s gives the next leftover. Do the same "
-         "in the other columns.\nThe new row says %3$s: a negative count is jugs taken away."),
-      AMOUNT (steps->table.row[row - 1].remainder), AMOUNT (steps->table.row[row - 2].remainder),
-      sum);
+    return _ ("Start from the last leftover");
+  return position < steps->n_leftovers ? reasons[line] : _ ("The biggest scoop");
 }
 
 JugStepWords
 jug_say_table_step (const JugEuclidSteps *steps, guint position)
 {
+  const JugEuclidRow *rows = &steps->table.row[MAX (position, 1) - 1];
+  const char *format = position == 0
+                           ? _ ("The top row says that %1$s is one jug of %1$s and no jugs of "
+                                "%2$s.\nStep forward to count the jugs in each leftover.")
+                           : _ ("Take scoops of %2$s from %1$s, then do the same sum in the other "
+                                "columns.\nA negative count means jugs taken away.");
+
+  if (position > steps->n_leftovers)
+    return say_pouring (steps);
   return (JugStepWords){
     g_strdup_printf (_ ("How many of each jug make the biggest scoop, %s?"), GCD),
-    say_table_caption (steps, position),
+    g_strdup_printf (format, AMOUNT (rows[0].remainder), AMOUNT (rows[1].remainder)),
   };
-}
-
-GStrv
-jug_say_table_headings (const JugEuclidSteps *steps)
-{
-  char *headings[] = { g_strdup (_ ("Amount")),
-                       g_strdup_printf (_ ("Jugs of %s"), AMOUNT (steps->table.a)),
-                       g_strdup_printf (_ ("Jugs of %s"), AMOUNT (steps->table.b)), NULL };
-
-  return g_memdup2 (headings, sizeof headings);
 }
 
 char *
-jug_say_sum_obstacle (JugSumObstacle obstacle)
+jug_say_jugs_of (const JugEuclidSteps *steps, JugAmount capacity)
 {
-  const char *const reasons[] = {
-    [JUG_SUM_NEEDS_TWO_JUGS] = _ ("This picture is for exactly two jugs that can hold water."),
-    [JUG_SUM_NEEDS_TAP_AND_DRAIN] =
-        _ ("A sum of full jugs can only be poured with a tap and a drain."),
-    [JUG_SUM_IS_ONE_JUG] = _ ("One jug is itself the biggest scoop, so there is no sum to find."),
-    [JUG_SUM_TOO_LONG] = _ ("These numbers make sums too long to show."),
-  };
-
-  return g_strdup (reasons[obstacle]);
+  return g_strdup_printf (_ ("Jugs of %s"), AMOUNT (capacity));
 }
 
 char *
@@ -274,9 +230,10 @@ jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed)
 char *
 jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoop)
 {
-  g_autofree char *name = length.id < JUG_MAX_JUGS
-                              ? jug_say_length (steps, length, FALSE)
-                              : g_strdup_printf (_ ("Target: %s"), AMOUNT (length.amount));
+  g_autofree char *jug = jug_say_length (steps, length, FALSE);
+  const char *format = length.amount % scoop == 0 ? "✓ %s" : "%s";
+  g_autofree char *name =
+      g_strdup_printf (length.id < JUG_MAX_JUGS ? format : _ ("Target: %s"), jug);
   gulong n = jug_plural (length.amount / scoop);
 
   /* Translators: in these two, %1$s is like "Jug A: 6". */

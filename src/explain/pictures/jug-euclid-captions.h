@@ -1,8 +1,7 @@
-/* The words in the pictures of Euclid's algorithm, as translated plain text that the caller frees.
- */
+/* The words in the pictures of Euclid's algorithm: translated plain text, to be freed. */
 #pragma once
 
-#include "core/analysis/jug-euclid-steps.h"
+#include "explain/pictures/jug-euclid-sums.h"
 
 typedef struct
 {
@@ -13,12 +12,10 @@ JugStepWords jug_say_scoop_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_squares_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_back_step (const JugEuclidSteps *steps, guint position);
 JugStepWords jug_say_table_step (const JugEuclidSteps *steps, guint position);
-GStrv jug_say_table_headings (const JugEuclidSteps *steps);
+const char *jug_get_working_reason (const JugEuclidSteps *steps, guint position, guint line);
+char *jug_say_jugs_of (const JugEuclidSteps *steps, JugAmount capacity);
 
-/* NULL if there is none. */
-char *jug_say_sum_obstacle (JugSumObstacle obstacle);
-
-/* "A and B are done: their biggest scoop is 2", for the jugs before @division's. */
+/* "✓ A and B are done: their biggest scoop is 2", for the jugs before @division's. */
 char *jug_say_jugs_done (const JugEuclidSteps *steps, const JugDivision *division);
 
 /* "Jug A: 3", or a leftover's amount. */

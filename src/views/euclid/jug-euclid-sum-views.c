@@ -11,13 +11,16 @@ typedef struct
 {
   const JugEuclidSteps *steps;
   const JugPalette *palette;
-  guint current; /* row */
+  guint position;
 } Cells;
 
 static char *
 get_unavailable_reason (const JugScene *scene)
 {
-  return jug_say_sum_obstacle (jug_find_sum_obstacle (&scene->puzzle));
+  if (jug_gcd_has_sum (&scene->puzzle))
+    return NULL;
+  return g_strdup (_ ("This picture needs a tap, a drain and two jugs under a million, of which "
+                      "neither is a multiple of the other."));
 }
 
 static guint64
@@ -44,74 +47,60 @@ draw_leftovers (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox box, guin
     .n_columns = 1,
     .n_rows = steps->n_leftovers,
     .current = steps->n_leftovers - 1 - position,
-    .headings = { _ ("Leftovers from “Biggest Scoop”") },
+    .headings = { _ ("Leftovers from scooping") },
     .size = JUG_TEXT_LARGE,
     .get_cell = get_leftover,
     .data = &(Cells){ steps, canvas->palette },
   };
 
+  jug_box_take_top (&box, MAX (0, box.height / 2 - 1.3 * canvas->em * (steps->n_leftovers + 1)));
   jug_text_table_draw (canvas, box, &table);
 }
 
 static void
-draw_working (JugCanvas *canvas, JugBox box, const JugWorking *working)
+draw_working (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox box, guint position)
 {
-  double height = MIN (box.height / working->count, 6.5 * canvas->em);
+  gboolean swaps = position > 0 && position < steps->n_leftovers;
+  double height = box.height / (JUG_WORKING_RESULT + 1);
 
-  box = jug_box_inset (box, 0, (box.height - working->count * height) / 2);
-  for (guint i = 0; i < working->count; i++)
+  jug_box_take_top (&box, swaps ? 0 : (box.height - height) / 2);
+  for (guint line = swaps ? 0 : JUG_WORKING_RESULT; line <= JUG_WORKING_RESULT; line++)
     {
-      g_autofree char *markup = jug_equation_to_markup (working->line[i], canvas->palette);
-      gboolean result = i == working->count - 1;
+      g_autoptr (JugEquation) sum = jug_write_working (steps, position, line);
+      g_autofree char *markup = jug_equation_to_markup (sum, canvas->palette);
+      JugTextStyle style = { JUG_TEXT_HEADING, canvas->palette->dim, .across = JUG_ALIGN_START };
       JugBox row = jug_box_take_top (&box, height);
 
-      if (result)
+      if (line == JUG_WORKING_RESULT)
         jug_fill_rounded (canvas, row, 0.5 * canvas->em, canvas->palette->card);
       row = jug_box_inset (row, canvas->em, MAX (0, height - 4.8 * canvas->em) / 2);
-      if (working->reason[i] != NULL)
-        jug_text_fit (
-            canvas, jug_box_take_top (&row, 0.37 * row.height), working->reason[i],
-            (JugTextStyle){ JUG_TEXT_HEADING, canvas->palette->dim, .across = JUG_ALIGN_START });
-      jug_text_fit (canvas, row, markup,
-                    (JugTextStyle){ JUG_TEXT_HUGE, .bold = result, .markup = TRUE,
-                                    .across = JUG_ALIGN_START });
+      jug_text_fit (canvas, jug_box_take_top (&row, 0.37 * row.height),
+                    jug_get_working_reason (steps, position, line), style);
+      style = (JugTextStyle){ JUG_TEXT_HUGE, .markup = TRUE, .across = JUG_ALIGN_START };
+      jug_text_fit (canvas, row, markup, style);
     }
 }
 
 static void
 paint_back (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
-  const JugEuclidSteps *steps = data;
   guint position = jug_moment_get_latest (frame->now);
   JugAreas areas = jug_euclid_tab_divide (canvas);
-  JugBox box = areas.body;
-  g_auto (JugWorking) working = { 0 };
+  JugBox list = jug_box_take_left (&areas.body, LIST_SHARE * areas.body.width);
 
   if (layer != JUG_LAYER_STEP)
     return;
-  jug_euclid_tab_draw_words (canvas, areas, jug_say_back_step (steps, position));
-  if (position < steps->n_leftovers)
-    {
-      JugBox list = jug_box_take_left (&box, LIST_SHARE * box.width);
-
-      jug_box_take_top (&list,
-                        MAX (0, list.height / 2 - 1.3 * canvas->em * (steps->n_leftovers + 1)));
-      draw_leftovers (steps, canvas, list, position);
-      jug_box_take_left (&box, 2 * canvas->em);
-    }
-  else
-    box = jug_box_inset (box, LIST_SHARE * box.width / 2, 0);
-  working = jug_write_working (steps, position);
-  draw_working (canvas, box, &working);
+  jug_euclid_tab_draw_words (canvas, areas, jug_say_back_step (data, position));
+  draw_leftovers (data, canvas, list, position);
+  draw_working (data, canvas, jug_box_inset (areas.body, canvas->em, 0), position);
 }
 
 static char *
 describe_back (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  g_auto (JugWorking) working = jug_write_working (data, position);
+  g_autoptr (JugEquation) sum = jug_write_working (data, position, JUG_WORKING_RESULT);
 
-  return jug_euclid_tab_describe (jug_say_back_step (data, position),
-                                  working.line[working.count - 1]);
+  return jug_euclid_tab_describe (jug_say_back_step (data, position), sum);
 }
 
 const JugView jug_working_back_view = {
@@ -129,8 +118,9 @@ static char *
 get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
 {
   const Cells *cells = data;
-  g_autoptr (JugEquation) cell = jug_write_table_cell (
-      cells->steps, MIN (row, cells->steps->n_divisions), column, row >= MAX (cells->current, 2));
+  g_autoptr (JugEquation) cell =
+      jug_write_table_cell (cells->steps, MIN (row, cells->steps->n_divisions), column,
+                            row >= MAX (cells->position + 1, 2));
 
   style->markup = TRUE;
   return jug_equation_to_markup (cell, cells->palette);
@@ -143,17 +133,18 @@ paint_table (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLa
   guint position = jug_moment_get_latest (frame->now);
   guint latest = MIN (position, steps->n_leftovers) + 1;
   JugAreas areas = jug_euclid_tab_divide (canvas);
-  g_auto (GStrv) headings = jug_say_table_headings (steps);
+  g_autofree char *larger = jug_say_jugs_of (steps, steps->table.a);
+  g_autofree char *smaller = jug_say_jugs_of (steps, steps->table.b);
   JugShownRows shown;
   JugTextTable table = {
     .n_columns = 3,
     .n_rows = steps->n_divisions + 2,
     .n_hidden = steps->n_divisions + 1 - latest,
     .current = position > 0 ? latest : G_MAXUINT64,
-    .headings = { headings[0], headings[1], headings[2] },
+    .headings = { _ ("Amount"), larger, smaller },
     .size = JUG_TEXT_LARGE,
     .get_cell = get_cell,
-    .data = &(Cells){ steps, canvas->palette, position + 1 },
+    .data = &(Cells){ steps, canvas->palette, position },
   };
 
   if (layer != JUG_LAYER_STEP)
@@ -166,8 +157,7 @@ paint_table (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLa
 
       band.y += (double) (row - shown.first) * shown.box.height;
       jug_trace_rounded (canvas, band, 0.4 * canvas->em);
-      jug_stroke (canvas, 0.1,
-                  jug_length_get_colour (canvas, steps, jug_euclid_steps_get_row (steps, row)));
+      jug_stroke (canvas, 0.1, jug_length_get_colour (canvas, steps, steps->division[row].whole));
     }
   areas.caption.y = MIN (areas.caption.y, shown.box.y + (shown.count + 0.5) * shown.box.height);
   jug_euclid_tab_draw_words (canvas, areas, jug_say_table_step (steps, position));

@@ -4,7 +4,6 @@
 #include "draw/jug-caption.h"
 #include "explain/jug-words.h"
 #include "explain/pictures/jug-euclid-captions.h"
-#include "explain/pictures/jug-euclid-sums.h"
 #include "views/jug-view.h"
 
 #define JUG_IS_WIDE(canvas) ((canvas)->width >= 44 * (canvas)->em)

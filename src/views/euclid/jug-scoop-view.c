@@ -43,16 +43,12 @@ draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
   JugBox rest = { top.x, top.y + 0.42 * row.height, top.width, top.height };
   JugBox parts =
       jug_box_take_left (&rest, scale * (double) (division->times * division->part.amount));
+  double shown = poured < 1 ? row.x + poured * top.width : canvas->width;
   JugPoint beside = { top.x + top.width + 0.4 * canvas->em, rest.y + rest.height / 2 };
 
   if (!jug_draw_pieces (canvas, top, 1, FALSE, style.colour, whole))
     jug_text_draw (canvas, (JugPoint){ beside.x, top.y + top.height / 2 }, whole, style);
-  cairo_save (canvas->cr);
-  if (poured < 1)
-    {
-      cairo_rectangle (canvas->cr, row.x, row.y, poured * top.width, row.height);
-      cairo_clip (canvas->cr);
-    }
+  jug_save_and_clip (canvas, (JugBox){ 0, 0, shown, canvas->height });
   style.colour = jug_length_get_colour (canvas, steps, division->part);
   if (!jug_draw_pieces (canvas, parts, division->times, FALSE, style.colour, part)
       && parts.width > jug_text_get_width (canvas, product, style) + canvas->em)
@@ -65,20 +61,6 @@ draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
         (JugBox){ beside.x, beside.y - 0.39 * row.height, GUTTER * canvas->em, 0.78 * row.height },
         left, style);
   cairo_restore (canvas->cr);
-}
-
-/* A tick at the left of @box, and @text after it. */
-static void
-draw_ticked (JugCanvas *canvas, JugBox box, const char *text, JugColour colour)
-{
-  JugPoint at = jug_box_get_centre (jug_box_take_left (&box, 1.8 * canvas->em));
-
-  cairo_move_to (canvas->cr, at.x - 0.75 * canvas->em, at.y);
-  cairo_rel_line_to (canvas->cr, 0.4 * canvas->em, 0.4 * canvas->em);
-  cairo_rel_line_to (canvas->cr, 0.7 * canvas->em, -0.85 * canvas->em);
-  jug_stroke (canvas, 0.2, canvas->palette->goal);
-  jug_text_fit (canvas, box, text,
-                (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
 }
 
 /* As many as fit of the divisions that take in one jug, up to @latest, under a line for the jugs
@@ -99,21 +81,18 @@ draw_divisions (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
     {
       g_autofree char *text = jug_say_jugs_done (steps, division);
 
-      draw_ticked (canvas, done, text, canvas->palette->ink);
+      jug_text_fit (canvas, done, text,
+                    (JugTextStyle){ JUG_TEXT_HEADING, .across = JUG_ALIGN_START });
     }
   for (guint i = latest - MIN (latest - division->first, room - 1); i < latest; i++)
     {
       if (layer == JUG_LAYER_STEP)
-        {
-          draw_division (steps, canvas, row, &steps->division[i], 1);
-          if (!frame->exported)
-            jug_fill_rounded (canvas,
-                              jug_box_inset ((JugBox){ row.x, row.y, row.width, 0.8 * height },
-                                             -0.3 * canvas->em, -0.1 * height),
-                              0, jug_colour_fade (canvas->palette->background, FADE));
-        }
+        draw_division (steps, canvas, row, &steps->division[i], 1);
       row.y += height;
     }
+  if (layer == JUG_LAYER_STEP && !frame->exported)
+    jug_fill_rounded (canvas, (JugBox){ 0, box.y, canvas->width, row.y - box.y - 0.1 * height }, 0,
+                      jug_colour_fade (canvas->palette->background, FADE));
   if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
     draw_division (steps, canvas, row, division,
                    moving ? jug_ease (frame->now.phase, 0, JUG_FLOW_END) : 1);
@@ -146,13 +125,9 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
       g_autofree char *name = jug_say_in_scoops (steps, length, scoop);
       g_autofree char *left = jug_say_brief_amount (&steps->puzzle, over);
       JugBox bar = jug_box_take_top (&box, height);
-      JugBox title = jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height));
 
-      if (over == 0 && i < steps->n_jugs)
-        draw_ticked (canvas, title, name, colour);
-      else
-        jug_text_fit (canvas, title, name,
-                      (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
+      jug_text_fit (canvas, jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height)), name,
+                    (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
       bar = (JugBox){ bar.x, bar.y, scale * (double) length.amount, 0.7 * bar.height };
       jug_frame_add_spot (frame, (JugSpot){ bar, .has_amount = TRUE, .amount = length.amount });
       jug_draw_pieces (canvas, jug_box_take_left (&bar, scale * (double) (length.amount - over)),
@@ -182,17 +157,6 @@ draw_guess (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *fram
   draw_in_scoops (steps, canvas, frame, box, steps->guess, FALSE);
 }
 
-/* The answer in scoops. A figure cannot step back, so it keeps the divisions beside it. */
-static void
-draw_answer (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *frame, JugBox box)
-{
-  if (frame->exported && JUG_IS_WIDE (canvas))
-    draw_divisions (steps, canvas, frame, JUG_LAYER_STEP,
-                    jug_box_take_left (&box, 0.56 * box.width), steps->n_divisions - 1);
-  draw_in_scoops (steps, canvas, frame, box, steps->gcd.amount,
-                  steps->meaning != JUG_GCD_NO_TARGET);
-}
-
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
@@ -208,10 +172,16 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
     }
   if (layer != JUG_LAYER_STEP)
     return;
+  /* A figure cannot step back, so it keeps the divisions beside the answer. */
+  if (position > steps->n_divisions && frame->exported && JUG_IS_WIDE (canvas))
+    draw_divisions (steps, canvas, frame, layer,
+                    jug_box_take_left (&areas.body, 0.56 * areas.body.width),
+                    steps->n_divisions - 1);
   if (position == 0)
     draw_guess (steps, canvas, frame, areas.body);
   else if (position > steps->n_divisions)
-    draw_answer (steps, canvas, frame, areas.body);
+    draw_in_scoops (steps, canvas, frame, areas.body, steps->gcd.amount,
+                    steps->meaning != JUG_GCD_NO_TARGET);
   jug_euclid_tab_draw_words (canvas, areas, jug_say_scoop_step (steps, position));
 }
 

@@ -13,7 +13,7 @@ get_unavailable_reason (const JugScene *scene)
   guint jugs[JUG_MAX_JUGS];
 
   if (jug_list_usable (&scene->puzzle, jugs) != 2)
-    return jug_say_sum_obstacle (JUG_SUM_NEEDS_TWO_JUGS);
+    return g_strdup (_ ("A rectangle needs exactly two jugs that can hold water."));
   if (jug_puzzle_get_largest (&scene->puzzle)
           / MIN (scene->puzzle.capacity[jugs[0]], scene->puzzle.capacity[jugs[1]])
       > THINNEST)

@@ -62,7 +62,8 @@ write_sum (const JugEuclidSteps *steps, guint value, guint row, const gint64 tim
       if (i == 1 && (opened || line == JUG_WORKING_SWAPPED))
         {
           add_row (equation, steps, row - 1);
-          add_count (equation, (opened ? -times[1] : -1) * steps->table.row[row + 1].quotient);
+          add_count (equation,
+                     (opened ? -times[1] : -1) * (gint64) steps->table.row[row + 1].quotient);
           add_row (equation, steps, row);
           if (!opened)
             jug_equation_add_text (equation, ")", get_role (steps, row + 1));

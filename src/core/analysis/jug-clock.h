@@ -1,53 +1,46 @@
-/* The larger of two jugs as a clock, whose hand shows its level. Full and empty are the same place,
- * so on any path a jugful poured in or out turns the hand by the smaller jug's capacity. */
+/* The larger of two jugs as a clock, whose hand shows its level. Whole jugfuls of the smaller are
+ * poured in, and it is emptied whenever it is full, so n jugfuls leave n × jugful modulo hours. */
 #pragma once
 
-#include "core/jug-scene.h"
+#include "core/jug-puzzle.h"
 
-#define JUG_MAX_HOURS 9999
-#define JUG_MAX_JUGFULS 6 /* in a strip */
-#define JUG_MAX_LAPS 3.25
+#define JUG_MAX_HOURS 999999 /* so that a product of two amounts can be written out */
 
-/* The pours that together empty or fill the smaller jug. */
-typedef struct
+typedef enum
 {
-  JugAmount from, to; /* below the clock's hours */
-  JugAmount length;
-  JugAmount behind; /* the length of strip before it */
-  JugAmount poured; /* so far; short of the length only in the last of a strip */
-  gboolean back;    /* out of the larger jug */
-  guint64 position; /* of its latest pour */
-} JugClockJugful;
-
-/* The latest jugfuls, oldest first, and what the latest step did to the hand. */
-typedef struct
-{
-  JugClockJugful jugful[JUG_MAX_JUGFULS + 1];
-  guint count;
-  JugAmount length;
-  JugAmount hand; /* before the step */
-  gint64 turn;
-  gboolean wraps;   /* the steps are whole jugfuls, so a full jug is emptied at once */
-  gboolean pouring; /* the turn is part of the last jugful */
-} JugClockStrip;
+  JUG_CLOCK_START,  /* nothing is poured yet */
+  JUG_CLOCK_POUR,   /* one more jugful */
+  JUG_CLOCK_REPEAT, /* the jugfuls that make 1, as many times as the target */
+  JUG_CLOCK_REDUCE, /* the same, less those that only bring the hand back */
+} JugClockStepKind;
 
 typedef struct
 {
-  const JugScene *scene; /* borrowed */
+  JugClockStepKind kind;
+  guint64 jugfuls; /* in all */
+  JugAmount from;  /* the level before */
+  JugAmount turn;  /* how far the hand goes */
+  JugAmount to;    /* the level after; full only if that is the target */
+} JugClockStep;
+
+typedef struct
+{
+  JugPuzzle puzzle;
   guint large, small;
-  JugAmount hours, step; /* their capacities */
+  JugAmount hours, jugful; /* their capacities */
   JugAmount gcd;
-  gboolean has_goal; /* the goal is a place on the clock */
-  JugAmount goal;
-  gboolean missed;    /* no jugful ever ends there, and that is no secret */
-  gboolean inverting; /* each step pours a whole jugful in, and the goal is 1 */
-  guint64 jugfuls;    /* that bring the hand to 1 if inverting and not missed, or else back to 0 */
-  double laps;        /* that the strip may reach */
-  gboolean back;      /* the solution pours out of the larger jug */
+  gboolean has_target; /* the goal is a place on the clock */
+  JugAmount target;
+  gboolean missed;    /* no jugful ever ends there */
+  gboolean inverting; /* the pouring looks for 1, rather than for the target */
+  gboolean found;     /* it ends on what it looks for, rather than back at 0 */
+  guint64 pours;
+  guint64 start;  /* the position of the empty clock; before it, the jug is still being bent */
+  guint64 length; /* the last position */
 } JugClock;
 
 /* The puzzle is classic, with two unequal jugs that hold from 1 to JUG_MAX_HOURS. */
-JugClock *jug_clock_new (const JugScene *scene, gboolean inverting);
+JugClock *jug_clock_new (const JugPuzzle *puzzle, gboolean inverting);
 
-/* After @n steps, in constant time. A missed goal has no moves, so it gets a whole cycle. */
-JugClockStrip jug_clock_get_strip (const JugClock *self, guint64 n);
+/* In constant time. */
+JugClockStep jug_clock_get_step (const JugClock *self, guint64 position);

@@ -61,6 +61,13 @@ vary (const JugMap *self, guint index)
   return puzzle;
 }
 
+static JugAmount
+get_room (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
+                                             : jug_puzzle_get_largest (puzzle);
+}
+
 /* Whether the Bézout method cannot count the moves. */
 static gboolean
 needs_search (const JugPuzzle *puzzle)
@@ -133,10 +140,13 @@ finish (JugMap *self, const JugScene *scene, GCancellable *cancellable)
 {
   for (guint i = 0; i < self->count; i++)
     {
+      JugPuzzle puzzle = vary (self, i);
+
       if (self->entry[i].kind == JUG_MAP_UNKNOWN && i == self->own)
         self->entry[i] = read_outcome (scene->outcome);
       if (self->entry[i].kind == JUG_MAP_UNKNOWN)
-        self->entry[i] = calculate (vary (self, i), cancellable);
+        self->entry[i] = calculate (puzzle, cancellable);
+      self->entry[i].too_small = puzzle.goal.amount > get_room (&puzzle);
       self->tally[self->entry[i].kind]++;
       self->most = MAX (self->most, self->entry[i].moves);
     }
@@ -148,8 +158,7 @@ jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
   JugAmount target = puzzle->goal.amount;
-  JugAmount room = puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
-                                                       : jug_puzzle_get_largest (puzzle);
+  JugAmount room = get_room (puzzle);
   JugAmount high = target <= 2 * room ? MAX (room, target) : room;
   JugAmount step = choose_step (puzzle, high);
   gboolean fits = high / step + (target == 0) <= JUG_MAX_MAP_ENTRIES;

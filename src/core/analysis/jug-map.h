@@ -19,6 +19,7 @@ typedef struct
 {
   JugMapKind kind;
   guint64 moves;
+  gboolean too_small; /* the jugs cannot hold the target */
 } JugMapEntry;
 
 /* The amounts first, first + step, first + 2 × step… */

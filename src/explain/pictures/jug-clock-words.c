@@ -4,17 +4,23 @@
 
 #include <glib/gi18n-lib.h>
 
-/* In every @format here, %1$s is the larger jug's name, the next three are amounts and %5$s is the
- * smaller jug's name. A format may leave out only the last of these. */
-static char *
-say (const JugClock *self, const char *format, JugAmount second, JugAmount third, JugAmount fourth)
-{
-  g_autofree char *a = jug_say_brief_amount (&self->scene->puzzle, second);
-  g_autofree char *b = jug_say_brief_amount (&self->scene->puzzle, third);
-  g_autofree char *c = jug_say_brief_amount (&self->scene->puzzle, fourth);
+#define MOST_AMOUNTS 4
 
-  return g_strdup_printf (format, jug_name (self->large), a, b, c, jug_name (self->small));
+/* @format takes the name of @jug, unless that is JUG_OUTSIDE, and then some of the amounts. */
+static char *
+say (const JugClock *self, const char *format, guint jug, const JugAmount *amounts)
+{
+  g_auto (GStrv) text = g_new0 (char *, MOST_AMOUNTS + 1);
+
+  for (guint i = 0; i < MOST_AMOUNTS; i++)
+    text[i] = jug_puzzle_amount_to_string (&self->puzzle, amounts[i]);
+  if (jug == JUG_OUTSIDE)
+    return g_strdup_printf (format, text[0], text[1], text[2], text[3]);
+  return g_strdup_printf (format, jug_name (jug), text[0], text[1], text[2], text[3]);
 }
+
+#define SAY_OF(jug, format, ...) say (self, format, jug, (JugAmount[MOST_AMOUNTS]){ __VA_ARGS__ })
+#define SAY(format, ...) SAY_OF (JUG_OUTSIDE, format, __VA_ARGS__)
 
 char *
 jug_clock_say_unavailable (const JugScene *scene)
@@ -36,114 +42,161 @@ jug_clock_say_no_inverse (const JugScene *scene)
                                  : g_strdup (_ ("Only whole numbers have inverses on a clock."));
 }
 
-char *
-jug_clock_say_heading (const JugClock *self)
+static char *
+say_result (const JugClock *self)
 {
-  if (self->inverting)
-    return say (self, _ ("Pour into %1$s, %2$s at a time. Does the hand ever stop on 1?"),
-                self->step, 0, 0);
+  if (self->found)
+    return SAY_OF (self->large, _ ("Yes: the hand is on the star, so %1$s holds %2$s."),
+                   self->target);
+  if (self->puzzle.goal.kind == JUG_GOAL_ANY && !self->has_target)
+    return SAY_OF (self->large, _ ("From here the stops repeat. The target is too big for %s."), 0);
+  return SAY (self->missed ? _ ("No. From here the stops repeat, and they are all multiples of %s.")
+                           : _ ("From here the stops repeat, and they are all multiples of %s."),
+              self->gcd);
+}
+
+static void
+say_start (const JugClock *self, gboolean bending, GStrv words)
+{
+  words[JUG_CLOCK_SUM] =
+      SAY_OF (self->large, bending ? _ ("Bend %s into a ring") : _ ("%s is now a clock"), 0);
+  words[JUG_CLOCK_REASON] = g_strdup (
+      bending           ? _ ("It keeps the same marks.")
+      : self->inverting ? _ ("If we can move the hand on by 1, we can move it anywhere.")
+                        : _ ("The hand shows its water. Full and empty meet at the top."));
+}
+
+static void
+say_addition (const JugClock *self, JugClockStep step, GStrv words)
+{
+  JugAmount total = step.from + step.turn;
+
+  words[JUG_CLOCK_SUM] = SAY ("%s + %s = %s", step.from, step.turn, total);
+  if (total == step.to)
+    words[JUG_CLOCK_REASON] = SAY_OF (self->large, _ ("It all fits in %s."), 0);
+  else
+    /* Translators: %1$s is a jug's name and %3$s its capacity. */
+    words[JUG_CLOCK_REASON] =
+        SAY_OF (self->large, _ ("%1$s fills up and is emptied:\n%2$s − %3$s = %4$s"), total,
+                self->hours, step.to);
+}
+
+static void
+say_product (const JugClock *self, JugClockStep step, GStrv words)
+{
+  JugAmount total = step.jugfuls * self->jugful;
+
+  words[JUG_CLOCK_SUM] = SAY ("%s × %s = %s", step.jugfuls, self->jugful, total);
+  words[JUG_CLOCK_REASON] =
+      total < self->hours
+          ? SAY_OF (self->large, _ ("It all fits in %s."), 0)
+          : SAY (_ ("%1$s ÷ %2$s = %3$s remainder %4$s\n%1$s ≡ %4$s (≡ means “same place”)"), total,
+                 self->hours, total / self->hours, step.to);
+  if (step.jugfuls < self->pours && total >= self->hours)
+    words[JUG_CLOCK_CAPTION] =
+        SAY_OF (self->large, _ ("The remainder is the water left in %s."), 0);
+  if (step.jugfuls < self->pours)
+    return;
+  if (self->found)
+    words[JUG_CLOCK_CAPTION] = SAY (
+        _ ("That makes 1. As %1$s × %2$s ≡ 1, we call %1$s the inverse of %2$s on this clock."),
+        step.jugfuls, self->jugful);
+  else
+    words[JUG_CLOCK_CAPTION] = SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We "
+                                       "say %2$s has no inverse here."),
+                                    self->gcd, self->jugful);
+}
+
+static void
+say_repeat (const JugClock *self, JugClockStep step, GStrv words)
+{
+  words[JUG_CLOCK_SUM] = SAY ("%s × %s = %s", self->target, self->pours, step.jugfuls);
+  words[JUG_CLOCK_REASON] =
+      SAY (ngettext ("%1$s jugful moves the hand on by 1.\nDo that %2$s times.",
+                     "%1$s jugfuls move the hand on by 1.\nDo that %2$s times.", self->pours),
+           self->pours, self->target);
+  words[JUG_CLOCK_CAPTION] =
+      g_strdup (_ ("This works for any target: target × inverse = jugfuls to pour."));
+}
+
+static void
+say_reduce (const JugClock *self, JugClockStep step, GStrv words)
+{
+  guint64 repeated = self->target * self->pours;
+
+  words[JUG_CLOCK_SUM] = SAY (_ ("%1$s ÷ %2$s = %3$s remainder %4$s"), repeated, self->hours,
+                              repeated / self->hours, step.jugfuls);
+  /* Translators: the count is at least 2. */
+  words[JUG_CLOCK_REASON] =
+      SAY (_ ("Every %s jugfuls just bring the hand back, so leave those out."), self->hours);
+  words[JUG_CLOCK_CAPTION] =
+      SAY (ngettext ("So %1$s jugful is enough. Check: %1$s × %2$s = %3$s ≡ %4$s.",
+                     "So %1$s jugfuls are enough. Check: %1$s × %2$s = %3$s ≡ %4$s.", step.jugfuls),
+           step.jugfuls, self->jugful, step.jugfuls * self->jugful, step.to);
+}
+
+GStrv
+jug_clock_say_step (const JugClock *self, guint64 position)
+{
+  JugClockStep step = jug_clock_get_step (self, position);
+  GStrv words = g_new0 (char *, JUG_N_CLOCK_TEXTS + 1);
+  const char *heading = self->inverting ? _ ("A plan for any target: make 1, then repeat it")
+                        : step.jugfuls > 0 && self->has_target
+                            ? _ ("Will the hand stop on the star?")
+                            : _ ("Jug %1$s as a clock: past %2$s is back to 0");
+
+  words[JUG_CLOCK_HEADING] = SAY_OF (self->large, heading, self->hours);
+  if (step.kind == JUG_CLOCK_POUR)
+    (self->inverting ? say_product : say_addition) (self, step, words);
+  else if (position > self->start)
+    (step.kind == JUG_CLOCK_REPEAT ? say_repeat : say_reduce) (self, step, words);
+  else
+    say_start (self, position < self->start, words);
+  if (position == self->length && !self->inverting)
+    words[JUG_CLOCK_CAPTION] = say_result (self);
+  if (words[JUG_CLOCK_CAPTION] == NULL)
+    words[JUG_CLOCK_CAPTION] = g_strdup_printf (_ ("Keep pouring full jugs of %1$s into %2$s. "
+                                                   "Whenever %2$s is full, empty it and pour on."),
+                                                jug_name (self->small), jug_name (self->large));
+  return words;
+}
+
+char *
+jug_clock_say_mark (const JugClock *self, JugAmount amount)
+{
+  /* A target near the top needs the room. */
+  gboolean crowded =
+      self->has_target && 10 * MIN (self->target, self->hours - self->target) < self->hours;
+
+  if (self->has_target && amount == self->target)
+    return SAY (_ ("target %s"), amount);
+  if (!crowded && amount % self->hours == 0)
+    /* Translators: these label the two ends of a jug's scale. */
+    return SAY (amount == 0 ? _ ("%s empty") : _ ("full %s"), amount);
+  return SAY ("%s", amount);
+}
+
+char *
+jug_clock_say_arrow (const JugClock *self, guint64 position)
+{
+  if (position > self->start + self->pours)
+    return jug_clock_name_step (self, position);
   /* Translators: %1$s is a jug's name and %2$s its capacity. */
-  return say (self,
-              self->back ? _ ("Jug %1$s as a clock: below 0 is back to %2$s")
-                         : _ ("Jug %1$s as a clock: past %2$s is back to 0"),
-              self->hours, 0, 0);
+  return SAY_OF (self->small, _ ("+%2$s\nfrom %1$s"), self->jugful);
 }
 
 char *
-jug_clock_say_top (const JugClock *self, gboolean full)
+jug_clock_say_column (const JugClock *self, guint column)
 {
-  /* Translators: these stand on either side of the top of the clock. %1$s is a jug's name. */
-  return say (self, full ? _ ("%1$s full: %2$s") : _ ("%1$s empty: 0"), self->hours, 0, 0);
-}
-
-static char *
-say_start (const JugClock *self)
-{
-  if (self->missed)
-    /* Translators: %2$s is the capacity of jug %5$s, %3$s the gcd and %4$s the target. */
-    return say (self,
-                _ ("Each arrow pours %2$s from %5$s into %1$s. They end only on multiples of %3$s, "
-                   "and then repeat. None ever ends on %4$s."),
-                self->step, self->gcd, self->goal);
-  if (self->scene->puzzle.goal.kind != JUG_GOAL_ANY)
-    return say (self, _ ("The hand shows the water in %1$s."), 0, 0, 0);
-  return say (self,
-              self->has_goal ? _ ("The hand shows the water in %1$s. The star is the target, %2$s.")
-                             : _ ("%1$s is too small to hold %2$s, so that is not on the clock."),
-              self->goal, 0, 0);
-}
-
-static char *
-say_pour (const JugClock *self, const JugClockStrip *strip)
-{
-  const JugClockJugful *last = &strip->jugful[strip->count - 1];
-  JugAmount amount = ABS (strip->turn);
-
-  if (last->poured < last->length)
-    /* Translators: %2$s is a whole jugful, %3$s the part that is poured and %4$s the rest. */
-    return say (self,
-                last->back
-                    ? _ ("%5$s has room for %2$s, but %1$s has only %3$s. Still %4$s to go.")
-                    : _ ("Only %3$s of the %2$s fits in %1$s. The other %4$s stays in %5$s."),
-                last->length, amount, last->length - last->poured);
-  if (amount < last->length)
-    /* Translators: %2$s is a whole jugful, and %3$s and %4$s are places on the clock. */
-    return say (self,
-                last->back ? _ ("The rest leaves %1$s: %2$s back from %3$s, over the top, is %4$s.")
-                           : _ ("The rest enters %1$s: %2$s on from %3$s, over the top, is %4$s."),
-                last->length, last->from, last->to);
-  return say (self,
-              last->back ? _ ("Pour %2$s from %1$s into %5$s: %3$s − %2$s = %4$s.")
-                         : _ ("Pour %2$s from %5$s into %1$s: %3$s + %2$s = %4$s."),
-              amount, strip->hand, strip->hand + strip->turn);
-}
-
-static char *
-say_search (const JugClock *self, guint64 n)
-{
-  const char *format = _ ("Not yet. Keep pouring, and empty %1$s whenever it is full.");
-
-  if (n == self->jugfuls)
-    /* Translators: %2$s is the smaller capacity, %3$s the larger and %4$s a count of jugfuls. */
-    format = self->missed ? _ ("No: %1$s is back at 0, so it all repeats. We say that %2$s has no "
-                               "inverse on a clock of %3$s: no number of jugfuls ends on 1.")
-                          : _ ("Yes: %4$s × %2$s leaves 1 in %1$s. We call %4$s the inverse of "
-                               "%2$s on a clock of %3$s.");
-  return say (self, format, self->step, self->hours, n);
+  /* Translators: these head columns of numbers. %s is a jug's name. */
+  return SAY_OF (self->large, column == 0 ? _ ("Jugfuls poured") : _ ("Water in %s"), 0);
 }
 
 char *
-jug_clock_say_step (const JugClock *self, guint64 n)
+jug_clock_name_step (gconstpointer clock, guint64 position)
 {
-  JugClockStrip strip = jug_clock_get_strip (self, n);
+  guint64 n = jug_clock_get_step (clock, position).jugfuls;
+  g_autofree char *count = jug_say_count (n);
 
-  if (self->inverting)
-    return say_search (self, n);
-  if (n == 0)
-    return say_start (self);
-  if (strip.pouring)
-    return say_pour (self, &strip);
-  if (strip.turn == 0)
-    return say (self, _ ("Only the other jug changes. %1$s still holds %2$s."), strip.hand, 0, 0);
-  /* Translators: %1$s is a jug's name and %2$s its capacity. */
-  return say (self,
-              strip.turn > 0 ? _ ("Fill %1$s to %2$s. On the clock, %2$s is the same place as 0.")
-                             : _ ("Empty %1$s. On the clock, 0 is the same place as %2$s."),
-              self->hours, 0, 0);
-}
-
-char *
-jug_clock_say_product (const JugClock *self, guint64 n, const char **sign)
-{
-  guint total = n * self->step;
-
-  *sign = total < self->hours ? "" : _ ("≡ means “same place on the clock”");
-  return g_strdup_printf (total < self->hours ? "%u × %u = %u" : "%u × %u = %u ≡ %u", (guint) n,
-                          (guint) self->step, total, total % (guint) self->hours);
-}
-
-char *
-jug_clock_say_jugfuls (gconstpointer unused, guint64 n)
-{
-  return g_strdup_printf (ngettext ("%u jugful", "%u jugfuls", n), (guint) n);
+  return g_strdup_printf (ngettext ("%s jugful", "%s jugfuls", jug_plural (n)), count);
 }

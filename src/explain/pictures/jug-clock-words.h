@@ -2,20 +2,28 @@
 #pragma once
 
 #include "core/analysis/jug-clock.h"
+#include "core/jug-scene.h"
 
 /* Why there is no clock, or no picture of the inverse; NULL if there is one. */
 char *jug_clock_say_unavailable (const JugScene *scene);
 char *jug_clock_say_no_inverse (const JugScene *scene);
 
-char *jug_clock_say_heading (const JugClock *self);
+enum
+{
+  JUG_CLOCK_HEADING,
+  JUG_CLOCK_SUM,
+  JUG_CLOCK_REASON,  /* under the sum */
+  JUG_CLOCK_CAPTION, /* the rule or, at the end, the result */
+  JUG_N_CLOCK_TEXTS,
+};
 
-/* On either side of the top. */
-char *jug_clock_say_top (const JugClock *self, gboolean full);
+/* Those texts, in that order. */
+GStrv jug_clock_say_step (const JugClock *self, guint64 position);
 
-/* What step @n does; for 0, what there is to see. */
-char *jug_clock_say_step (const JugClock *self, guint64 n);
+/* "0 empty", "full 5", "target 4" or just the amount. */
+char *jug_clock_say_mark (const JugClock *self, JugAmount amount);
+char *jug_clock_say_arrow (const JugClock *self, guint64 position);
 
-/* "2 × 3 = 6 ≡ 1". Lends in @sign what ≡ means, or "" if it has not appeared yet. */
-char *jug_clock_say_product (const JugClock *self, guint64 n, const char **sign);
-
-char *jug_clock_say_jugfuls (gconstpointer unused, guint64 n);
+/* A heading in the list of stops: the jugfuls, then the level. */
+char *jug_clock_say_column (const JugClock *self, guint column);
+char *jug_clock_name_step (gconstpointer clock, guint64 position);

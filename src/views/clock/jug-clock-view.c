@@ -1,6 +1,7 @@
-/* The Clock tab: a dial with the strip of jugfuls wound round it, for the moves or the inverse. */
+/* The Clock tab: jugfuls going round a dial, to the target or to 1, and the list of their stops. */
 #include "draw/jug-caption.h"
 #include "draw/jug-label.h"
+#include "draw/jug-text-table.h"
 #include "explain/jug-words.h"
 #include "explain/pictures/jug-clock-words.h"
 #include "views/common/jug-marks.h"
@@ -8,292 +9,342 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_NUMBERS 20
-#define MOST_TICKS 100
-#define SEGMENTS 72 /* in a lap of the strip */
-#define THICK 1.5   /* ems: the width of the last jugful, which has no other outside it */
+#define MOST_ROWS 6
+#define ROW_HEIGHT 1.61 /* ems, enough for a row of the list */
+#define MOST_NUMBERS 12
+#define MOST_MARKS 100 /* ticks, or stops */
+#define MOST_ARROWS 20
+#define SEGMENTS 64    /* along a strip */
+#define FIRST_BEND 0.6 /* of a whole turn */
+#define ARROW_WIDTH 0.22
 
+/* The jug's scale, bent evenly to the right. */
 typedef struct
 {
   const JugClock *clock;
-  JugPoint centre;
-  double outer, rim, numbers, hand; /* radii */
-  double pitch;                     /* from one lap of the strip to the next */
-} Dial;
+  JugPoint middle;
+  double heading; /* at the middle, clockwise from up */
+  double turn;    /* from end to end */
+  double length, width;
+} Strip;
 
-static Dial
-fit (const JugCanvas *canvas, JugBox box, const JugClock *clock)
-{
-  g_autofree char *widest = jug_say_brief_amount (&clock->scene->puzzle, clock->hours - 1);
-  double em = canvas->em;
-  double number = MAX (1, 0.55 * (double) strlen (widest)) * em;
-  Dial dial = { clock, jug_box_get_centre (box), MIN (box.width, box.height - 1.5 * em) / 2 };
-
-  dial.centre.y += 0.75 * em;
-  dial.pitch = CLAMP (0.3 * dial.outer / (clock->laps + 1), 0.6 * em, 1.3 * em);
-  dial.rim = MAX (em, dial.outer - (clock->laps + 0.5) * dial.pitch - THICK * em);
-  dial.numbers = dial.rim - number / 2 - MIN (0.8 * em, 0.12 * dial.rim);
-  dial.hand = MAX (0, dial.numbers - number / 2 - 0.3 * em);
-  return dial;
-}
-
+/* @out is from the centre line, to the left: that is, out of the ring. */
 static JugPoint
-locate (const Dial *dial, double hour, double radius)
+locate (const Strip *strip, double amount, double out)
 {
-  double angle = 2 * G_PI * hour / (double) dial->clock->hours;
+  double along = amount / (double) strip->clock->hours - 0.5;
+  double half = strip->turn * along / 2;
+  double chord = strip->length * along * (half == 0 ? 1 : sin (half) / half);
+  double way = strip->heading + half;
 
-  return (JugPoint){ dial->centre.x + radius * sin (angle), dial->centre.y - radius * cos (angle) };
+  return (JugPoint){ strip->middle.x + chord * sin (way) - out * cos (way + half),
+                     strip->middle.y - chord * cos (way) - out * sin (way + half) };
 }
 
-/* The point @along a jugful; @out is from its inner edge. */
-static JugPoint
-locate_on_strip (const Dial *dial, const JugClockJugful *jugful, double along, double out)
-{
-  double laps = ((double) jugful->behind + along) / (double) dial->clock->hours;
-
-  return locate (dial, (double) jugful->from + (jugful->back ? -along : along),
-                 dial->rim + dial->pitch * (laps + 0.5) + out);
-}
-
-/* An arrow along the strip, as far as @length. Only the last has a wide shaft. */
+/* Goes on from cairo's current point, if there is one. */
 static void
-trace_jugful (JugCanvas *canvas, const Dial *dial, const JugClockJugful *jugful, double length,
-              gboolean last)
+trace_along (JugCanvas *canvas, const Strip *strip, double from, double to, double out)
 {
-  double width = last ? THICK * canvas->em : dial->pitch;
-  double inset = last ? 0 : 0.3;
-  double hours = (double) dial->clock->hours;
-  double head = hours * width / (dial->rim + dial->outer) / 4;
-  double shaft = CLAMP ((double) jugful->length - head, 0, length);
-  double taper = length > shaft ? (length - shaft) / ((double) jugful->length - shaft) / 2 : inset;
-  guint count = 1 + (guint) (SEGMENTS * shaft / hours);
-  JugPoint points[2 * (SEGMENTS + 4)];
+  int count = 1 + (int) (SEGMENTS * fabs (to - from) / (double) strip->clock->hours);
 
-  for (guint i = 0; i <= count + 2; i++)
+  for (int i = 0; i <= count; i++)
     {
-      double along = i <= count + 1 ? shaft * MIN (i, count) / count : length;
-      double side = i == count + 2 ? taper : i <= count || length == shaft ? inset : -0.1;
+      JugPoint at = locate (strip, from + (to - from) * i / count, out);
 
-      points[i] = locate_on_strip (dial, jugful, along, width * side);
-      points[2 * count + 5 - i] = locate_on_strip (dial, jugful, along, width * (1 - side));
+      cairo_line_to (canvas->cr, at.x, at.y);
     }
-  jug_trace_polygon (canvas, points, 2 * count + 6);
+}
+
+/* Down one wall from @level, across the bottom and up the other. */
+static void
+trace_walls (JugCanvas *canvas, const Strip *strip, double level)
+{
+  trace_along (canvas, strip, level, 0, strip->width / 2);
+  trace_along (canvas, strip, 0, level, -strip->width / 2);
 }
 
 static void
-draw_face (JugCanvas *canvas, const Dial *dial)
+draw_glass (JugCanvas *canvas, const Strip *strip)
 {
-  const JugClock *clock = dial->clock;
+  const JugClock *clock = strip->clock;
   JugColour colour = canvas->palette->series[clock->large];
-  JugPoint top = locate (dial, 0, dial->outer + 1.3 * canvas->em);
 
-  jug_trace_circle (canvas, dial->centre, dial->hand);
-  jug_fill (canvas, canvas->palette->card);
-  for (JugAmount hour = 0; hour < clock->hours && clock->hours <= MOST_TICKS; hour++)
-    jug_trace_line (canvas, locate (dial, (double) hour, dial->rim),
-                    locate (dial, (double) hour, dial->rim - 0.35 * canvas->em));
-  jug_trace_line (canvas, top, locate (dial, 0, dial->rim));
-  jug_stroke (canvas, 0.08, colour);
-  jug_trace_circle (canvas, dial->centre, dial->rim);
+  trace_walls (canvas, strip, (double) clock->hours);
+  jug_fill (canvas, jug_colour_fade (colour, 0.07));
+  for (JugAmount mark = 1; mark <= clock->hours && clock->hours <= MOST_MARKS; mark++)
+    jug_trace_line (canvas, locate (strip, (double) mark, strip->width / 2),
+                    locate (strip, (double) mark, -strip->width / 2));
+  jug_stroke (canvas, 0.07, jug_colour_fade (colour, 0.6));
+  trace_walls (canvas, strip, (double) clock->hours);
   jug_stroke (canvas, 0.16, colour);
-  for (int full = 0; full < 2; full++)
-    {
-      g_autofree char *text = jug_clock_say_top (clock, full);
-
-      jug_text_draw (canvas, (JugPoint){ top.x + (full ? -0.5 : 0.5) * canvas->em, top.y }, text,
-                     (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE, .down = JUG_ALIGN_START,
-                                     .across = full ? JUG_ALIGN_END : JUG_ALIGN_START });
-    }
 }
 
-/* The spot's id is the position at which a jugful ended on @hour, or 0. */
+/* The target is needed; any other number gives way to what is there. */
 static void
-draw_number (JugCanvas *canvas, const JugFrame *frame, const Dial *dial, JugAmount hour,
-             guint64 position, JugColour colour)
+draw_number (JugCanvas *canvas, const Strip *strip, JugAmount amount, JugColour colour)
 {
-  g_autofree char *text = jug_say_brief_amount (&dial->clock->scene->puzzle, hour);
-  JugPoint at = locate (dial, (double) hour, dial->numbers);
-  gboolean roomy = dial->numbers > 0.3 * canvas->em * (double) dial->clock->hours;
-  JugTextStyle style = { roomy ? JUG_TEXT_BODY : JUG_TEXT_SMALL, colour, .bold = TRUE };
+  const JugClock *clock = strip->clock;
+  gboolean bent = strip->turn > 0;
+  gboolean target = bent && clock->has_target && amount == clock->target;
+  g_autofree char *text = bent ? jug_clock_say_mark (clock, amount)
+                               : jug_puzzle_amount_to_string (&clock->puzzle, amount);
+  JugTextStyle style = { .colour = target ? canvas->palette->goal : colour, .bold = TRUE };
+  JugBox area = jug_canvas_get_area (canvas);
+  JugPoint at = locate (strip, (double) amount, strip->width / 2 + 0.55 * canvas->em);
+  JugPoint beyond = locate (strip, (double) amount, strip->width / 2 + 0.55 * canvas->em + 1);
+  JugPoint side = { 2 * amount < clock->hours ? 1 : -1, strip->turn < 2 * G_PI ? -4 : 0 };
+  JugBox size = jug_text_measure (canvas, at, text, style);
 
-  if (jug_label_try (canvas, jug_canvas_get_area (canvas), at, text, style))
-    jug_frame_add_spot (frame, (JugSpot){ jug_box_around (at, 0.9 * canvas->em), .id = position,
-                                          .has_amount = TRUE, .amount = hour });
+  at.y += (beyond.y - at.y) * size.height / 2;
+  /* The two ends meet, so each keeps to its own side. */
+  at.x += bent && amount % clock->hours == 0
+              ? side.x * (size.width + canvas->em) / 2
+              : CLAMP (1.3 * (beyond.x - at.x), -1, 1) * size.width / 2;
+  if (!jug_label_try (canvas, area, at, text, style) && target)
+    jug_label_place (canvas, area, jug_box_around (at, 1), side, text, style);
 }
 
 /* The numbers that matter go first, so that the round ones give way to them. */
 static void
-draw_numbers (JugCanvas *canvas, const JugFrame *frame, const Dial *dial,
-              const JugClockStrip *strip)
+draw_numbers (JugCanvas *canvas, const Strip *strip, JugClockStep step)
 {
-  const JugClock *clock = dial->clock;
-  const JugPalette *palette = canvas->palette;
-  double room = CLAMP (4.4 * dial->numbers / canvas->em, 1, MOST_NUMBERS);
-  JugAmount stride = jug_round_stride ((double) clock->hours / room);
+  const JugClock *clock = strip->clock;
+  JugAmount stride = jug_round_stride ((double) clock->hours / MOST_NUMBERS);
+  JugAmount star = strip->turn > 0 && clock->has_target ? clock->target : 0;
 
-  if (clock->has_goal)
-    draw_number (canvas, frame, dial, clock->goal, 0, palette->goal);
-  for (guint i = strip->count; i-- > 0;)
-    draw_number (canvas, frame, dial, strip->jugful[i].to, strip->jugful[i].position,
-                 palette->series[clock->small]);
-  for (JugAmount hour = 0; hour < clock->hours; hour += stride)
-    draw_number (canvas, frame, dial, hour, 0, palette->dim);
+  draw_number (canvas, strip, 0, canvas->palette->series[clock->large]);
+  draw_number (canvas, strip, clock->hours, canvas->palette->series[clock->large]);
+  if (star % clock->hours != 0)
+    draw_number (canvas, strip, star, canvas->palette->goal);
+  if (step.to != star && step.to > 0)
+    draw_number (canvas, strip, step.to, canvas->palette->ink);
+  for (JugAmount mark = stride; mark < clock->hours; mark += stride)
+    if (mark != star && (strip->turn > 0 || step.jugfuls == 0))
+      draw_number (canvas, strip, mark, canvas->palette->dim);
 }
 
-/* The last jugful is an outline, for the water to fill. */
+/* The stops so far, and the arrow's label: by its middle, but well behind where the hand rests. */
 static void
-draw_arrows (JugCanvas *canvas, const Dial *dial, const JugClockStrip *strip)
+draw_stops (JugCanvas *canvas, const Strip *ring, JugMoment now, JugClockStep step)
 {
-  const JugClock *clock = dial->clock;
+  const JugClock *clock = ring->clock;
   JugColour colour = canvas->palette->series[clock->small];
+  g_autofree char *text = jug_clock_say_arrow (clock, jug_moment_get_latest (now));
+  guint64 last = step.kind == JUG_CLOCK_POUR ? now.move : 0;
+  double behind = MAX ((double) step.turn / 2, 0.2 * (double) clock->hours);
 
-  for (guint i = 0; i < strip->count; i++)
+  for (guint64 i = last; i > clock->start && last - i < MOST_MARKS; i--)
+    jug_trace_circle (canvas,
+                      locate (ring, (double) jug_clock_get_step (clock, i).to, ring->width / 2),
+                      (clock->hours > MOST_ARROWS ? 0.2 : 0.3) * canvas->em);
+  jug_fill (canvas, colour);
+  if (step.turn > 0)
+    jug_text_draw (canvas,
+                   locate (ring, (double) step.to - behind, -0.58 * ring->length / ring->turn),
+                   text, (JugTextStyle){ .colour = colour, .bold = TRUE });
+}
+
+static void
+draw_arc (JugCanvas *canvas, const Strip *ring, double from, double to)
+{
+  JugColour colour = canvas->palette->series[ring->clock->small];
+  double out = -ring->width / 2 - 0.8 * canvas->em;
+  double head = 0.6 * canvas->em * (double) ring->clock->hours / ring->length;
+
+  if (to - from < head / 2)
+    return;
+  trace_along (canvas, ring, from, MAX (from, to - head), out);
+  jug_stroke (canvas, ARROW_WIDTH, colour);
+  jug_draw_arrowhead (canvas, locate (ring, to - head, out), locate (ring, to, out), ARROW_WIDTH,
+                      colour);
+}
+
+static void
+draw_motion (JugCanvas *canvas, const JugFrame *frame, const Strip *jug, const Strip *ring)
+{
+  const JugClock *clock = ring->clock;
+  JugClockStep step = jug_clock_get_step (clock, jug_moment_get_latest (frame->now));
+  double flowed = frame->now.phase > 0 ? jug_ease (frame->now.phase, 0, 1) : 1;
+  double hand = (double) step.from + flowed * (double) step.turn;
+  double level = flowed < 1 ? fmod (hand, (double) clock->hours) : (double) step.to;
+  JugAmount hop = step.to > MOST_ARROWS ? step.to : 1;
+  gboolean missed = clock->missed && frame->now.move == clock->length;
+
+  trace_walls (canvas, jug, level);
+  cairo_new_sub_path (canvas->cr);
+  trace_walls (canvas, ring, level);
+  jug_fill (canvas, jug_colour_fade (canvas->palette->water, 0.7));
+  if (step.kind == JUG_CLOCK_POUR)
+    draw_arc (canvas, ring, (double) step.from, hand);
+  for (JugAmount i = 0; step.kind == JUG_CLOCK_REPEAT && i < step.to; i += hop)
+    draw_arc (canvas, ring, (double) i, MIN (hand, (double) (i + hop)));
+  if (frame->now.move >= clock->start)
+    jug_draw_arrow (canvas, locate (ring, hand, -1.08 * ring->length / ring->turn),
+                    locate (ring, hand, -ring->width / 2), 0, 0.26, canvas->palette->ink);
+  if (clock->has_target)
+    jug_draw_mark (canvas, locate (ring, (double) clock->target, 0), 0.32 * ring->width,
+                   missed ? JUG_MARK_MISSED : JUG_MARK_GOAL);
+}
+
+/* An open ring is shorter, so that it stays in @box. */
+static Strip
+fit_ring (const JugCanvas *canvas, JugBox box, const JugClock *clock, double closed)
+{
+  double width = 1.7 * canvas->em;
+  double outer = MIN (box.width / 2 - 4 * canvas->em, box.height / 2 - 2 * canvas->em);
+  double radius = MAX (canvas->em, outer - width / 2);
+  double turn = 2 * G_PI * (FIRST_BEND + (1 - FIRST_BEND) * closed);
+  JugPoint middle = { box.x + box.width / 2, box.y + box.height / 2 + radius };
+
+  return (Strip){ clock, middle, -G_PI_2, turn, turn * radius * (1.1 - 0.1 * closed), width };
+}
+
+static void
+draw_dial (JugCanvas *canvas, const JugFrame *frame, JugLayer layer, JugBox box,
+           const JugClock *clock)
+{
+  double em = canvas->em;
+  gboolean bending = frame->now.move < clock->start;
+
+  JugClockStep step = jug_clock_get_step (clock, jug_moment_get_latest (frame->now));
+  g_autofree char *full = jug_puzzle_amount_to_string (&clock->puzzle, clock->hours);
+  JugBox left = jug_box_take_left (&box, (4.5 + 0.7 * (double) strlen (full)) * em);
+  Strip ring = fit_ring (canvas, box, clock, bending ? jug_ease (frame->now.phase, 0, 1) : 1);
+  JugPoint middle = { left.x + left.width - 1.6 * em, left.y + left.height / 2 };
+  Strip jug = { clock, middle, .length = MAX (em, left.height - 5 * em), .width = 3 * em };
+
+  if (layer == JUG_LAYER_STILL)
     {
-      const JugClockJugful *jugful = &strip->jugful[i];
-      JugPoint end = locate (dial, (double) jugful->to, dial->rim);
-      gboolean last = i + 1 == strip->count;
-      double out = (last ? THICK * canvas->em : dial->pitch) / 2;
-
-      trace_jugful (canvas, dial, jugful, (double) jugful->length, last);
-      if (last)
-        jug_stroke (canvas, 0.1, colour);
-      else
-        jug_fill (canvas, jug_colour_fade (colour, 0.45));
-      jug_trace_line (canvas, locate_on_strip (dial, jugful, (double) jugful->length, out), end);
-      jug_stroke_dashed (canvas, 0.08, 1.5, colour);
-      jug_trace_circle (canvas, end, 0.25 * canvas->em);
-      jug_fill (canvas, colour);
+      draw_glass (canvas, &jug);
+      jug_draw_badge (canvas, (JugPoint){ middle.x, middle.y + jug.length / 2 + 1.2 * em },
+                      clock->large);
     }
-  if (clock->has_goal)
-    jug_draw_mark (canvas, locate (dial, (double) clock->goal, dial->rim + 0.15 * canvas->em),
-                   MIN (0.42 * canvas->em, 0.06 * dial->rim),
-                   clock->missed && !clock->inverting ? JUG_MARK_MISSED : JUG_MARK_GOAL);
-}
-
-static void
-draw_water (JugCanvas *canvas, const Dial *dial, const JugClockStrip *strip, double flowed)
-{
-  const JugClockJugful *jugful = &strip->jugful[strip->count - 1];
-  double waiting = (1 - flowed) * fabs ((double) strip->turn);
-  g_autofree char *amount = jug_say_brief_amount (&dial->clock->scene->puzzle, jugful->length);
-  g_autofree char *text = g_strconcat (jugful->back ? "−" : "+", amount, NULL);
-  JugPoint at =
-      locate_on_strip (dial, jugful, 0.4 * (double) jugful->length, THICK * canvas->em / 2);
-
-  trace_jugful (canvas, dial, jugful, (double) jugful->poured - waiting, TRUE);
-  jug_fill (canvas, jug_colour_fade (canvas->palette->water, 0.6));
-  jug_label_try (canvas, jug_canvas_get_area (canvas), at, text, (JugTextStyle){ .bold = TRUE });
-}
-
-static void
-draw_hand (JugCanvas *canvas, const Dial *dial, const JugClockStrip *strip, double flowed)
-{
-  double hours = (double) dial->clock->hours;
-  double level = (double) strip->hand + flowed * (double) strip->turn;
-
-  cairo_move_to (canvas->cr, dial->centre.x, dial->centre.y);
-  cairo_arc (canvas->cr, dial->centre.x, dial->centre.y, dial->hand, -G_PI_2,
-             2 * G_PI * (strip->wraps ? fmod (level, hours) : level) / hours - G_PI_2);
-  jug_fill (canvas, canvas->palette->water);
-  jug_draw_arrow (canvas, dial->centre, locate (dial, level, dial->hand), 0, 0.2,
-                  canvas->palette->ink);
-  jug_draw_badge (canvas, dial->centre, dial->clock->large);
+  if (layer == JUG_LAYER_STEP)
+    draw_numbers (canvas, &jug, step);
+  if (layer == (bending ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
+    {
+      draw_glass (canvas, &ring);
+      if (clock->has_target)
+        jug_canvas_reserve (canvas,
+                            jug_box_around (locate (&ring, (double) clock->target, 0), 0.75 * em));
+      draw_numbers (canvas, &ring, step);
+      draw_stops (canvas, &ring, frame->now, step);
+    }
+  if (layer == JUG_LAYER_MOTION)
+    draw_motion (canvas, frame, &jug, &ring);
 }
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  return jug_clock_new (scene, FALSE);
+  return jug_clock_new (&scene->puzzle, FALSE);
 }
 
 static gpointer
 prepare_inverse (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  return jug_clock_new (scene, TRUE);
-}
-
-static void
-draw_words (JugCanvas *canvas, JugAreas areas, JugBox side, const JugClock *clock, JugMoment now)
-{
-  /* A product appears once its jugful has landed. */
-  guint64 n = clock->inverting ? now.move : jug_moment_get_latest (now);
-  g_autofree char *heading = jug_clock_say_heading (clock);
-  const char *sign;
-  g_autofree char *product = jug_clock_say_product (clock, n, &sign);
-  g_autofree char *step = jug_clock_say_step (clock, n);
-
-  jug_draw_heading (canvas, areas.heading, heading, (JugTextStyle){ 0 });
-  if (!clock->inverting)
-    {
-      jug_draw_caption (canvas, areas.caption, step, (JugTextStyle){ 0 });
-      return;
-    }
-  jug_text_fit (canvas, jug_box_take_top (&side, 0.4 * side.height), product,
-                (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .down = JUG_ALIGN_END });
-  jug_text_fit (canvas, jug_box_take_top (&side, 3 * canvas->em), sign,
-                (JugTextStyle){ .colour = canvas->palette->accent });
-  jug_text_fit (canvas, jug_box_inset (side, canvas->em, 0), step,
-                (JugTextStyle){ JUG_TEXT_HEADING, .down = JUG_ALIGN_START });
-}
-
-static void
-paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
-{
-  const JugClock *clock = data;
-  JugAreas areas = jug_canvas_divide (canvas, 1, clock->inverting ? 0 : 2);
-  JugBox side = jug_box_take_right (&areas.body, clock->inverting ? 0.42 * areas.body.width : 0);
-  Dial dial = fit (canvas, areas.body, clock);
-  JugClockStrip strip = jug_clock_get_strip (clock, jug_moment_get_latest (frame->now));
-  double flowed = frame->now.phase > 0 ? jug_frame_get_flowed (frame) : 1;
-
-  if (layer == JUG_LAYER_STILL)
-    draw_face (canvas, &dial);
-  else if (layer == JUG_LAYER_STEP)
-    {
-      draw_words (canvas, areas, side, clock, frame->now);
-      draw_numbers (canvas, frame, &dial, &strip);
-      draw_arrows (canvas, &dial, &strip);
-    }
-  else
-    {
-      if (strip.count > 0)
-        draw_water (canvas, &dial, &strip, strip.pouring ? flowed : 1);
-      draw_hand (canvas, &dial, &strip, flowed);
-    }
+  return jug_clock_new (&scene->puzzle, TRUE);
 }
 
 static char *
-describe (gconstpointer data, const JugScene *scene, guint64 position)
+get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
 {
   const JugClock *clock = data;
-  g_autofree char *heading = jug_clock_say_heading (clock);
-  g_autofree char *step = jug_clock_say_step (clock, position);
-  const char *sign;
-  g_autofree char *product = jug_clock_say_product (clock, position, &sign);
+  JugClockStep step = jug_clock_get_step (clock, clock->start + 1 + row);
 
-  return g_strjoin ("\n", heading, step, clock->inverting ? product : NULL, sign, NULL);
+  style->bold = column == 1;
+  return column == 0 ? jug_say_count (step.jugfuls)
+                     : jug_puzzle_amount_to_string (&clock->puzzle, step.to);
+}
+
+/* A row's spot has its position as its id. */
+static void
+draw_list (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugClock *clock)
+{
+  g_autofree char *jugfuls = jug_clock_say_column (clock, 0);
+  g_autofree char *level = jug_clock_say_column (clock, 1);
+  guint64 count = frame->now.move - clock->start;
+  JugTextTable table = {
+    2, count, 0, count - 1, { jugfuls, level }, .get_cell = get_cell, .data = clock
+  };
+  JugShownRows shown = jug_text_table_draw (canvas, box, &table);
+
+  for (guint i = 0; i < shown.count; i++, shown.box.y += shown.box.height)
+    jug_frame_add_spot (frame, (JugSpot){ shown.box, .id = clock->start + 1 + shown.first + i });
+}
+
+static void
+draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox side,
+            const JugClock *clock)
+{
+  double em = canvas->em;
+  g_auto (GStrv) words = jug_clock_say_step (clock, jug_moment_get_latest (frame->now));
+  /* A result waits until the hand has stopped. */
+  g_auto (GStrv) landed = jug_clock_say_step (clock, frame->now.move);
+  JugTextStyle caption = { JUG_TEXT_HEADING, .bold = frame->now.move == clock->length };
+  guint64 arrival = clock->start + clock->pours;
+
+  if (caption.bold && (clock->found || clock->missed))
+    caption.colour = clock->found ? canvas->palette->goal : canvas->palette->warning;
+  jug_draw_heading (canvas, areas.heading, words[JUG_CLOCK_HEADING], (JugTextStyle){ 0 });
+  jug_draw_caption (canvas, areas.caption, landed[JUG_CLOCK_CAPTION], caption);
+  side =
+      jug_box_inset (side, 0, MAX (0, side.height - ((MOST_ROWS + 1) * ROW_HEIGHT + 10) * em) / 2);
+  jug_text_fit (canvas, jug_box_take_top (&side, 4.5 * em), words[JUG_CLOCK_SUM],
+                (JugTextStyle){ JUG_TEXT_LARGE, .bold = TRUE, .down = JUG_ALIGN_END });
+  jug_text_fit (canvas, jug_box_take_top (&side, 4.5 * em), words[JUG_CLOCK_REASON],
+                (JugTextStyle){ JUG_TEXT_HEADING });
+  /* Once the inverse is in use, the stops on the way to it no longer matter. */
+  side.height =
+      MIN (side.height,
+           (1 + (frame->now.move > arrival ? 1 + (int) (frame->now.move - arrival) : MOST_ROWS))
+               * ROW_HEIGHT * em);
+  if (frame->now.move > clock->start)
+    draw_list (canvas, frame, side, clock);
+}
+
+static void
+paint (gconstpointer clock, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
+{
+  JugAreas areas = jug_canvas_divide (canvas, 1, 2);
+  JugBox side = jug_box_take_right (&areas.body, 0.35 * areas.body.width);
+
+  if (layer == JUG_LAYER_STEP)
+    draw_words (canvas, frame, areas, side, clock);
+  draw_dial (canvas, frame, layer, areas.body, clock);
+}
+
+static char *
+describe (gconstpointer clock, const JugScene *scene, guint64 position)
+{
+  g_auto (GStrv) words = jug_clock_say_step (clock, position);
+
+  return g_strjoinv ("\n", words);
 }
 
 static JugAction
 activate (gconstpointer clock, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
-  return (JugAction){ spot->id > 0 ? JUG_ACTION_SEEK : JUG_ACTION_NONE, spot->id };
+  return (JugAction){ JUG_ACTION_SEEK, spot->id };
 }
 
 static guint64
-count_jugfuls (gconstpointer clock)
+count_steps (gconstpointer clock)
 {
-  return ((const JugClock *) clock)->jugfuls;
+  return ((const JugClock *) clock)->length;
 }
 
 static const JugView clock_view = {
   .id = "clock",
   .title = N_ ("Clock"),
+  .flags = JUG_VIEW_SPOILS | JUG_VIEW_WIDE,
   .unavailable_reason = jug_clock_say_unavailable,
   .prepare = prepare,
   .free = g_free,
   .paint = paint,
   .describe = describe,
+  .count_steps = count_steps,
+  .name_step = jug_clock_name_step,
   .activate = activate,
 };
 
@@ -306,8 +357,8 @@ static const JugView inverse_view = {
   .free = g_free,
   .paint = paint,
   .describe = describe,
-  .count_steps = count_jugfuls,
-  .name_step = jug_clock_say_jugfuls,
+  .count_steps = count_steps,
+  .name_step = jug_clock_name_step,
   .activate = activate,
 };
 

@@ -20,6 +20,14 @@ typedef struct
   double move; /* the height of one */
 } Bars;
 
+static JugColour
+get_own_colour (const JugCanvas *canvas, const JugMap *map)
+{
+  gboolean impossible = map->own < map->count && map->entry[map->own].kind == JUG_MAP_IMPOSSIBLE;
+
+  return impossible ? canvas->palette->warning : canvas->palette->goal;
+}
+
 static JugBox
 get_bar (const Bars *bars, guint index)
 {
@@ -72,7 +80,7 @@ draw_bar (JugCanvas *canvas, const JugFrame *frame, const Bars *bars, guint inde
   const JugPalette *palette = canvas->palette;
   JugBox bar = get_bar (bars, index);
   JugBox column = { bar.x, bars->plot.y, bar.width, bars->plot.height };
-  JugColour tint = jug_colour_mix (palette->background, palette->accent, 0.45);
+  JugColour tint = jug_colour_mix (palette->background, palette->dim, 0.5);
   double radius = MIN (0.45 * canvas->em, 0.4 * bar.width);
 
   if (map->entry[index].kind == JUG_MAP_IMPOSSIBLE)
@@ -91,12 +99,13 @@ draw_own (JugCanvas *canvas, const Bars *bars, JugBox bounds)
 {
   JugBox bar = get_bar (bars, bars->map->own);
   g_autofree char *text = jug_map_say_own (bars->map);
+  JugColour colour = get_own_colour (canvas, bars->map);
   JugPoint top = { bar.x + bar.width / 2, bounds.y + 0.9 * canvas->em };
 
   jug_trace_line (canvas, top,
                   (JugPoint){ top.x, bar.y - (bar.height > 0 ? 0 : 1.5 * canvas->em) });
-  jug_stroke_dashed (canvas, 0.1, 2, canvas->palette->goal);
-  jug_text_draw_pill (canvas, bounds, top, text, (JugTextStyle){ .colour = canvas->palette->goal });
+  jug_stroke_dashed (canvas, 0.1, 2, colour);
+  jug_text_draw_pill (canvas, bounds, top, text, (JugTextStyle){ .colour = colour });
 }
 
 static void
@@ -126,7 +135,7 @@ draw_amounts (JugCanvas *canvas, const Bars *bars, JugBox bounds)
   axis.bounds = bounds;
   axis.has_marked = map->own < map->count;
   axis.marked = first + map->own;
-  axis.marked_colour = canvas->palette->goal;
+  axis.marked_colour = get_own_colour (canvas, map);
   axis.colour = canvas->palette->ink;
   jug_axis_draw (canvas, &axis);
 }
@@ -179,16 +188,16 @@ draw_cell (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugMap *m
   JugBox tile = jug_box_inset (box, 0.1 * canvas->em, 0.1 * canvas->em);
 
   jug_fill_rounded (canvas, tile, 0.3 * canvas->em,
-                    jug_colour_mix (palette->card, palette->accent, tint));
+                    jug_colour_mix (palette->card, palette->dim, tint));
   if (own)
     {
       jug_trace_rounded (canvas, tile, 0.3 * canvas->em);
-      jug_stroke (canvas, 0.22, palette->goal);
+      jug_stroke (canvas, 0.22, get_own_colour (canvas, map));
     }
-  if (entry.kind == JUG_MAP_IMPOSSIBLE)
-    jug_draw_cross (canvas, jug_box_get_centre (box), 0.25 * canvas->em);
-  else
+  if (entry.kind != JUG_MAP_IMPOSSIBLE)
     jug_text_fit (canvas, box, text, (JugTextStyle){ .bold = own });
+  else if (!entry.too_small)
+    jug_draw_cross (canvas, jug_box_get_centre (box), 0.25 * canvas->em);
   jug_frame_add_spot (frame, (JugSpot){ box, .id = index });
 }
 

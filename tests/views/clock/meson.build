@@ -1,1 +1,1 @@
-unit_tests += [['views', 'clock', files('test-clock.c', '../../core/play/jug-wander.c'), picture_support]]
+unit_tests += [['views', 'clock', files('test-clock.c'), picture_support]]

@@ -120,6 +120,17 @@ test_clicks_open_their_puzzles (void)
   check_click ("map-grid", "2.5 4 to 1.5");
 }
 
+static void
+test_too_small_is_told_from_a_common_factor (void)
+{
+  g_autoptr (JugPicture) picture = jug_test_prepare ("map-grid", "6 10 to 9", NULL);
+  const JugMap *map = picture->data;
+
+  /* The rows for 6, 7 and 8 come first, and no column reaches 9. */
+  for (guint i = 0; i < map->count; i++)
+    g_assert_cmpint (map->entry[i].too_small, ==, i < 3 * JUG_MAP_SIDE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/map/part-shown-holds-this-puzzle", test_part_shown_holds_this_puzzle);
   g_test_add_func ("/map/out-of-work-is-not-impossible", test_out_of_work_is_not_impossible);
   g_test_add_func ("/map/clicks-open-their-puzzles", test_clicks_open_their_puzzles);
+  g_test_add_func ("/map/too-small-is-told-from-a-common-factor",
+                   test_too_small_is_told_from_a_common_factor);
   return g_test_run ();
 }

@@ -115,8 +115,8 @@ say_repeat (const JugClock *self, JugClockStep step, GStrv words)
       SAY (ngettext ("%1$s jugful moves the hand on by 1.\nDo that %2$s times.",
                      "%1$s jugfuls move the hand on by 1.\nDo that %2$s times.", self->pours),
            self->pours, self->target);
-  words[JUG_CLOCK_CAPTION] =
-      g_strdup (_ ("This works for any target: target × inverse = jugfuls to pour."));
+  words[JUG_CLOCK_CAPTION] = SAY (
+      _ ("The %s that made 1 is the inverse. Target × inverse = jugfuls to pour."), self->pours);
 }
 
 static void

@@ -97,7 +97,7 @@ draw_number (JugCanvas *canvas, const Strip *strip, JugAmount amount, JugColour 
 
   at.y += (beyond.y - at.y) * size.height / 2;
   /* The two ends meet, so each keeps to its own side. */
-  at.x += bent && amount % clock->hours == 0
+  at.x += bent && (amount == 0 || amount == clock->hours)
               ? side.x * (size.width + canvas->em) / 2
               : CLAMP (1.3 * (beyond.x - at.x), -1, 1) * size.width / 2;
   if (!jug_label_try (canvas, area, at, text, style) && target)
@@ -114,7 +114,7 @@ draw_numbers (JugCanvas *canvas, const Strip *strip, JugClockStep step)
 
   draw_number (canvas, strip, 0, canvas->palette->series[clock->large]);
   draw_number (canvas, strip, clock->hours, canvas->palette->series[clock->large]);
-  if (star % clock->hours != 0)
+  if (star > 0 && star < clock->hours)
     draw_number (canvas, strip, star, canvas->palette->goal);
   if (step.to != star && step.to > 0)
     draw_number (canvas, strip, step.to, canvas->palette->ink);
@@ -186,7 +186,6 @@ draw_motion (JugCanvas *canvas, const JugFrame *frame, const Strip *jug, const S
                    missed ? JUG_MARK_MISSED : JUG_MARK_GOAL);
 }
 
-/* An open ring is shorter, so that it stays in @box. */
 static Strip
 fit_ring (const JugCanvas *canvas, JugBox box, const JugClock *clock, double closed)
 {
@@ -268,9 +267,11 @@ draw_list (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugClock 
     2, count, 0, count - 1, { jugfuls, level }, .get_cell = get_cell, .data = clock
   };
   JugShownRows shown = jug_text_table_draw (canvas, box, &table);
+  JugBox rows = { shown.box.x, shown.box.y, shown.box.width, box.height };
 
-  for (guint i = 0; i < shown.count; i++, shown.box.y += shown.box.height)
-    jug_frame_add_spot (frame, (JugSpot){ shown.box, .id = clock->start + 1 + shown.first + i });
+  for (guint i = 0; i < shown.count; i++)
+    jug_frame_add_spot (frame, (JugSpot){ jug_box_take_top (&rows, shown.box.height),
+                                          .id = clock->start + 1 + shown.first + i });
 }
 
 static void

@@ -139,7 +139,7 @@ draw_route (const JugGrid *grid)
       JugStep step = jug_solution_get_step (path, n);
 
       trace (grid, &step.before, &step.after);
-      jug_stroke (grid->canvas, 0.07,
+      jug_stroke (grid->canvas, MIN (0.14, 0.55 * grid->radius / grid->canvas->em),
                   jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
       add_spot (grid, JUG_SPOT_PATH, n, step.after);
     }

@@ -192,7 +192,7 @@ jug_draw_grid_trail (const JugGrid *grid)
     jug_draw_grid_choices (grid, &state);
   else if (third != JUG_OUTSIDE && resting)
     name_levels (grid, &state);
-  else if (latest > 0 && !grid->shown.billiard)
+  else if (latest > 0 && resting && !grid->shown.billiard)
     name_move (grid, jug_solution_get_step (scene->path, latest), grid->canvas->palette->accent);
 }
 

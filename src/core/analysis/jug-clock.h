@@ -6,18 +6,9 @@
 
 #define JUG_MAX_HOURS 999999 /* so that a product of two amounts can be written out */
 
-typedef enum
-{
-  JUG_CLOCK_START,  /* nothing is poured yet */
-  JUG_CLOCK_POUR,   /* one more jugful */
-  JUG_CLOCK_REPEAT, /* the jugfuls that make 1, as many times as the target */
-  JUG_CLOCK_REDUCE, /* the same, less those that only bring the hand back */
-} JugClockStepKind;
-
 typedef struct
 {
-  JugClockStepKind kind;
-  guint64 jugfuls; /* in all */
+  guint64 jugfuls; /* in all; 0 before the first */
   JugAmount from;  /* the level before */
   JugAmount turn;  /* how far the hand goes */
   JugAmount to;    /* the level after; full only if that is the target */
@@ -32,11 +23,10 @@ typedef struct
   gboolean has_target; /* the goal is a place on the clock */
   JugAmount target;
   gboolean missed;    /* no jugful ever ends there */
-  gboolean inverting; /* the pouring looks for 1, rather than for the target */
-  gboolean found;     /* it ends on what it looks for, rather than back at 0 */
-  guint64 pours;
-  guint64 start;  /* the position of the empty clock; before it, the jug is still being bent */
-  guint64 length; /* the last position */
+  gboolean inverting; /* the target is 1, whatever the puzzle asks for */
+  gboolean found;     /* it ends on the target, rather than back at 0 */
+  guint64 start;      /* the position of the empty clock; before it, the jug is still being bent */
+  guint64 length;     /* the last position */
 } JugClock;
 
 /* The puzzle is classic, with two unequal jugs that hold from 1 to JUG_MAX_HOURS. */

@@ -1,7 +1,12 @@
 #include "core/analysis/jug-euclid-steps.h"
 
+#include "core/arithmetic/jug-bezout.h"
+#include "core/arithmetic/jug-identity.h"
 #include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
+
+#define MOST_TERMS 3
+#define LARGEST_TERM 9999
 
 #define LONG_AMOUNT 1000000 /* three products of these fit on a line */
 
@@ -64,12 +69,25 @@ find_meaning (const JugEuclidSteps *self)
   JugVerdict verdict = jug_decide (puzzle);
 
   if (self->target % self->gcd.amount != 0)
-    return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_ODD_START;
+    return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_NO_TARGET;
   if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  if (!puzzle->tap || !puzzle->drain)
-    return puzzle->tap ? JUG_GCD_NO_DRAIN : JUG_GCD_NO_TAP;
-  return puzzle->goal.kind == JUG_GOAL_STATE ? JUG_GCD_EVERY_LEVEL : JUG_GCD_MAKES;
+  return puzzle->tap && puzzle->drain && puzzle->goal.kind != JUG_GOAL_STATE ? JUG_GCD_MAKES
+                                                                             : JUG_GCD_NO_TARGET;
+}
+
+static void
+find_sum (JugEuclidSteps *self)
+{
+  JugIdentity identity;
+  gboolean proved;
+
+  self->has_sum = self->meaning == JUG_GCD_MAKES && self->target > 0 && self->n_jugs <= MOST_TERMS
+                  && jug_puzzle_get_largest (&self->puzzle) <= LARGEST_TERM
+                  && jug_identity_applies (&self->puzzle)
+                  && jug_identity_init_cheapest (&identity, &self->puzzle, NULL, &proved, NULL);
+  if (self->has_sum)
+    memcpy (self->sum.capacity, identity.x, sizeof identity.x);
 }
 
 JugEuclidSteps *
@@ -90,5 +108,6 @@ jug_euclid_steps_new (const JugScene *scene, JugAmount guess)
       self->target = choose_target (&self->puzzle.goal, self->gcd.amount);
       self->meaning = find_meaning (self);
     }
+  find_sum (self);
   return self;
 }

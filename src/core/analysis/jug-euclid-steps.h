@@ -29,14 +29,10 @@ typedef struct
 /* What the gcd says about the target. */
 typedef enum
 {
-  JUG_GCD_NO_TARGET, /* there is none, or the answer is hidden */
+  JUG_GCD_NO_TARGET, /* there is none, the answer is hidden, or the gcd does not decide */
   JUG_GCD_MAKES,
   JUG_GCD_RULES_OUT,
   JUG_GCD_TOO_BIG, /* a multiple, which does not fit */
-  JUG_GCD_NO_TAP,  /* these three are multiples, where that is not enough */
-  JUG_GCD_NO_DRAIN,
-  JUG_GCD_EVERY_LEVEL,
-  JUG_GCD_ODD_START, /* not a multiple, but nor is some starting level */
 } JugGcdMeaning;
 
 typedef struct
@@ -47,6 +43,8 @@ typedef struct
   JugLength gcd;
   JugAmount target; /* of a goal state, a level that the gcd misses or else the highest */
   JugGcdMeaning meaning;
+  gboolean has_sum; /* for the target, if it is short enough to show */
+  JugCombination sum;
   JugAmount guess; /* the scoop that a student tries first */
   guint n_divisions, n_leftovers;
   JugDivision division[JUG_MAX_DIVISIONS];

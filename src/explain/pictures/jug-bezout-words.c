@@ -167,7 +167,7 @@ jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, const gint6
   JugAmount sum = point != NULL ? 0 : puzzle->goal.amount;
 
   if (point != NULL)
-    jug_equation_add_text (equation, _ ("Ring:"), JUG_ROLE_CURRENT);
+    jug_equation_add_text (equation, _ ("So far:"), JUG_ROLE_CURRENT);
   for (guint axis = 0; axis < 2; axis++)
     {
       JugAmount capacity = puzzle->capacity[line->jug[axis]];
@@ -207,8 +207,8 @@ jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arri
 
   if (line->rest > 0)
     return take_pair (
-        g_strdup_printf (_ ("Whole jugfuls are the grid’s corners, and only make multiples "
-                            "of %1$s. So the line for %2$s misses every corner."),
+        g_strdup_printf (_ ("Whole jugfuls are the grid’s crossings, and only make multiples "
+                            "of %1$s. So the line for %2$s misses them all."),
                          gcd, target),
         NULL);
   if (!arrived)
@@ -217,8 +217,7 @@ jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arri
                                        target),
                       NULL);
   return take_pair (
-      g_strdup_printf (_ ("The two arrows cancel, so this jump finds another way to make %s."),
-                       target),
+      g_strdup_printf (_ ("The water added and taken cancels: another way to make %s."), target),
       /* Translators: two formulas, such as "x = −2 + 5k". */
       g_strdup_printf (_ ("After k jumps from the star: %1$s, %2$s"), x, y));
 }

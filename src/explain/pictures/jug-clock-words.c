@@ -62,7 +62,7 @@ say_start (const JugClock *self, gboolean bending, GStrv words)
       SAY_OF (self->large, bending ? _ ("Bend %s into a ring") : _ ("%s is now a clock"), 0);
   words[JUG_CLOCK_REASON] = g_strdup (
       bending           ? _ ("It keeps the same marks.")
-      : self->inverting ? _ ("If we can move the hand on by 1, we can move it anywhere.")
+      : self->inverting ? _ ("Once we can make 1, repeating that makes any amount.")
                         : _ ("The hand shows its water. Full and empty meet at the top."));
 }
 
@@ -92,47 +92,20 @@ say_product (const JugClock *self, JugClockStep step, GStrv words)
           ? SAY_OF (self->large, _ ("It all fits in %s."), 0)
           : SAY (_ ("%1$s ÷ %2$s = %3$s remainder %4$s\n%1$s ≡ %4$s (≡ means “same place”)"), total,
                  self->hours, total / self->hours, step.to);
-  if (step.jugfuls < self->pours && total >= self->hours)
+  if (step.jugfuls < self->length && total >= self->hours)
     words[JUG_CLOCK_CAPTION] =
         SAY_OF (self->large, _ ("The remainder is the water left in %s."), 0);
-  if (step.jugfuls < self->pours)
+  if (step.jugfuls < self->length)
     return;
   if (self->found)
-    words[JUG_CLOCK_CAPTION] = SAY (
-        _ ("That makes 1. As %1$s × %2$s ≡ 1, we call %1$s the inverse of %2$s on this clock."),
-        step.jugfuls, self->jugful);
+    words[JUG_CLOCK_CAPTION] =
+        SAY (_ ("On this clock, %1$s × %2$s is the same as 1. So %1$s undoes “× %2$s”, as dividing "
+                "would.\nWe call it the inverse of %2$s."),
+             step.jugfuls, self->jugful);
   else
     words[JUG_CLOCK_CAPTION] = SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We "
                                        "say %2$s has no inverse here."),
                                     self->gcd, self->jugful);
-}
-
-static void
-say_repeat (const JugClock *self, JugClockStep step, GStrv words)
-{
-  words[JUG_CLOCK_SUM] = SAY ("%s × %s = %s", self->target, self->pours, step.jugfuls);
-  words[JUG_CLOCK_REASON] =
-      SAY (ngettext ("%1$s jugful moves the hand on by 1.\nDo that %2$s times.",
-                     "%1$s jugfuls move the hand on by 1.\nDo that %2$s times.", self->pours),
-           self->pours, self->target);
-  words[JUG_CLOCK_CAPTION] = SAY (
-      _ ("The %s that made 1 is the inverse. Target × inverse = jugfuls to pour."), self->pours);
-}
-
-static void
-say_reduce (const JugClock *self, JugClockStep step, GStrv words)
-{
-  guint64 repeated = self->target * self->pours;
-
-  words[JUG_CLOCK_SUM] = SAY (_ ("%1$s ÷ %2$s = %3$s remainder %4$s"), repeated, self->hours,
-                              repeated / self->hours, step.jugfuls);
-  /* Translators: the count is at least 2. */
-  words[JUG_CLOCK_REASON] =
-      SAY (_ ("Every %s jugfuls just bring the hand back, so leave those out."), self->hours);
-  words[JUG_CLOCK_CAPTION] =
-      SAY (ngettext ("So %1$s jugful is enough. Check: %1$s × %2$s = %3$s ≡ %4$s.",
-                     "So %1$s jugfuls are enough. Check: %1$s × %2$s = %3$s ≡ %4$s.", step.jugfuls),
-           step.jugfuls, self->jugful, step.jugfuls * self->jugful, step.to);
 }
 
 GStrv
@@ -140,16 +113,14 @@ jug_clock_say_step (const JugClock *self, guint64 position)
 {
   JugClockStep step = jug_clock_get_step (self, position);
   GStrv words = g_new0 (char *, JUG_N_CLOCK_TEXTS + 1);
-  const char *heading = self->inverting ? _ ("A plan for any target: make 1, then repeat it")
+  const char *heading = self->inverting ? _ ("A new question: how many jugfuls leave just 1 in %s?")
                         : step.jugfuls > 0 && self->has_target
                             ? _ ("Will the hand stop on the star?")
                             : _ ("Jug %1$s as a clock: past %2$s is back to 0");
 
   words[JUG_CLOCK_HEADING] = SAY_OF (self->large, heading, self->hours);
-  if (step.kind == JUG_CLOCK_POUR)
+  if (step.jugfuls > 0)
     (self->inverting ? say_product : say_addition) (self, step, words);
-  else if (position > self->start)
-    (step.kind == JUG_CLOCK_REPEAT ? say_repeat : say_reduce) (self, step, words);
   else
     say_start (self, position < self->start, words);
   if (position == self->length && !self->inverting)
@@ -177,10 +148,8 @@ jug_clock_say_mark (const JugClock *self, JugAmount amount)
 }
 
 char *
-jug_clock_say_arrow (const JugClock *self, guint64 position)
+jug_clock_say_arrow (const JugClock *self)
 {
-  if (position > self->start + self->pours)
-    return jug_clock_name_step (self, position);
   /* Translators: %1$s is a jug's name and %2$s its capacity. */
   return SAY_OF (self->small, _ ("+%2$s\nfrom %1$s"), self->jugful);
 }

@@ -22,7 +22,7 @@ GStrv jug_clock_say_step (const JugClock *self, guint64 position);
 
 /* "0 empty", "full 5", "target 4" or just the amount. */
 char *jug_clock_say_mark (const JugClock *self, JugAmount amount);
-char *jug_clock_say_arrow (const JugClock *self, guint64 position);
+char *jug_clock_say_arrow (const JugClock *self);
 
 /* A heading in the list of stops: the jugfuls, then the level. */
 char *jug_clock_say_column (const JugClock *self, guint column);

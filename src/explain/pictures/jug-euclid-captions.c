@@ -24,31 +24,36 @@ make_brief (const JugPuzzle *puzzle, JugAmount amount)
 #define COUNT(count) make_brief (&(JugPuzzle){ .unit = 1 }, count).text
 #define GCD AMOUNT (steps->gcd.amount)
 
+static char *
+say_meaning (const JugEuclidSteps *steps)
+{
+  g_autofree char *sum =
+      steps->has_sum ? jug_say_combination (&steps->puzzle, steps->target, &steps->sum) : NULL;
+  const char *const formats[] = {
+    /* Translators: in these, %1$s is the target, and %2$s is like "4 = 2 × 5 − 2 × 3". */
+    [JUG_GCD_MAKES] = sum != NULL ? _ ("%1$s is whole scoops, and jugfuls make it: %2$s.")
+                                  : _ ("%s is whole scoops, and can be made."),
+    [JUG_GCD_RULES_OUT] = _ ("%s is not whole scoops, so it is impossible."),
+    [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
+  };
+
+  return g_strdup_printf (formats[steps->meaning], AMOUNT (steps->target), sum);
+}
+
 static JugStepWords
 say_answer (const JugEuclidSteps *steps)
 {
-  const char *const formats[] = {
-    [JUG_GCD_NO_TARGET] = "",
-    /* Translators: in these, %s is the target. */
-    [JUG_GCD_MAKES] = _ ("Filling and emptying can add one scoop at a time, so %s is possible."),
-    [JUG_GCD_RULES_OUT] = _ ("The jugs are whole scoops, so every pour is too: %s is impossible."),
-    [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
-    [JUG_GCD_NO_TAP] =
-        _ ("%s is whole scoops, but with no tap that may not be enough. Pour to find out."),
-    [JUG_GCD_NO_DRAIN] =
-        _ ("%s is whole scoops, but with no drain that may not be enough. Pour to find out."),
-    [JUG_GCD_EVERY_LEVEL] =
-        _ ("%s is whole scoops, but every jug must be right at once. Pour to find out."),
-    [JUG_GCD_ODD_START] =
-        _ ("%s is not whole scoops, but nor is the starting water, so that proves nothing."),
-  };
-  g_autofree char *meaning = g_strdup_printf (formats[steps->meaning], AMOUNT (steps->target));
-  /* Translators: %2$s is a sentence about the target, or nothing. */
-  char *caption =
-      g_strdup_printf (_ ("%1$s is the jugs’ greatest common divisor.\n%2$s"), GCD, meaning);
-  const char *heading = _ ("The biggest scoop that fills each jug exactly is %s");
+  g_autofree char *meaning = steps->meaning != JUG_GCD_NO_TARGET ? say_meaning (steps) : NULL;
+  /* Translators: %2$s is a sentence about the target. */
+  const char *caption =
+      meaning != NULL
+          ? _ ("%1$s is the greatest common divisor. Pouring only makes whole scoops.\n%2$s")
+          : _ ("%s is the jugs’ greatest common divisor: the biggest number that goes into them "
+               "all.");
 
-  return (JugStepWords){ g_strdup_printf (heading, GCD), g_strchomp (caption) };
+  return (JugStepWords){ g_strdup_printf (_ ("The biggest scoop that fills each jug exactly is %s"),
+                                          GCD),
+                         g_strdup_printf (caption, GCD, meaning) };
 }
 
 static char *
@@ -77,7 +82,7 @@ say_division (const JugEuclidSteps *steps, guint index)
           ? _ ("Any scoop that fills both %1$s and %2$s must fill the leftover %3$s too.")
       : division->n_jugs < steps->n_jugs
           ? _ ("Nothing is left over, so these jugs are done. The next jug is still to come.")
-          : _ ("Nothing is left over! It fills every bar above too, and no bigger scoop can."),
+          : _ ("Nothing is left over! So this is the biggest scoop that fills them all."),
       AMOUNT (division->whole.amount), AMOUNT (division->part.amount),
       AMOUNT (division->left.amount));
 
@@ -145,19 +150,19 @@ say_pouring (const JugEuclidSteps *steps)
       g_strdup_printf (ngettext ("Fill the %1$s-jug once, pouring it into the other.",
                                  "Fill the %1$s-jug %2$s times, pouring it into the other.", fills),
                        AMOUNT (row->x > 0 ? steps->table.a : steps->table.b), COUNT (fills));
-  g_autofree char *empty =
-      g_strdup_printf (ngettext ("Empty the full %1$s-jug once, and %2$s is left.",
-                                 "Empty the full %1$s-jug %3$s times, and %2$s is left.", empties),
-                       AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), GCD, COUNT (empties));
+  g_autofree char *empty = g_strdup_printf (
+      ngettext ("When the %1$s-jug is full, empty it: once. %2$s is left.",
+                "Whenever the %1$s-jug is full, empty it: %3$s times. %2$s is left.", empties),
+      AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), GCD, COUNT (empties));
   g_autofree char *both = JUG_SAY_ALL (fill, empty);
-  const char *heading = _ ("To measure %s, start empty: plus means fill, and minus means empty");
+  const char *heading = _ ("The sum says how to pour %s");
   const char *format = "%s";
 
   if (steps->meaning == JUG_GCD_RULES_OUT)
     format =
         _ ("%1$s\nEvery sum of these jugs is a multiple of %2$s, so none makes the target, %3$s.");
   else if (steps->meaning == JUG_GCD_MAKES && steps->target > steps->gcd.amount)
-    format = _ ("%1$s\nEach repeat adds another %2$s, until you have the target, %3$s.");
+    format = _ ("%1$s\nKeep going, and every multiple of %2$s turns up, %3$s too.");
   return (JugStepWords){ g_strdup_printf (heading, GCD),
                          g_strdup_printf (format, both, GCD, AMOUNT (steps->target)) };
 }
@@ -183,7 +188,7 @@ jug_say_back_step (const JugEuclidSteps *steps, guint position)
 const char *
 jug_get_working_reason (const JugEuclidSteps *steps, guint position, guint line)
 {
-  const char *const reasons[] = { _ ("The sum so far"), _ ("Swap in the lit leftover"),
+  const char *const reasons[] = { _ ("The sum so far"), _ ("Swap in the highlighted leftover"),
                                   _ ("Open the brackets"), _ ("Collect like terms") };
 
   if (position == 0)
@@ -197,7 +202,7 @@ jug_say_table_step (const JugEuclidSteps *steps, guint position)
   const JugEuclidRow *rows = &steps->table.row[MAX (position, 1) - 1];
   const char *format = position == 0
                            ? _ ("The top row says that %1$s is one jug of %1$s and no jugs of "
-                                "%2$s.\nStep forward to count the jugs in each leftover.")
+                                "%2$s.\nStep forward to write each leftover with the jugs.")
                            : _ ("Take scoops of %2$s from %1$s, then do the same sum in the other "
                                 "columns.\nA negative count means jugs taken away.");
 

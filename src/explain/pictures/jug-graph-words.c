@@ -172,7 +172,7 @@ say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown sho
                       shown.circles ? _ ("Circles mark every place you can reach.") : NULL, NULL);
   return g_strjoin ("\n",
                     shown.billiard ? _ ("The ball bounces round this loop, back to Start.")
-                                   : _ ("Keep pouring A into B, and you loop back to Start."),
+                                   : _ ("Fill A, pour, empty B, repeat: you loop back to Start."),
                     why, NULL);
 }
 
@@ -211,9 +211,9 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
   else if (scene->playing && !exported)
     text = _ ("Click a move on the right to make it.");
   else if (position < jug_solution_get_length (scene->path))
-    text = _ ("Of the moves you could make, the route takes the blue one.");
+    text = _ ("You could make any of these. The route takes the blue one.");
   if (whole && position == 0 && scene->puzzle.n_jugs > 2)
-    note = _ ("A flat grid can’t show this many jugs, so here is a list.");
+    note = _ ("These levels need more than two axes, so here is a list.");
   return g_strjoin ("\n", text, note, NULL);
 }
 

@@ -58,9 +58,10 @@ jug_map_say_caption (const JugMap *self)
   gboolean crosses = self->tally[JUG_MAP_IMPOSSIBLE] > 0;
 
   if (self->down.count > 0)
-    return JUG_SAY_ALL (_ ("Your jugs are ringed."),
-                        _ ("Cross: the sizes share a factor that does not go into the target."),
-                        self->entry[0].too_small ? _ ("Blank: the jugs are too small.") : NULL);
+    return JUG_SAY_ALL (
+        _ ("Your jugs are ringed."),
+        _ ("Cross: impossible, as some number goes into both sizes but not the target."),
+        self->entry[0].too_small ? _ ("Blank: the jugs are too small.") : NULL);
   if (self->tally[JUG_MAP_UNKNOWN] > 0)
     return g_strdup (_ ("A question mark means that it would take too long to work out."));
   if (!crosses)

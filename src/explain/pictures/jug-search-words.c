@@ -147,13 +147,14 @@ jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTrac
 }
 
 char **
-jug_say_search_columns (const JugTrace *trace, gboolean route)
+jug_say_search_columns (const JugTrace *trace, gboolean route, gboolean counted)
 {
   g_autoptr (GString) jugs = g_string_new (jug_name (0));
   g_autofree char *state = NULL;
-  const char *waiting = jug_trace_has_costs (trace)   ? _ ("The least is the next “From”")
+  const char *waiting = counted                       ? _ ("Still to try")
+                        : jug_trace_has_costs (trace) ? _ ("Still to try, least first")
                         : jug_trace_has_stack (trace) ? _ ("The way back (the stack)")
-                                                      : _ ("Queue to be the next “From”");
+                                                      : _ ("Still to try, in turn (the queue)");
 
   for (guint j = 1; j < trace->puzzle.n_jugs; j++)
     g_string_append_printf (jugs, ", %s", jug_name (j));
@@ -179,10 +180,16 @@ jug_say_instead_of_list (const JugTrace *trace, guint step, gboolean found, guin
   return g_strdup (jug_trace_has_stack (trace) ? _ ("go back") : _ ("dead end"));
 }
 
+const char *
+jug_say_or (void)
+{
+  return C_ ("between two moves", "or");
+}
+
 char *
 jug_say_rest_of_list (guint count)
 {
-  return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+  return g_strdup_printf (ngettext ("and %u other", "and %u others", count), count);
 }
 
 char *
@@ -365,15 +372,14 @@ jug_say_search_difference (const JugTrace *trace, const JugScene *scene)
       || jug_trace_ends_on (trace, scene->path))
     return NULL;
   if (trace->solution == NULL)
-    return _ ("The list on the left has the answer.");
+    return _ ("The sidebar has the answer.");
   order = mpz_cmp (jug_solution_get_cost (scene->path), jug_solution_get_cost (trace->solution));
   if (order == 0)
-    return by_moves ? _ ("The list on the left takes another way, just as short.")
-                    : _ ("The list on the left takes another way, just as cheap.");
+    return by_moves ? _ ("The sidebar shows another way, just as short.")
+                    : _ ("The sidebar shows another way, just as cheap.");
   if (order > 0)
-    return _ ("This way beats the list on the left.");
-  return by_moves ? _ ("The list on the left takes a shorter way.")
-                  : _ ("The list on the left takes a cheaper way.");
+    return _ ("This way beats the sidebar’s.");
+  return by_moves ? _ ("The sidebar shows a shorter way.") : _ ("The sidebar shows a cheaper way.");
 }
 
 char *

@@ -38,13 +38,14 @@ char *jug_say_node_cost (const JugTrace *trace, const JugTraceNode *node, gboole
 char *jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node);
 
 /* The headings of the table, or of its @route alone. Free them with g_strfreev (). */
-char **jug_say_search_columns (const JugTrace *trace, gboolean route);
+char **jug_say_search_columns (const JugTrace *trace, gboolean route, gboolean counted);
 
 /* For a list in that table, of what @step @found or else of what waits after it: what stands in
  * place of it, or NULL. */
 char *jug_say_instead_of_list (const JugTrace *trace, guint step, gboolean found, guint count);
 
 /* "and 47 more". */
+const char *jug_say_or (void);
 char *jug_say_rest_of_list (guint count);
 
 /* What has become of a node with no children, or NULL. @next is whether it waits in front. */

@@ -13,7 +13,7 @@
 #define ROW_HEIGHT 1.61 /* ems, enough for a row of the list */
 #define MOST_NUMBERS 12
 #define MOST_MARKS 100 /* ticks, or stops */
-#define MOST_ARROWS 20
+#define ROOMY_HOURS 20
 #define SEGMENTS 64    /* along a strip */
 #define FIRST_BEND 0.6 /* of a whole turn */
 #define ARROW_WIDTH 0.22
@@ -129,14 +129,14 @@ draw_stops (JugCanvas *canvas, const Strip *ring, JugMoment now, JugClockStep st
 {
   const JugClock *clock = ring->clock;
   JugColour colour = canvas->palette->series[clock->small];
-  g_autofree char *text = jug_clock_say_arrow (clock, jug_moment_get_latest (now));
-  guint64 last = step.kind == JUG_CLOCK_POUR ? now.move : 0;
+  g_autofree char *text = jug_clock_say_arrow (clock);
+  guint64 last = now.move;
   double behind = MAX ((double) step.turn / 2, 0.2 * (double) clock->hours);
 
   for (guint64 i = last; i > clock->start && last - i < MOST_MARKS; i--)
     jug_trace_circle (canvas,
                       locate (ring, (double) jug_clock_get_step (clock, i).to, ring->width / 2),
-                      (clock->hours > MOST_ARROWS ? 0.2 : 0.3) * canvas->em);
+                      (clock->hours > ROOMY_HOURS ? 0.2 : 0.3) * canvas->em);
   jug_fill (canvas, colour);
   if (step.turn > 0)
     jug_text_draw (canvas,
@@ -167,17 +167,13 @@ draw_motion (JugCanvas *canvas, const JugFrame *frame, const Strip *jug, const S
   double flowed = frame->now.phase > 0 ? jug_ease (frame->now.phase, 0, 1) : 1;
   double hand = (double) step.from + flowed * (double) step.turn;
   double level = flowed < 1 ? fmod (hand, (double) clock->hours) : (double) step.to;
-  JugAmount hop = step.to > MOST_ARROWS ? step.to : 1;
   gboolean missed = clock->missed && frame->now.move == clock->length;
 
   trace_walls (canvas, jug, level);
   cairo_new_sub_path (canvas->cr);
   trace_walls (canvas, ring, level);
   jug_fill (canvas, jug_colour_fade (canvas->palette->water, 0.7));
-  if (step.kind == JUG_CLOCK_POUR)
-    draw_arc (canvas, ring, (double) step.from, hand);
-  for (JugAmount i = 0; step.kind == JUG_CLOCK_REPEAT && i < step.to; i += hop)
-    draw_arc (canvas, ring, (double) i, MIN (hand, (double) (i + hop)));
+  draw_arc (canvas, ring, (double) step.from, hand);
   if (frame->now.move >= clock->start)
     jug_draw_arrow (canvas, locate (ring, hand, -1.08 * ring->length / ring->turn),
                     locate (ring, hand, -ring->width / 2), 0, 0.26, canvas->palette->ink);
@@ -283,7 +279,6 @@ draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox sid
   /* A result waits until the hand has stopped. */
   g_auto (GStrv) landed = jug_clock_say_step (clock, frame->now.move);
   JugTextStyle caption = { JUG_TEXT_HEADING, .bold = frame->now.move == clock->length };
-  guint64 arrival = clock->start + clock->pours;
 
   if (caption.bold && (clock->found || clock->missed))
     caption.colour = clock->found ? canvas->palette->goal : canvas->palette->warning;
@@ -295,11 +290,7 @@ draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox sid
                 (JugTextStyle){ JUG_TEXT_LARGE, .bold = TRUE, .down = JUG_ALIGN_END });
   jug_text_fit (canvas, jug_box_take_top (&side, 4.5 * em), words[JUG_CLOCK_REASON],
                 (JugTextStyle){ JUG_TEXT_HEADING });
-  /* Once the inverse is in use, the stops on the way to it no longer matter. */
-  side.height =
-      MIN (side.height,
-           (1 + (frame->now.move > arrival ? 1 + (int) (frame->now.move - arrival) : MOST_ROWS))
-               * ROW_HEIGHT * em);
+  side.height = MIN (side.height, (1 + MOST_ROWS) * ROW_HEIGHT * em);
   if (frame->now.move > clock->start)
     draw_list (canvas, frame, side, clock);
 }

@@ -1,14 +1,17 @@
 /* A search as the table that is written by hand: a row for each step. */
 #include "draw/jug-text-table.h"
+#include "explain/jug-words.h"
 #include "explain/pictures/jug-search-words.h"
 #include "views/search/jug-search-tab.h"
 
 #include <glib/gi18n-lib.h>
 
-#define SEPARATOR "   "
+#define SEPARATOR "  "
 #define LONGEST_REST 14      /* characters, as in "   and 12 more" */
 #define CHARACTER_WIDTH 0.47 /* ems, generously, in a list of states */
 #define FOUND_SHARE 0.6      /* of the room for the two lists */
+#define MOST_LISTED 4        /* states that wait; a search with more only counts them */
+#define LONGEST_COUNT 14     /* characters in such a count, or its heading */
 #define ROW_HEIGHT 1.6       /* ems, as a JugTextTable has it */
 
 enum
@@ -25,7 +28,8 @@ typedef struct
   const JugTrace *trace;
   const JugPalette *palette;
   gboolean won;
-  double room; /* characters, for the two lists together */
+  gboolean counted; /* what waits is not listed */
+  double room;      /* characters, for the two lists together */
   const guint *route;
 } Table;
 
@@ -60,8 +64,8 @@ append_item (GString *list, const char *text, JugColour colour, gboolean bold)
                           markup);
 }
 
-/* Markup for the nodes that step @row found, or those that wait after it: any winner first, as
- * many as fit, then how many more. */
+/* Markup for the nodes that step @row found, or those that wait after it: as many as fit, then
+ * how many more. In a long list the winner comes first, so that it is never cut. */
 static char *
 list_nodes (const Table *self, guint row, gboolean found)
 {
@@ -71,9 +75,12 @@ list_nodes (const Table *self, guint row, gboolean found)
   guint count = found ? step->n_new : waiting->len;
   guint winner = found ? find_winner (self, row) : JUG_NO_NODE;
   g_autofree char *instead = jug_say_instead_of_list (trace, row, found, count);
-  double room = self->room * (found ? FOUND_SHARE : 1 - FOUND_SHARE);
+  double room = self->counted ? self->room - LONGEST_COUNT
+                              : self->room * (found ? FOUND_SHARE : 1 - FOUND_SHARE);
   GString *list = g_string_new (NULL);
 
+  if (instead == NULL && !found && self->counted)
+    instead = jug_say_count (count);
   if (instead != NULL)
     append_item (list, instead, self->palette->dim, FALSE);
   for (guint i = 0; i < count && instead == NULL; i++)
@@ -82,16 +89,18 @@ list_nodes (const Table *self, guint row, gboolean found)
       g_autofree char *item = NULL;
       g_autofree char *rest = jug_say_rest_of_list (count - i);
 
-      if (winner != JUG_NO_NODE)
+      if (winner != JUG_NO_NODE && count > 2)
         index = i == 0 ? winner : index - (index <= winner);
       item = found ? jug_say_arrival (trace, NULL, &trace->nodes[index])
                    : say_state (trace, index, TRUE);
-      room -= (double) (g_utf8_strlen (item, -1) + strlen (SEPARATOR));
+      room -= (double) (g_utf8_strlen (item, -1) + strlen (SEPARATOR) * (found ? 2 : 1));
       if (i > 0 && room < (i + 1 < count ? LONGEST_REST : 0))
         {
           append_item (list, rest, self->palette->dim, FALSE);
           break;
         }
+      if (found && i > 0)
+        append_item (list, jug_say_or (), self->palette->dim, FALSE);
       append_item (list, item, index == winner ? self->palette->goal : self->palette->ink,
                    index == winner);
     }
@@ -133,6 +142,14 @@ get_route_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *sty
                               : g_strdup_printf ("%u", to->depth);
 }
 
+static gboolean
+waits_too_many (const JugTrace *trace)
+{
+  g_autoptr (GArray) waiting = jug_trace_list_waiting (trace, trace->last / 2);
+
+  return !jug_trace_has_stack (trace) && waiting->len > MOST_LISTED;
+}
+
 /* The last step only gives the result, and so has no row. If the others do not all fit then, the
  * winning ones are shown alone. What waits is left out if the states are too long for it. */
 static void
@@ -146,10 +163,12 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   double room =
       body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 32 : 18) - state;
   g_autoptr (GArray) route = jug_trace_list_route (trace, rows + 1);
-  Table self = { trace, canvas->palette, jug_trace_has_won (trace, position), room,
-                 (guint *) route->data };
+  Table self = {
+    trace, canvas->palette,      jug_trace_has_won (trace, position), waits_too_many (trace),
+    room,  (guint *) route->data
+  };
   gboolean route_only = position == trace->last && trace->last > rows && route->len > 1;
-  g_auto (GStrv) headings = jug_say_search_columns (trace, route_only);
+  g_auto (GStrv) headings = jug_say_search_columns (trace, route_only, self.counted);
   JugTextTable table = {
     route_only || room < 2 * state ? COLUMN_WAITING : N_COLUMNS,
     route_only ? route->len - 1 : trace->last,

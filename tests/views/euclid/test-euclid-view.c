@@ -173,14 +173,14 @@ test_working_reads_as_in_class (void)
   assert_equation (x, "1 − (−1) = 2");
   assert_equation (y, "−3");
   g_assert_nonnull (strstr (pouring, "Fill the 11-jug 2 times"));
-  g_assert_nonnull (strstr (pouring, "7-jug 3 times, and 1 is left"));
+  g_assert_nonnull (strstr (pouring, "7-jug is full, empty it: 3 times. 1 is left"));
 }
 
 static void
 test_claims_agree_with_the_solver (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (12);
-  guint seen[JUG_GCD_ODD_START + 1] = { 0 };
+  guint seen[JUG_GCD_TOO_BIG + 1] = { 0 };
 
   for (guint i = 0; i < 3000; i++)
     {

@@ -2,9 +2,9 @@
 #include "cli/jug-print.h"
 #include "core/analysis/jug-trace.h"
 #include "core/jug-notation.h"
+#include "core/sets/jug-file.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
-#include "export/jug-destination.h"
 #include "export/jug-export.h"
 
 #include <glib/gi18n-lib.h>
@@ -176,7 +176,7 @@ run (const char *text, GError **error)
 
   /* A search can take long, so whatever can be refused without one is refused first. */
   file = g_file_new_for_path (given.output);
-  if (!jug_export_check_puzzle (&request, &puzzle, error) || !jug_destination_check (file, error))
+  if (!jug_export_check_puzzle (&request, &puzzle, error) || !jug_file_check_writable (file, error))
     return JUG_EXIT_FAILED;
   if (jug_export_needs_answer (&request))
     {

@@ -1,6 +1,6 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
-#include "export/jug-destination.h"
+#include "core/sets/jug-file.h"
 #include "export/jug-export.h"
 #include "export/jug-worksheet.h"
 
@@ -74,7 +74,7 @@ run (const char *text, GError **error)
     }
   file = g_file_new_for_path (given.output);
   if (!jug_option_parse_memory (given.memory, &options, error)
-      || !jug_destination_check (file, error))
+      || !jug_file_check_writable (file, error))
     return JUG_EXIT_FAILED;
   worksheet =
       given.random != NULL ? make_at_random (error) : make_from_file (text, options.memory, error);

@@ -5,7 +5,6 @@
 #include "core/sets/jug-file.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
-#include "export/jug-destination.h"
 #include "export/jug-writers.h"
 
 #include <glib/gi18n-lib.h>
@@ -239,7 +238,7 @@ jug_export_save (const JugExport *self, GFile *file, _Atomic double *progress,
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  if (jug_destination_check (file, error))
+  if (jug_file_check_writable (file, error))
     bytes = jug_export_to_bytes (self, progress, cancellable, error);
   return bytes != NULL && jug_file_write (file, bytes, error);
 }

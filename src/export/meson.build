@@ -2,7 +2,6 @@ export_sources = files(
   'jug-answer-key.c',
   'jug-blank-grid.c',
   'jug-csv.c',
-  'jug-destination.c',
   'jug-dot-layout.c',
   'jug-dot.c',
   'jug-export.c',

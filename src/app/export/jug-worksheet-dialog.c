@@ -4,7 +4,7 @@
 #include "app/export/jug-print-job.h"
 #include "app/jug-compat.h"
 #include "app/jug-widgets.h"
-#include "export/jug-destination.h"
+#include "core/sets/jug-file.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +59,7 @@ run (gpointer input, GCancellable *cancellable, GError **error)
 {
   Job *job = input;
 
-  if (job->file != NULL && !jug_destination_check (job->file, error))
+  if (job->file != NULL && !jug_file_check_writable (job->file, error))
     return job;
   job->worksheet = job->set != NULL ? jug_worksheet_new (job->set, job->title, JUG_DEFAULT_MEMORY,
                                                          &job->progress, cancellable, error)

@@ -120,27 +120,66 @@ replace (const char *path, const GStatBuf *old, const char *data, gsize size, GE
   return done;
 }
 
+/* Refuses what is at @path, if it may not be replaced. Sets @old's mode to 0 if nothing is. */
+static gboolean
+check_old (const char *path, GStatBuf *old, GError **error)
+{
+  if (g_stat (path, old) != 0)
+    {
+      old->st_mode = 0;
+      return errno == ENOENT || fail (error, g_io_error_from_errno (errno), g_strerror (errno));
+    }
+  if (!S_ISREG (old->st_mode))
+    return fail (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("it is not an ordinary file"));
+  return g_access (path, W_OK) == 0
+         || fail (error, G_IO_ERROR_PERMISSION_DENIED, _ ("the file is read-only"));
+}
+
+static gboolean
+check_local (const char *link, GError **error)
+{
+  g_autofree char *path = follow_links (link);
+  g_autofree char *folder = g_path_get_dirname (path);
+  GStatBuf old;
+
+  return check_old (path, &old, error)
+         && (g_access (folder, W_OK) == 0 || fail_plainly (error, errno));
+}
+
 static gboolean
 write_local (const char *link, const char *data, gsize size, GError **error)
 {
   g_autofree char *path = follow_links (link);
   GStatBuf old;
-  gboolean exists = g_stat (path, &old) == 0;
 
-  if (!exists && errno != ENOENT)
-    return fail (error, g_io_error_from_errno (errno), g_strerror (errno));
-  if (exists && !S_ISREG (old.st_mode))
-    return fail (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("it is not an ordinary file"));
-  if (exists && g_access (path, W_OK) != 0)
-    return fail (error, G_IO_ERROR_PERMISSION_DENIED, _ ("the file is read-only"));
-  return replace (path, exists ? &old : NULL, data, size, error);
+  return check_old (path, &old, error)
+         && replace (path, old.st_mode != 0 ? &old : NULL, data, size, error);
+}
+
+static gboolean
+refuse (GFile *file, const GError *cause, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  /* Translators: %1$s is a file; %2$s is a cause, such as "the disk is full". */
+  g_set_error (error, cause->domain, cause->code, _ ("Cannot save “%1$s”: %2$s"), name,
+               cause->message);
+  return FALSE;
+}
+
+gboolean
+jug_file_check_writable (GFile *file, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return !g_file_is_native (file) || check_local (g_file_peek_path (file), &cause)
+         || refuse (file, cause, error);
 }
 
 gboolean
 jug_file_write (GFile *file, GBytes *contents, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autofree char *name = g_file_get_parse_name (file);
   gsize size = g_bytes_get_size (contents);
   const char *data = size > 0 ? g_bytes_get_data (contents, NULL) : "";
 
@@ -148,8 +187,5 @@ jug_file_write (GFile *file, GBytes *contents, GError **error)
                               : g_file_replace_contents (file, data, size, NULL, FALSE,
                                                          G_FILE_CREATE_NONE, NULL, NULL, &cause))
     return TRUE;
-  /* Translators: %1$s is a file; %2$s is a cause, such as "the disk is full". */
-  g_set_error (error, cause->domain, cause->code, _ ("Cannot save “%1$s”: %2$s"), name,
-               cause->message);
-  return FALSE;
+  return refuse (file, cause, error);
 }

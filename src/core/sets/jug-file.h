@@ -8,3 +8,7 @@
  * as far as this user may set them. The error is in G_IO_ERROR, one line that names the file and
  * the cause. Blocks; safe on any thread. */
 gboolean jug_file_write (GFile *file, GBytes *contents, GError **error);
+
+/* Fails as jug_file_write () would for a name that cannot be written, but writes nothing: for
+ * finding out before long work that its result could not be saved. */
+gboolean jug_file_check_writable (GFile *file, GError **error);

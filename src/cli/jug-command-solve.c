@@ -43,7 +43,7 @@ print_json_solution (const JugOutcome *outcome, Range range)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
   const JugSolution *solution = outcome->solution;
-  g_autofree char *cost = jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (solution));
+  g_autofree char *cost = jug_puzzle_cost_to_notation (puzzle, jug_solution_get_cost (solution));
   guint64 length = jug_solution_get_length (solution);
 
   printf (", \"optimal\": %s, \"move_count\": \"%" PRIu64 "\", \"cost\": \"%s\"",

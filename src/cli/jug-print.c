@@ -107,13 +107,13 @@ print_json_step (const JugPuzzle *puzzle, const JugStep *step)
 
   printf ("{\"move\": \"%s\"", kinds[jug_move_get_kind (step->move)]);
   if (step->move.from != JUG_OUTSIDE)
-    printf (", \"from\": \"%s\"", jug_name (step->move.from));
+    printf (", \"from\": \"%s\"", jug_letter (step->move.from));
   if (step->move.to != JUG_OUTSIDE)
-    printf (", \"to\": \"%s\"", jug_name (step->move.to));
+    printf (", \"to\": \"%s\"", jug_letter (step->move.to));
   printf (", \"state\": [");
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, step->after.level[j]);
+      g_autofree char *level = jug_puzzle_amount_to_notation (puzzle, step->after.level[j]);
 
       printf ("%s\"%s\"", j > 0 ? ", " : "", level);
     }

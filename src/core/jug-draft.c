@@ -194,7 +194,7 @@ jug_draft_to_puzzle (const JugDraft *draft, JugPuzzle *puzzle, JugField *culprit
 }
 
 char *
-jug_puzzle_field_to_string (const JugPuzzle *puzzle, JugField field)
+jug_puzzle_field_to_notation (const JugPuzzle *puzzle, JugField field)
 {
   g_auto (JugInteger) price;
 
@@ -202,18 +202,18 @@ jug_puzzle_field_to_string (const JugPuzzle *puzzle, JugField field)
   switch (field.kind)
     {
     case JUG_FIELD_CAPACITY:
-      return jug_puzzle_amount_to_string (puzzle, puzzle->capacity[field.index]);
+      return jug_puzzle_amount_to_notation (puzzle, puzzle->capacity[field.index]);
     case JUG_FIELD_START:
-      return jug_puzzle_amount_to_string (puzzle, puzzle->start.level[field.index]);
+      return jug_puzzle_amount_to_notation (puzzle, puzzle->start.level[field.index]);
     case JUG_FIELD_GOAL_LEVEL:
       if (puzzle->goal.wild >> field.index & 1)
         return g_strdup ("_");
-      return jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[field.index]);
+      return jug_puzzle_amount_to_notation (puzzle, puzzle->goal.state.level[field.index]);
     case JUG_FIELD_PRICE:
       mpz_set_ui (price, puzzle->cost.price[field.index]);
-      return jug_puzzle_cost_to_string (puzzle, price);
+      return jug_puzzle_cost_to_notation (puzzle, price);
     default:
-      return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+      return jug_puzzle_amount_to_notation (puzzle, puzzle->goal.amount);
     }
 }
 

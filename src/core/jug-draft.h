@@ -38,7 +38,7 @@ gboolean jug_draft_to_puzzle (const JugDraft *draft, JugPuzzle *puzzle, JugField
                               GError **error);
 
 /* The text of one of a puzzle's fields: the inverse of jug_draft_to_puzzle (). */
-char *jug_puzzle_field_to_string (const JugPuzzle *puzzle, JugField field);
+char *jug_puzzle_field_to_notation (const JugPuzzle *puzzle, JugField field);
 
 /* Changes a capacity, the target or a goal level by @count times @stride, keeping it from 1 to the
  * largest amount. A jug that started full still does, and none starts with more than it holds. */

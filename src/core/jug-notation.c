@@ -347,7 +347,7 @@ print_fields (GString *text, const char *lead, const JugPuzzle *puzzle, JugField
   g_string_append (text, lead);
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *word = jug_puzzle_field_to_string (puzzle, (JugField){ kind, i });
+      g_autofree char *word = jug_puzzle_field_to_notation (puzzle, (JugField){ kind, i });
 
       g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", word);
     }

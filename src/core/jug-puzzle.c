@@ -17,15 +17,6 @@ jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target)
   return puzzle;
 }
 
-const char *
-jug_name (guint jug)
-{
-  static const char *const names[JUG_MAX_JUGS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
-
-  g_return_val_if_fail (jug < JUG_MAX_JUGS, "?");
-  return names[jug];
-}
-
 gboolean
 jug_state_equal (const JugState *a, const JugState *b)
 {
@@ -111,8 +102,65 @@ jug_puzzle_get_total_capacity (const JugPuzzle *puzzle)
   return total;
 }
 
+static char *
+print_levels (const JugPuzzle *puzzle, const JugState *state, guint wild,
+              char *(*print_amount) (const JugPuzzle *puzzle, JugAmount amount))
+{
+  GString *text = g_string_new ("(");
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *level = print_amount (puzzle, state->level[j]);
+
+      g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", wild >> j & 1 ? "_" : level);
+    }
+  return g_string_free (g_string_append_c (text, ')'), FALSE);
+}
+
+const char *
+jug_name (guint jug)
+{
+  return jug_letter (jug);
+}
+
 char *
 jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount)
+{
+  return jug_puzzle_amount_to_notation (puzzle, amount);
+}
+
+char *
+jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost)
+{
+  return jug_puzzle_cost_to_notation (puzzle, cost);
+}
+
+char *
+jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
+{
+  return print_levels (puzzle, state, 0, jug_puzzle_amount_to_string);
+}
+
+char *
+jug_puzzle_goal_to_string (const JugPuzzle *puzzle)
+{
+  if (puzzle->goal.kind == JUG_GOAL_STATE)
+    return print_levels (puzzle, &puzzle->goal.state, puzzle->goal.wild,
+                         jug_puzzle_amount_to_string);
+  return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+}
+
+const char *
+jug_letter (guint jug)
+{
+  static const char *const letters[JUG_MAX_JUGS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
+
+  g_return_val_if_fail (jug < JUG_MAX_JUGS, "?");
+  return letters[jug];
+}
+
+char *
+jug_puzzle_amount_to_notation (const JugPuzzle *puzzle, JugAmount amount)
 {
   g_auto (JugInteger) count;
 
@@ -121,44 +169,13 @@ jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount)
 }
 
 char *
-jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost)
+jug_puzzle_cost_to_notation (const JugPuzzle *puzzle, const mpz_t cost)
 {
   return jug_number_to_string (cost, puzzle->cost.unit, puzzle->fractions);
 }
 
-static char *
-print_levels (const JugPuzzle *puzzle, const JugState *state, guint wild)
-{
-  GString *text = g_string_new ("(");
-
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, state->level[j]);
-
-      g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", wild >> j & 1 ? "_" : level);
-    }
-  return g_string_free (g_string_append_c (text, ')'), FALSE);
-}
-
 char *
-jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
+jug_puzzle_state_to_notation (const JugPuzzle *puzzle, const JugState *state)
 {
-  return print_levels (puzzle, state, 0);
-}
-
-char *
-jug_puzzle_goal_to_string (const JugPuzzle *puzzle)
-{
-  if (puzzle->goal.kind == JUG_GOAL_STATE)
-    return print_levels (puzzle, &puzzle->goal.state, puzzle->goal.wild);
-  return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
-}
-
-char *
-jug_puzzle_full_to_string (const JugPuzzle *puzzle)
-{
-  JugState full;
-
-  memcpy (full.level, puzzle->capacity, sizeof full.level);
-  return jug_puzzle_state_to_string (puzzle, &full);
+  return print_levels (puzzle, state, 0, jug_puzzle_amount_to_notation);
 }

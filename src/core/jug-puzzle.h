@@ -70,9 +70,6 @@ typedef struct
 /* A classic puzzle of whole-number jugs, in which every move costs 1. */
 JugPuzzle jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target);
 
-/* "A" to "H". */
-const char *jug_name (guint jug);
-
 gboolean jug_state_equal (const JugState *a, const JugState *b);
 JugAmount jug_state_get_total (const JugState *state);
 
@@ -90,15 +87,20 @@ JugAmount jug_puzzle_get_gcd (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_largest (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_total_capacity (const JugPuzzle *puzzle);
 
-/* "4", "2.5" or "1/12", the same in every locale. */
+/* Text for people to read, which nothing may parse. */
+
+const char *jug_name (guint jug);
 char *jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount);
 char *jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost);
-
-/* "(3, 2)". */
 char *jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state);
 
 /* The goal's amount, or its state: "4" or "(_, 4)". */
 char *jug_puzzle_goal_to_string (const JugPuzzle *puzzle);
 
-/* Every jug full, "(3, 5)": a guide to how much room a state's text needs. */
-char *jug_puzzle_full_to_string (const JugPuzzle *puzzle);
+/* Text for programs, and text that is read back: the notation, JSON and tables of data. It is the
+ * same in every locale: "A" to "H"; "4", "2.5" or "1/12"; and "(3, 2)". */
+
+const char *jug_letter (guint jug);
+char *jug_puzzle_amount_to_notation (const JugPuzzle *puzzle, JugAmount amount);
+char *jug_puzzle_cost_to_notation (const JugPuzzle *puzzle, const mpz_t cost);
+char *jug_puzzle_state_to_notation (const JugPuzzle *puzzle, const JugState *state);

@@ -1,7 +1,5 @@
 #include "explain/jug-words.h"
 
-#include "core/jug-draft.h"
-
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
@@ -146,7 +144,12 @@ say_cost (const JugPuzzle *puzzle)
   if (puzzle->cost.kind == JUG_COST_POURED)
     return g_strdup (_ ("Pour the least water between jugs."));
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
-    prices[kind] = jug_puzzle_field_to_string (puzzle, (JugField){ JUG_FIELD_PRICE, kind });
+    {
+      g_auto (JugInteger) price;
+
+      mpz_init_set_ui (price, puzzle->cost.price[kind]);
+      prices[kind] = jug_puzzle_cost_to_string (puzzle, price);
+    }
   return g_strdup_printf (_ ("A fill costs %1$s, an empty %2$s and a pour %3$s."), prices[0],
                           prices[1], prices[2]);
 }
@@ -252,7 +255,7 @@ jug_say_brief_number (const char *exact)
 char *
 jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount)
 {
-  g_autofree char *exact = jug_puzzle_amount_to_string (puzzle, amount);
+  g_autofree char *exact = jug_puzzle_amount_to_notation (puzzle, amount);
 
   return jug_say_brief_number (exact);
 }

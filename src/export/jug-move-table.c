@@ -14,7 +14,7 @@ add_headings (GPtrArray *cells, const JugPuzzle *puzzle)
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     g_ptr_array_add (cells, g_strdup (headings[i]));
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    g_ptr_array_add (cells, g_strdup (jug_name (j)));
+    g_ptr_array_add (cells, g_strdup (jug_letter (j)));
 }
 
 static void
@@ -26,11 +26,11 @@ add_move (GPtrArray *cells, const JugScene *scene, guint64 number)
 
   g_ptr_array_add (cells, g_strdup_printf ("%" PRIu64, number));
   g_ptr_array_add (cells, g_strdup (kinds[jug_move_get_kind (move)]));
-  g_ptr_array_add (cells, g_strdup (move.from != JUG_OUTSIDE ? jug_name (move.from) : ""));
-  g_ptr_array_add (cells, g_strdup (move.to != JUG_OUTSIDE ? jug_name (move.to) : ""));
-  g_ptr_array_add (cells, jug_puzzle_amount_to_string (&scene->puzzle, step.amount));
+  g_ptr_array_add (cells, g_strdup (move.from != JUG_OUTSIDE ? jug_letter (move.from) : ""));
+  g_ptr_array_add (cells, g_strdup (move.to != JUG_OUTSIDE ? jug_letter (move.to) : ""));
+  g_ptr_array_add (cells, jug_puzzle_amount_to_notation (&scene->puzzle, step.amount));
   for (guint j = 0; j < scene->puzzle.n_jugs; j++)
-    g_ptr_array_add (cells, jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[j]));
+    g_ptr_array_add (cells, jug_puzzle_amount_to_notation (&scene->puzzle, step.after.level[j]));
 }
 
 static GStrv
@@ -53,7 +53,7 @@ jug_write_move_table (JugOutput *output, const JugExport *request)
   const JugPuzzle *puzzle = &request->scene->puzzle;
   g_autofree char *last = g_strdup_printf ("%" PRIu64, request->first + request->count);
   g_autofree char *largest = g_strdup_printf ("%" PRIu64, jug_puzzle_get_largest (puzzle));
-  g_autofree char *smallest = jug_puzzle_amount_to_string (puzzle, 1);
+  g_autofree char *smallest = jug_puzzle_amount_to_notation (puzzle, 1);
   JugDataTable table = { "moves", request->count + 1, dup_row, request, { strlen (last) } };
 
   for (guint i = 0; i <= puzzle->n_jugs; i++)

@@ -17,7 +17,7 @@ print_cost (const JugTrace *trace, JugWide cost)
   mpz_init (value);
   jug_integer_set_wide (value, cost);
   return cost >= JUG_HOPELESS ? g_strdup ("infinite")
-                              : jug_puzzle_cost_to_string (&trace->puzzle, value);
+                              : jug_puzzle_cost_to_notation (&trace->puzzle, value);
 }
 
 /* "fill B (3, 5); pour A B (0, 3)". */
@@ -33,13 +33,13 @@ print_tried (const JugTrace *trace, guint step, gboolean fresh)
     {
       JugStep made =
           jug_move_apply (&trace->puzzle, &trace->nodes[trace->steps[step].from].state, moves[i]);
-      g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &made.after);
+      g_autofree char *state = jug_puzzle_state_to_notation (&trace->puzzle, &made.after);
 
       g_string_append_printf (list, "%s%s", i > 0 ? "; " : "", kinds[jug_move_get_kind (moves[i])]);
       if (moves[i].from != JUG_OUTSIDE)
-        g_string_append_printf (list, " %s", jug_name (moves[i].from));
+        g_string_append_printf (list, " %s", jug_letter (moves[i].from));
       if (moves[i].to != JUG_OUTSIDE)
-        g_string_append_printf (list, " %s", jug_name (moves[i].to));
+        g_string_append_printf (list, " %s", jug_letter (moves[i].to));
       g_string_append_printf (list, " %s", state);
     }
   return g_string_free (list, FALSE);
@@ -54,7 +54,7 @@ print_waiting (const JugTrace *trace, const GArray *waiting)
   for (guint i = 0; i < MIN (waiting->len, MOST_WAITING); i++)
     {
       const JugTraceNode *node = &trace->nodes[g_array_index (waiting, guint, i)];
-      g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
+      g_autofree char *state = jug_puzzle_state_to_notation (&trace->puzzle, &node->state);
       g_autofree char *cost =
           jug_trace_has_costs (trace) ? print_cost (trace, node->priority.cost) : NULL;
       g_autofree char *entry = g_strjoin (" ", state, cost, NULL);
@@ -76,7 +76,7 @@ dup_step (const JugTrace *trace, guint step)
   g_autoptr (GArray) waiting = jug_trace_list_waiting (trace, step);
   char *cells[] = {
     g_strdup_printf ("%u", step),
-    has_node ? jug_puzzle_state_to_string (&trace->puzzle, &node->state) : g_strdup (""),
+    has_node ? jug_puzzle_state_to_notation (&trace->puzzle, &node->state) : g_strdup (""),
     has_node ? g_strdup_printf ("%u", node->depth) : g_strdup (""),
     has_node ? print_cost (trace, node->cost) : g_strdup (""),
     has_node && trace->kind == JUG_TRACE_ASTAR

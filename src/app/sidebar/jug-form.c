@@ -282,7 +282,7 @@ fill_entry (JugForm *self, const JugPuzzle *puzzle, JugField field)
   if (entry == NULL || (field.kind == JUG_FIELD_PRICE && !gtk_widget_get_visible (entry)))
     return;
   if (gtk_widget_get_visible (entry))
-    text = jug_puzzle_field_to_string (puzzle, field);
+    text = jug_puzzle_field_to_notation (puzzle, field);
   gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL && *text != '_' ? text : "");
 }
 

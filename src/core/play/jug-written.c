@@ -281,7 +281,7 @@ refuse (const JugPuzzle *puzzle, const JugWrittenLine *line, GError **error)
   g_autofree char *whole = jug_text_quote (line != NULL ? line->text : "");
   g_autofree char *shown =
       g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), SHOWN_CHARACTERS));
-  g_autofree char *state = jug_puzzle_state_to_string (puzzle, &puzzle->start);
+  g_autofree char *state = jug_puzzle_state_to_notation (puzzle, &puzzle->start);
 
   if (line == NULL)
     g_set_error (
@@ -370,7 +370,7 @@ jug_written_print (const JugSolution *attempt, GError **error)
     {
       JugState state = jug_solution_get_state (attempt, n);
       g_autofree char *levels =
-          jug_puzzle_state_to_string (jug_solution_get_puzzle (attempt), &state);
+          jug_puzzle_state_to_notation (jug_solution_get_puzzle (attempt), &state);
 
       g_string_append_printf (text, "%s%s", n > 0 ? " " : "", levels);
       if (!check_limits (length, text->len, error))

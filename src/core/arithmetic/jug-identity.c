@@ -101,47 +101,15 @@ jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
                             const JugSolveOptions *options, gboolean *proved, GError **error)
 {
   guint jugs[JUG_MAX_JUGS];
-  JugRanking ranking = { .proved = TRUE };
+  JugLatticePoint best = { .proved = TRUE };
 
   *proved = TRUE;
   if (jug_list_usable (puzzle, jugs) <= 2)
     return jug_identity_init_on_line (self, puzzle, 0);
-  if (puzzle->goal.amount > 0 && !jug_lattice_rank (puzzle, 1, options, &ranking, error))
+  if (puzzle->goal.amount > 0 && !jug_lattice_find_shortest (puzzle, options, &best, error))
     return FALSE;
-  *proved = ranking.proved;
-  return jug_identity_init (self, puzzle, ranking.x[0]);
-}
-
-guint
-jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
-                     GCancellable *cancellable)
-{
-  JugSolveOptions options = { .cancellable = cancellable };
-  JugRanking ranking = { 0 };
-  guint jugs[JUG_MAX_JUGS];
-  guint count = 1;
-  gboolean proved;
-
-  g_return_val_if_fail (puzzle->goal.kind == JUG_GOAL_ANY && wanted >= 1, 0);
-  if (!jug_identity_init_cheapest (identities, puzzle, &options, &proved, NULL)
-      || (jug_list_usable (puzzle, jugs) >= 2
-          && !jug_lattice_rank (puzzle, wanted, &options, &ranking, NULL)))
-    return 0;
-
-  /* An identity that runs out of water on the way saves a pour, so sort again by moves played. */
-  for (guint i = 0; i < ranking.count && count < wanted; i++)
-    {
-      JugIdentity other;
-      guint place = count;
-
-      if (!jug_identity_init (&other, puzzle, ranking.x[i])
-          || memcmp (other.x, identities->x, sizeof other.x) == 0)
-        continue;
-      for (count++; place > 1 && identities[place - 1].moves > other.moves; place--)
-        identities[place] = identities[place - 1];
-      identities[place] = other;
-    }
-  return count;
+  *proved = best.proved;
+  return jug_identity_init (self, puzzle, best.x);
 }
 
 JugSolution *
@@ -151,20 +119,4 @@ jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle)
 
   jug_plan_init_identity (&plan, puzzle, self->x);
   return jug_plan_to_solution (&plan, puzzle);
-}
-
-void
-jug_identity_get_progress (const JugIdentity *self, const JugPuzzle *puzzle, guint64 n,
-                           gint64 progress[JUG_MAX_JUGS])
-{
-  JugState state;
-  JugPlan plan;
-
-  jug_plan_init_identity (&plan, puzzle, self->x);
-  jug_plan_play (&plan, puzzle, n, &state, NULL, progress);
-
-  /* A holder that the target exactly fills has been poured full once more than its term says. */
-  if (puzzle->goal.kind == JUG_GOAL_ANY)
-    for (guint j = 0; j < puzzle->n_jugs; j++)
-      progress[j] = MAX (progress[j], MIN (self->x[j], 0));
 }

@@ -31,18 +31,6 @@ gboolean jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
                                      const JugSolveOptions *options, gboolean *proved,
                                      GError **error);
 
-/* Lists the @wanted cheapest identities, at most JUG_MAX_RANKED, fewest moves first, and returns
- * how many. The goal is that some jug holds the target. The first is the one jug_solve () gives. It
- * can take some milliseconds, so call it off the main thread. Returns 0 only when cancelled. */
-guint jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
-                           GCancellable *cancellable);
-
 /* The solution that plays it, in full even if it passes the goal on the way. For an outcome's
  * identity that is the outcome's solution. */
 JugSolution *jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle);
-
-/* How much of each coefficient has been played after @n moves: from all 0 to x, one term at a time
- * and never backwards. A positive term counts once its jug is filled from the tap, a negative one
- * once its jug is poured full. */
-void jug_identity_get_progress (const JugIdentity *self, const JugPuzzle *puzzle, guint64 n,
-                                gint64 progress[JUG_MAX_JUGS]);

@@ -1,4 +1,4 @@
-/* The points that would beat the list so far fill a convex body. Each step finds a gauge that
+/* The points that would beat the best so far fill a convex body. Each step finds a gauge that
  * takes few whole values on that body and tries each in turn, one dimension down. A body with no
  * lattice point in it is always thin in some such direction, however long it is in others, so long
  * runs of ties cost nothing. */
@@ -10,8 +10,8 @@
 #define DEFAULT_WORK 500000 /* a few seconds */
 #define PATIENCE 8
 
-/* Keeps every listed identity playable. The cheapest never costs half of this. */
-#define MAX_PRICE (G_MAXINT64 - JUG_MAX_JUGS)
+/* Keeps every identity found playable. The cheapest never takes half of this. */
+#define MAX_LENGTH (G_MAXINT64 - JUG_MAX_JUGS)
 
 /* Points that look cheap only because no holder has been chosen, before one is. */
 #define MAX_FALSE_HOPES 12
@@ -20,9 +20,8 @@ typedef struct
 {
   const JugPuzzle *puzzle;
   JugSolveOptions options;
-  JugRanking *ranking;
-  guint wanted;
-  guint64 limit; /* the highest price that would still join the ranking */
+  JugLatticePoint *best;
+  guint64 limit; /* the greatest length that would still beat it */
   guint false_hopes;
   gboolean stopped;
   JugTableau plane;
@@ -32,42 +31,27 @@ typedef struct
 static void
 consider_point (Search *self, JugTableau *tableau)
 {
-  JugRanking *ranking = self->ranking;
   gint64 x[JUG_MAX_JUGS] = { 0 };
-  JugWide price;
-  guint place;
+  JugWide length;
 
   jug_tableau_get_point (tableau, x);
-  price = jug_price_identity (self->puzzle, x, NULL);
-  if (price > self->limit)
+  length = jug_identity_length (self->puzzle, x, NULL);
+  if (length > self->limit)
     {
       self->false_hopes++;
       return;
     }
-  for (guint i = 0; i < ranking->count; i++)
-    if (memcmp (ranking->x[i], x, sizeof x) == 0)
-      return;
-
-  ranking->count = MIN (ranking->count + 1, self->wanted);
-  for (place = ranking->count - 1; place > 0 && ranking->price[place - 1] > price; place--)
-    {
-      ranking->price[place] = ranking->price[place - 1];
-      memcpy (ranking->x[place], ranking->x[place - 1], sizeof x);
-    }
-  ranking->price[place] = price;
-  memcpy (ranking->x[place], x, sizeof x);
-  if (ranking->count == self->wanted)
-    self->limit = MAX (ranking->price[self->wanted - 1], 1) - 1;
+  memcpy (self->best->x, x, sizeof x);
+  self->best->length = length;
+  self->limit = MAX (length, 1) - 1;
 }
 
 static gboolean
 may_go_on (Search *self)
 {
-  JugRanking *ranking = self->ranking;
-
   if (self->options.progress != NULL)
-    atomic_store_explicit (self->options.progress, ranking->work, memory_order_relaxed);
-  self->stopped |= (ranking->work >= self->options.work && ranking->count > 0)
+    atomic_store_explicit (self->options.progress, self->best->work, memory_order_relaxed);
+  self->stopped |= (self->best->work >= self->options.work && self->limit < MAX_LENGTH)
                    || g_cancellable_is_cancelled (self->options.cancellable);
   return !self->stopped && self->false_hopes < MAX_FALSE_HOPES;
 }
@@ -135,7 +119,7 @@ take_step (Search *self, Branching *branching, guint k)
 
   side = here->open[here->side] ? here->side : !here->side;
   here->side = !side;
-  self->ranking->work++;
+  self->best->work++;
   jug_tableau_copy (child, tableau);
   here->open[side] = jug_tableau_slice (child, here->next[side], self->limit);
   if (side == 1)
@@ -177,24 +161,23 @@ search_for_holder (Search *self, guint holder)
 }
 
 gboolean
-jug_lattice_rank (const JugPuzzle *puzzle, guint wanted, const JugSolveOptions *options,
-                  JugRanking *ranking, GError **error)
+jug_lattice_find_shortest (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                           JugLatticePoint *best, GError **error)
 {
   guint jugs[JUG_MAX_JUGS];
   guint n = jug_list_usable (puzzle, jugs);
   g_autofree Search *self = NULL;
 
-  g_return_val_if_fail (n >= 2 && wanted >= 1 && wanted <= JUG_MAX_RANKED, FALSE);
+  g_return_val_if_fail (n >= 2, FALSE);
   self = g_new0 (Search, 1);
   self->puzzle = puzzle;
-  self->ranking = ranking;
-  self->wanted = wanted;
-  self->limit = MAX_PRICE;
+  self->best = best;
+  self->limit = MAX_LENGTH;
   if (options != NULL)
     self->options = *options;
   if (self->options.work == 0)
     self->options.work = DEFAULT_WORK;
-  *ranking = (JugRanking){ 0 };
+  *best = (JugLatticePoint){ 0 };
 
   jug_tableau_init (&self->plane, n);
   for (guint k = 0; k < n; k++)
@@ -208,7 +191,7 @@ jug_lattice_rank (const JugPuzzle *puzzle, guint wanted, const JugSolveOptions *
     for (guint i = 0; i < n && !self->stopped; i++)
       if (puzzle->capacity[jugs[i]] >= puzzle->goal.amount)
         search_for_holder (self, jugs[i]);
-  ranking->proved = !self->stopped;
+  best->proved = !self->stopped;
 
   jug_tableau_clear (&self->plane);
   for (guint k = 0; k < n; k++)

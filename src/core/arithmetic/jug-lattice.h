@@ -1,22 +1,18 @@
-/* The cheapest identities for any number of jugs, by branch and bound on their lattice. */
+/* The shortest identity for any number of jugs, by branch and bound on the lattice of them all. */
 #pragma once
 
 #include "core/solve/jug-solve.h"
 
-#define JUG_MAX_RANKED 16
-
 typedef struct
 {
-  guint count;
-  gboolean proved; /* no identity left out has a lower price than one listed */
+  gint64 x[JUG_MAX_JUGS];
+  guint64 length;  /* jug_identity_length () */
+  gboolean proved; /* no identity is shorter */
   guint64 work;    /* the slices of the lattice tried */
-  guint64 price[JUG_MAX_RANKED];
-  gint64 x[JUG_MAX_RANKED][JUG_MAX_JUGS];
-} JugRanking;
+} JugLatticePoint;
 
-/* Finds the @wanted identities of least jug_price_identity (), cheapest first. There are at least
- * two usable jugs, and the goal, which can be reached, is that some jug holds a target. At the
- * bound on work it stops with what it has, which is always at least one.
+/* There are at least two usable jugs, and the goal, which can be reached, is that some jug holds a
+ * target. At the bound on work it stops with the best so far, and there always is one.
  * Returns FALSE only when cancelled. @options may be NULL. */
-gboolean jug_lattice_rank (const JugPuzzle *puzzle, guint wanted, const JugSolveOptions *options,
-                           JugRanking *ranking, GError **error);
+gboolean jug_lattice_find_shortest (const JugPuzzle *puzzle, const JugSolveOptions *options,
+                                    JugLatticePoint *best, GError **error);

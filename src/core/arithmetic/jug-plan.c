@@ -20,7 +20,7 @@ sign (gint64 value)
 }
 
 JugWide
-jug_price_identity (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
+jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
 {
   JugWide price = 0;
   int best = -2;
@@ -48,7 +48,7 @@ add_leg (JugPlan *self, const JugWalk *walk, JugWide beats, JugState *state)
     return FALSE;
   self->leg[self->n_legs++] = (JugLeg){ *walk, length };
   self->length += length;
-  jug_walk_play (walk, length, state, NULL, NULL);
+  jug_walk_play (walk, length, state, NULL);
   return TRUE;
 }
 
@@ -119,7 +119,7 @@ plan_some_jug (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x)
   JugState state = { 0 };
   guint holder = 0;
 
-  jug_price_identity (puzzle, x, &holder);
+  jug_identity_length (puzzle, x, &holder);
   enqueue (&sinks, holder, -(guint64) MIN (x[holder], 0));
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (j != holder)
@@ -197,21 +197,21 @@ jug_plan_init_state (JugPlan *self, const JugPuzzle *puzzle, const JugState *sta
     }
 }
 
-void
-jug_plan_play (const JugPlan *self, const JugPuzzle *puzzle, guint64 n, JugState *state,
-               JugLedger *ledger, gint64 *tally)
+static void
+plan_locate (gconstpointer data, const JugPuzzle *puzzle, guint64 n, JugState *state,
+             JugLedger *ledger)
 {
+  const JugPlan *self = data;
+
   *state = (JugState){ 0 };
   if (ledger != NULL)
     *ledger = (JugLedger){ 0 };
-  for (guint j = 0; tally != NULL && j < JUG_MAX_JUGS; j++)
-    tally[j] = 0;
 
   for (guint i = 0; i < self->n_legs && n > 0; i++)
     {
       guint64 part = MIN (n, self->leg[i].length);
 
-      jug_walk_play (&self->leg[i].walk, part, state, ledger, tally);
+      jug_walk_play (&self->leg[i].walk, part, state, ledger);
       n -= part;
     }
   for (guint j = 0; j < puzzle->n_jugs && n > 0; j++)
@@ -220,17 +220,8 @@ jug_plan_play (const JugPlan *self, const JugPuzzle *puzzle, guint64 n, JugState
         state->level[j] = puzzle->capacity[j];
         if (ledger != NULL)
           ledger->jug[j].capacity[j] = 1;
-        if (tally != NULL)
-          tally[j]++;
         n--;
       }
-}
-
-static void
-plan_locate (gconstpointer data, const JugPuzzle *puzzle, guint64 n, JugState *state,
-             JugLedger *ledger)
-{
-  jug_plan_play (data, puzzle, n, state, ledger, NULL);
 }
 
 static JugMove
@@ -240,7 +231,7 @@ plan_get_move (gconstpointer data, const JugPuzzle *puzzle, guint64 n)
   JugState before;
   int jug = -1;
 
-  jug_plan_play (self, puzzle, n - 1, &before, NULL, NULL);
+  plan_locate (self, puzzle, n - 1, &before, NULL);
   for (guint i = 0; i < self->n_legs; i++)
     {
       if (n <= self->leg[i].length)

@@ -24,7 +24,7 @@ guint jug_list_usable (const JugPuzzle *puzzle, guint jugs[JUG_MAX_JUGS]);
 
 /* The fewest moves that an identity promises: 2·Σ|x| less the corrections for the best @holder,
  * which may be NULL. The goal is that some jug holds a target that fits. */
-JugWide jug_price_identity (const JugPuzzle *puzzle, const gint64 *x, guint *holder);
+JugWide jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder);
 
 /* Plays out target = Σ @x[j]·capacity[j], which must be true, with x 0 for jugs of capacity 0. The
  * goal is that some jug holds the target or, with two usable jugs at most, the total.
@@ -33,11 +33,6 @@ gboolean jug_plan_init_identity (JugPlan *self, const JugPuzzle *puzzle, const g
 
 /* The shortest way to @state, which must be reachable, with two usable jugs at most. */
 void jug_plan_init_state (JugPlan *self, const JugPuzzle *puzzle, const JugState *state);
-
-/* Sets @state, and @ledger and @tally unless they are NULL, to what they are after @n moves. The
- * tally is each jug's fills less the times it has been poured full. */
-void jug_plan_play (const JugPlan *self, const JugPuzzle *puzzle, guint64 n, JugState *state,
-                    JugLedger *ledger, gint64 *tally);
 
 /* For a puzzle whose moves all have one price. */
 JugSolution *jug_plan_to_solution (const JugPlan *self, const JugPuzzle *puzzle);

@@ -90,7 +90,7 @@ sum_lines (const JugWalk *self, const JugLedger *ledger, guint64 rounds)
 }
 
 void
-jug_walk_play (const JugWalk *self, guint64 n, JugState *state, JugLedger *ledger, gint64 *tally)
+jug_walk_play (const JugWalk *self, guint64 n, JugState *state, JugLedger *ledger)
 {
   guint64 beat = find_beat (self, n);
   guint64 rounds = beat / 2;
@@ -120,10 +120,5 @@ jug_walk_play (const JugWalk *self, guint64 n, JugState *state, JugLedger *ledge
           ledger->jug[first].capacity[first] = 1;
           ledger->jug[second].capacity[first]--;
         }
-    }
-  if (tally != NULL)
-    {
-      tally[self->source] += (gint64) (rounds - empties);
-      tally[self->sink] -= (gint64) empties + (poured && water >= room);
     }
 }

@@ -29,8 +29,6 @@ JugWide jug_walk_count_moves (const JugWalk *self, JugWide beats);
 /* The move that the walk makes from @state. */
 JugMove jug_walk_get_move (const JugWalk *self, const JugState *state);
 
-/* Plays @n < 2^63 moves, in constant time, on the @state it starts from and on its @ledger. Adds
- * the source's fills to its entry in @tally, and takes from the sink's the times it is poured full.
- * The last two may be NULL. */
-void jug_walk_play (const JugWalk *self, guint64 n, JugState *state, JugLedger *ledger,
-                    gint64 *tally);
+/* Plays @n < 2^63 moves, in constant time, on the @state it starts from and on its @ledger, which
+ * may be NULL. */
+void jug_walk_play (const JugWalk *self, guint64 n, JugState *state, JugLedger *ledger);

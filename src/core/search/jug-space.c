@@ -129,21 +129,3 @@ jug_space_get_layer_start (const JugSpace *self, guint32 layer)
   g_return_val_if_fail (layer <= self->n_layers, 0);
   return ((const guint32 *) self->starts->data)[layer];
 }
-
-guint32
-jug_space_get_distance (const JugSpace *self, guint32 index)
-{
-  guint32 low = 0;
-  guint32 high = self->n_layers;
-
-  while (high - low > 1)
-    {
-      guint32 middle = low + (high - low) / 2;
-
-      if (jug_space_get_layer_start (self, middle) <= index)
-        low = middle;
-      else
-        high = middle;
-    }
-  return low;
-}

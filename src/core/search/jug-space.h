@@ -28,4 +28,3 @@ guint32 jug_space_find (const JugSpace *self, const JugState *state);
  * @layer may be the number of layers, which gives the size. */
 guint32 jug_space_get_n_layers (const JugSpace *self);
 guint32 jug_space_get_layer_start (const JugSpace *self, guint32 layer);
-guint32 jug_space_get_distance (const JugSpace *self, guint32 index);

@@ -1,12 +1,12 @@
+#include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-identity.h"
 #include "support/jug-test.h"
 
-/* The ledger and the progress, asked for directly, are what playing move by move gives. */
+/* The ledger, asked for directly, is what playing move by move gives. */
 static void
 assert_plays (const JugIdentity *identity, const JugPuzzle *puzzle)
 {
   g_autoptr (JugSolution) solution = jug_identity_play (identity, puzzle);
-  gint64 before[JUG_MAX_JUGS] = { 0 };
   JugLedger replayed;
 
   g_assert_cmpuint (jug_solution_get_length (solution), ==, identity->moves);
@@ -15,22 +15,12 @@ assert_plays (const JugIdentity *identity, const JugPuzzle *puzzle)
   for (guint64 n = 1; n <= identity->moves; n++)
     {
       JugStep step = jug_solution_get_step (solution, n);
-      gint64 progress[JUG_MAX_JUGS];
       JugLedger direct;
 
       jug_ledger_apply (&replayed, &step);
       jug_solution_get_ledger (solution, n, &direct);
       g_assert_cmpmem (&direct, sizeof direct, &replayed, sizeof replayed);
-
-      jug_identity_get_progress (identity, puzzle, n, progress);
-      if (jug_move_get_kind (step.move) == JUG_MOVE_FILL)
-        before[step.move.to]++;
-      else if (jug_move_get_kind (step.move) == JUG_MOVE_POUR
-               && progress[step.move.to] != before[step.move.to])
-        before[step.move.to] -= step.after.level[step.move.to] == puzzle->capacity[step.move.to];
-      g_assert_cmpmem (progress, sizeof progress, before, sizeof before);
     }
-  g_assert_cmpmem (before, sizeof before, identity->x, sizeof identity->x);
 }
 
 static void
@@ -151,31 +141,6 @@ test_refuses_what_is_too_long (void)
   g_assert_false (jug_identity_init_on_line (&point, &puzzle, G_MININT64));
 }
 
-static void
-test_list_starts_with_the_solution (void)
-{
-  static const char *const texts[] = { "127 21 3 to 100", "3 5 8 to 4", "1 1 1 to 1",
-                                       "3 5 7 to 0" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      JugPuzzle puzzle = jug_test_parse (texts[i]);
-      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
-      JugIdentity list[JUG_MAX_RANKED];
-
-      g_assert_cmpuint (jug_list_identities (&puzzle, list, JUG_MAX_RANKED, NULL), ==,
-                        JUG_MAX_RANKED);
-      g_assert_cmpmem (list->x, sizeof list->x, outcome->identity, sizeof outcome->identity);
-      for (guint k = 1; k < JUG_MAX_RANKED; k++)
-        {
-          g_assert_cmpuint (list[k].moves, >=, list[k - 1].moves);
-          assert_plays (&list[k], &puzzle);
-          for (guint earlier = 0; earlier < k; earlier++)
-            g_assert_cmpint (memcmp (list[k].x, list[earlier].x, sizeof list->x), !=, 0);
-        }
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -184,6 +149,5 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/line-has-both-directions", test_line_has_both_directions);
   g_test_add_func ("/identity/farther-points-add-laps", test_farther_points_add_laps);
   g_test_add_func ("/identity/refuses-what-is-too-long", test_refuses_what_is_too_long);
-  g_test_add_func ("/identity/list-starts-with-the-solution", test_list_starts_with_the_solution);
   return g_test_run ();
 }

@@ -1,27 +1,23 @@
 #include "core/arithmetic/jug-identity.h"
 #include "core/arithmetic/jug-plan.h"
+#include "core/solve/jug-solve.h"
 #include "jug-families.h"
 #include "support/jug-test.h"
 
-static JugRanking
-rank (const JugPuzzle *puzzle, guint wanted)
+static JugLatticePoint
+find_shortest (const JugPuzzle *puzzle)
 {
   JugSolveOptions options = { .work = 5000 };
-  JugRanking ranking;
+  JugLatticePoint best;
+  JugIdentity identity;
 
-  g_assert_true (jug_lattice_rank (puzzle, wanted, &options, &ranking, NULL));
-  if (!ranking.proved)
+  g_assert_true (jug_lattice_find_shortest (puzzle, &options, &best, NULL));
+  if (!best.proved)
     g_test_message ("%s", jug_notation_print (puzzle));
-  g_assert_true (ranking.proved);
-  g_assert_cmpuint (ranking.count, ==, wanted);
-  for (guint i = 0; i < wanted; i++)
-    {
-      JugIdentity identity;
-
-      g_assert_true (jug_identity_init (&identity, puzzle, ranking.x[i]));
-      g_assert_true (jug_price_identity (puzzle, ranking.x[i], NULL) == ranking.price[i]);
-    }
-  return ranking;
+  g_assert_true (best.proved);
+  g_assert_true (jug_identity_init (&identity, puzzle, best.x));
+  g_assert_true (jug_identity_length (puzzle, best.x, NULL) == best.length);
+  return best;
 }
 
 /* Counts the identities below @price by trying every x in a box. */
@@ -41,7 +37,7 @@ count_cheaper (const JugPuzzle *puzzle, guint64 price)
         rest -= x[j] * (gint64) puzzle->capacity[j];
       x[last] = rest / (gint64) puzzle->capacity[last];
       count += rest % (gint64) puzzle->capacity[last] == 0
-               && jug_price_identity (puzzle, x, NULL) < price;
+               && jug_identity_length (puzzle, x, NULL) < price;
       for (carry = 0; carry < last && ++x[carry] > reach; carry++)
         x[carry] = -reach;
     }
@@ -49,22 +45,17 @@ count_cheaper (const JugPuzzle *puzzle, guint64 price)
 }
 
 static void
-test_ranking_leaves_none_out (void)
+test_none_is_shorter (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
   for (guint i = 0; i < 600; i++)
     {
       JugPuzzle puzzle = jug_family_make (rand, i % JUG_N_FAMILIES, 3 + i % 2, 3);
-      guint wanted = 1 + i % 5 * 3;
-      JugRanking ranking = rank (&puzzle, wanted);
-      guint64 dearest = ranking.price[wanted - 1];
-      guint cheaper = 0;
+      guint64 length = find_shortest (&puzzle).length;
 
-      while (ranking.price[cheaper] < dearest)
-        cheaper++;
-      if (dearest < (puzzle.n_jugs == 3 ? 1000 : 100))
-        g_assert_cmpuint (count_cheaper (&puzzle, dearest), ==, cheaper);
+      if (length < (puzzle.n_jugs == 3 ? 1000 : 100))
+        g_assert_cmpuint (count_cheaper (&puzzle, length), ==, 0);
     }
 }
 
@@ -79,12 +70,12 @@ test_two_jugs_agree_with_euclid (void)
       JugIdentity identity;
 
       g_assert_true (jug_identity_init_on_line (&identity, &puzzle, 0));
-      g_assert_cmpuint (rank (&puzzle, 1).price[0], ==, identity.moves);
+      g_assert_cmpuint (find_shortest (&puzzle).length, ==, identity.moves);
     }
 }
 
-/* No search can check these, but another order of the jugs takes another route to the same price,
- * and so does ranking more than one. */
+/* No search can check these, but another order of the jugs takes another route to the same length.
+ */
 static void
 test_huge_puzzles_are_proved (void)
 {
@@ -97,7 +88,7 @@ test_huge_puzzles_are_proved (void)
 
       for (guint j = 0; j < puzzle.n_jugs; j++)
         reversed.capacity[j] = puzzle.capacity[puzzle.n_jugs - 1 - j];
-      g_assert_cmpuint (rank (&puzzle, 1).price[0], ==, rank (&reversed, 3).price[0]);
+      g_assert_cmpuint (find_shortest (&puzzle).length, ==, find_shortest (&reversed).length);
     }
 }
 
@@ -121,7 +112,7 @@ test_long_ties_take_little_work (void)
     {
       JugPuzzle puzzle = jug_test_parse (texts[i]);
 
-      g_assert_cmpuint (rank (&puzzle, 1).work, <, 500);
+      g_assert_cmpuint (find_shortest (&puzzle).work, <, 500);
     }
 }
 
@@ -133,23 +124,23 @@ test_stops_when_told (void)
   JugSolveOptions options = { .work = 1 };
   g_autoptr (JugOutcome) hurried = jug_solve (&puzzle, &options, NULL);
   g_autoptr (GError) error = NULL;
-  JugRanking ranking;
+  JugLatticePoint best;
 
   g_assert_false (hurried->optimal);
   jug_test_replay (hurried->solution);
 
   options = (JugSolveOptions){ .cancellable = cancellable };
   g_cancellable_cancel (cancellable);
-  g_assert_false (jug_lattice_rank (&puzzle, 1, &options, &ranking, &error));
+  g_assert_false (jug_lattice_find_shortest (&puzzle, &options, &best, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpuint (ranking.work, ==, 0);
+  g_assert_cmpuint (best.work, ==, 0);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/lattice/ranking-leaves-none-out", test_ranking_leaves_none_out);
+  g_test_add_func ("/lattice/none-is-shorter", test_none_is_shorter);
   g_test_add_func ("/lattice/two-jugs-agree-with-euclid", test_two_jugs_agree_with_euclid);
   g_test_add_func ("/lattice/huge-puzzles-are-proved", test_huge_puzzles_are_proved);
   g_test_add_func ("/lattice/long-ties-take-little-work", test_long_ties_take_little_work);

@@ -26,7 +26,8 @@ assert_space (const JugPuzzle *puzzle, guint budget)
           JugState state = jug_space_get_state (space, i);
 
           g_assert_true (jug_state_equal (&state, &at->state));
-          g_assert_cmpuint (jug_space_get_distance (space, i), ==, at->distance);
+          g_assert_cmpuint (jug_space_get_layer_start (space, at->distance), <=, i);
+          g_assert_cmpuint (jug_space_get_layer_start (space, at->distance + 1), >, i);
         }
     }
 }

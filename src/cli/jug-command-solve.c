@@ -27,19 +27,19 @@ typedef struct
 {
   guint64 skipped;
   guint64 last;
-} Range;
+} MoveRange;
 
-static Range
+static MoveRange
 find_range (const JugOutcome *outcome, guint64 first, guint64 count)
 {
   guint64 length = outcome->solution != NULL ? jug_solution_get_length (outcome->solution) : 0;
   guint64 skipped = MIN (first - 1, length);
 
-  return (Range){ skipped, skipped + MIN (count, length - skipped) };
+  return (MoveRange){ skipped, skipped + MIN (count, length - skipped) };
 }
 
 static void
-print_json_solution (const JugOutcome *outcome, Range range)
+print_json_solution (const JugOutcome *outcome, MoveRange range)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
   const JugSolution *solution = outcome->solution;
@@ -73,7 +73,7 @@ print_json_nearest (const JugPuzzle *puzzle)
 
 /* All but the opening brace. */
 static void
-print_json (const JugOutcome *outcome, Range range)
+print_json (const JugOutcome *outcome, MoveRange range)
 {
   static const char *const kinds[] = { "solved", "impossible", "limit" };
   g_autofree char *text = jug_notation_print (&outcome->puzzle);
@@ -93,7 +93,7 @@ print_json (const JugOutcome *outcome, Range range)
 }
 
 static void
-print_moves (const JugSolution *solution, Range range)
+print_moves (const JugSolution *solution, MoveRange range)
 {
   guint64 rest = jug_solution_get_length (solution) - range.last;
 
@@ -111,7 +111,7 @@ print_moves (const JugSolution *solution, Range range)
 }
 
 static void
-print_text (const JugOutcome *outcome, Range range)
+print_text (const JugOutcome *outcome, MoveRange range)
 {
   g_autofree char *expanded = jug_say_count (outcome->effort.expanded);
   g_autofree char *frontier = jug_say_count (outcome->effort.frontier);
@@ -153,17 +153,17 @@ typedef struct
   JugSolveOptions options;
   guint64 first;
   guint64 count;
-} Request;
+} SolveRequest;
 
 static void
-print_answer (const JugOutcome *outcome, const Request *request)
+print_answer (const JugOutcome *outcome, const SolveRequest *request)
 {
   (given.json ? print_json : print_text) (outcome,
                                           find_range (outcome, request->first, request->count));
 }
 
 static JugExit
-solve_one (const char *text, const Request *request, GError **error)
+solve_one (const char *text, const SolveRequest *request, GError **error)
 {
   g_autoptr (JugOutcome) outcome = NULL;
   JugPuzzle puzzle;
@@ -190,7 +190,7 @@ print_json_origin (const JugSet *set, guint index)
 
 /* An impossible puzzle is an answer like any other here, and one bad line stops no other. */
 static JugExit
-solve_set (const JugSet *set, const Request *request)
+solve_set (const JugSet *set, const SolveRequest *request)
 {
   gboolean failed = jug_print_bad_lines (given.file, set) > 0;
   gboolean limited = FALSE;
@@ -227,7 +227,7 @@ solve_set (const JugSet *set, const Request *request)
 static JugExit
 run (const char *text, GError **error)
 {
-  Request request = { .first = 1, .count = DEFAULT_COUNT };
+  SolveRequest request = { .first = 1, .count = DEFAULT_COUNT };
   g_autoptr (GFile) file = NULL;
   g_autoptr (JugSet) set = NULL;
 

@@ -14,7 +14,7 @@ typedef enum
   CLAUSE_NO_TAP,
   CLAUSE_NO_DRAIN,
   N_CLAUSES,
-} Clause;
+} ClauseName;
 
 static const char *const clause_names[N_CLAUSES] = {
   "", "from", "to", "cost", "no-tap", "no-drain"
@@ -53,7 +53,7 @@ refuse (GError **error, const char *format, ...)
 
 /* The length of the keyword or arrow at @at, or 0. */
 static gsize
-match_keyword (const char *text, const char *at, Clause *clause)
+match_keyword (const char *text, const char *at, ClauseName *clause)
 {
   gsize length = strspn (at, "-=");
 
@@ -72,12 +72,12 @@ match_keyword (const char *text, const char *at, Clause *clause)
 static gboolean
 split_clauses (const char *text, Clauses *clauses, GError **error)
 {
-  Clause clause = CLAUSE_JUGS;
+  ClauseName clause = CLAUSE_JUGS;
   const char *start = text;
 
   for (const char *at = text; *at != '\0';)
     {
-      Clause next;
+      ClauseName next;
       gsize length = match_keyword (text, at, &next);
 
       if (length > 0)
@@ -144,7 +144,7 @@ split_lists (Clauses *clauses, GError **error)
 }
 
 static guint
-count_words (const Clauses *clauses, Clause clause)
+count_words (const Clauses *clauses, ClauseName clause)
 {
   return clauses->words[clause] != NULL ? g_strv_length (clauses->words[clause]) : 0;
 }
@@ -198,7 +198,7 @@ check_split_goal (const Clauses *clauses, GError **error)
 }
 
 static void
-lend_words (const Clauses *clauses, Clause clause, JugDraft *draft, JugFieldKind kind)
+lend_words (const Clauses *clauses, ClauseName clause, JugDraft *draft, JugFieldKind kind)
 {
   for (guint i = 0; i < count_words (clauses, clause); i++)
     draft->text[kind][i] = clauses->words[clause][i];

@@ -79,7 +79,7 @@ gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
  * the gcd decides. */
 gboolean jug_puzzle_is_classic (const JugPuzzle *puzzle);
 
-/* Whether every move costs exactly 1. */
+/* Whether every move costs exactly 1. A classic puzzle that counts moves has "the usual rules". */
 gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
 
 /* Of the capacities; 0 if all are 0. */

@@ -50,7 +50,7 @@ jug_sum_approach (const JugPuzzle *puzzle, JugTally *tally, GCancellable *cancel
   gboolean proved;
   guint jug = 0;
 
-  if (!jug_identity_init_cheapest (&identity, &rest, &options, &proved, NULL))
+  if (!jug_identity_init_shortest (&identity, &rest, &options, &proved, NULL))
     return FALSE;
   while (puzzle->capacity[jug] != largest)
     jug++;

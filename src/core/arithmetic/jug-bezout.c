@@ -61,7 +61,7 @@ jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GErro
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     return solve_state (puzzle);
 
-  if (!jug_identity_init_cheapest (&identity, puzzle, options, &proved, error))
+  if (!jug_identity_init_shortest (&identity, puzzle, options, &proved, error))
     return NULL;
   outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), proved);
   outcome->has_identity = TRUE;

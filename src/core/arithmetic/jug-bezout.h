@@ -1,4 +1,4 @@
-/* The Bézout method: the cheapest identity, played out, with no search of states. */
+/* The Bézout method: the shortest identity, played out, with no search of states. */
 #pragma once
 
 #include "core/solve/jug-solve.h"

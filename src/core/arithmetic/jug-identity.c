@@ -82,7 +82,7 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
   if (n_usable > 2 || !jug_divide_modulo (target, a, b, &times))
     return FALSE;
 
-  /* The target is at most a + b, so the cheapest is within one place of the least x ≥ 0: farther
+  /* The target is at most a + b, so the shortest is within one place of the least x ≥ 0: farther
    * points only add laps. */
   x[jugs[0]] = (gint64) times;
   x[jugs[1]] = (gint64) (((JugSignedWide) target - (JugSignedWide) times * a) / b);
@@ -97,7 +97,7 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
 }
 
 gboolean
-jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
+jug_identity_init_shortest (JugIdentity *self, const JugPuzzle *puzzle,
                             const JugSolveOptions *options, gboolean *proved, GError **error)
 {
   guint jugs[JUG_MAX_JUGS];

@@ -20,14 +20,14 @@ gboolean jug_identity_applies (const JugPuzzle *puzzle);
 gboolean jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x);
 
 /* With two jugs above capacity 0 the identities lie on a line. This finds the one @offset places
- * from the cheapest, towards more of the first jug if positive. With fewer jugs there is only
+ * from the shortest, towards more of the first jug if positive. With fewer jugs there is only
  * offset 0. Returns FALSE if there is none or it is too long to play. */
 gboolean jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 offset);
 
 /* The identity with the fewest moves, which is what jug_solve () plays. With more than two jugs it
  * can take some milliseconds, and clears @proved if it reaches the bound on work. @options may be
  * NULL. Returns FALSE only when cancelled. */
-gboolean jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
+gboolean jug_identity_init_shortest (JugIdentity *self, const JugPuzzle *puzzle,
                                      const JugSolveOptions *options, gboolean *proved,
                                      GError **error);
 

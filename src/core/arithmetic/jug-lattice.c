@@ -10,10 +10,10 @@
 #define DEFAULT_WORK 500000 /* a few seconds */
 #define PATIENCE 8
 
-/* Keeps every identity found playable. The cheapest never takes half of this. */
+/* Keeps every identity found playable. The shortest never takes half of this. */
 #define MAX_LENGTH (G_MAXINT64 - JUG_MAX_JUGS)
 
-/* Points that look cheap only because no holder has been chosen, before one is. */
+/* Points that look short only because no holder has been chosen, before one is. */
 #define MAX_FALSE_HOPES 12
 
 typedef struct
@@ -56,8 +56,8 @@ may_go_on (Search *self)
   return !self->stopped && self->false_hopes < MAX_FALSE_HOPES;
 }
 
-/* Where the search of one slice has got to. The least price is convex in the gauge, so it goes
- * outwards from the cheapest point, and each side ends at its first value that is too dear. */
+/* Where the search of one slice has got to. The least length is convex in the gauge, so it goes
+ * outwards from the shortest point, and each side ends at its first value that is too long. */
 typedef struct
 {
   mpz_t next[2]; /* below and above */
@@ -137,7 +137,7 @@ take_step (Search *self, Branching *branching, guint k)
   return k - 1;
 }
 
-/* Returns whether it saw every point that is cheap enough with this @holder. */
+/* Returns whether it saw every point that is short enough with this @holder. */
 static gboolean
 search_for_holder (Search *self, guint holder)
 {
@@ -185,7 +185,7 @@ jug_lattice_find_shortest (const JugPuzzle *puzzle, const JugSolveOptions *optio
   jug_tableau_set_plane (&self->plane, puzzle);
   jug_reduce_evenly (&self->plane);
 
-  /* One pass with the best case for the holder usually settles it. Only an exact price can cut
+  /* One pass with the best case for the holder usually settles it. Only an exact length can cut
    * through a run of ties, and that takes a pass for each holder. */
   if (!search_for_holder (self, JUG_ANY_HOLDER))
     for (guint i = 0; i < n && !self->stopped; i++)

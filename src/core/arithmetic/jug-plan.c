@@ -22,12 +22,12 @@ sign (gint64 value)
 JugWide
 jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
 {
-  JugWide price = 0;
+  JugWide length = 0;
   int best = -2;
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      price += 2 * ABS ((JugSignedWide) x[j]) - (x[j] < 0);
+      length += 2 * ABS ((JugSignedWide) x[j]) - (x[j] < 0);
       if (puzzle->capacity[j] >= MAX (puzzle->goal.amount, 1) && sign (x[j]) > best)
         {
           best = sign (x[j]);
@@ -35,7 +35,7 @@ jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
             *holder = j;
         }
     }
-  return best < -1 ? price : price - best;
+  return best < -1 ? length : length - best;
 }
 
 /* Adds the first @beats of @walk, and plays them on @state. */

@@ -22,8 +22,8 @@ typedef struct
 /* The jugs that play a part: those whose capacity is above 0. Returns how many. */
 guint jug_list_usable (const JugPuzzle *puzzle, guint jugs[JUG_MAX_JUGS]);
 
-/* The fewest moves that an identity promises: 2·Σ|x| less the corrections for the best @holder,
- * which may be NULL. The goal is that some jug holds a target that fits. */
+/* An identity's length, the fewest moves that it promises: 2·Σ|x| less the corrections for the best
+ * @holder, which may be NULL. The goal is that some jug holds a target that fits. */
 JugWide jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder);
 
 /* Plays out target = Σ @x[j]·capacity[j], which must be true, with x 0 for jugs of capacity 0. The

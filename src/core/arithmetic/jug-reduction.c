@@ -145,7 +145,7 @@ jug_reduce_by_edges (JugTableau *tableau, guint64 limit)
   return reduce (&self);
 }
 
-/* Adds the chord from the cheapest point to that of the farthest slice that still meets the body,
+/* Adds the chord from the shortest point to that of the farthest slice that still meets the body,
  * trying 4, 16, 64… values of the last gauge away. Returns FALSE if even the first is too far. */
 static gboolean
 add_chord (Reduction *self, guint64 limit, JugTableau *spare)

@@ -8,7 +8,7 @@
 void jug_reduce_evenly (JugTableau *tableau);
 
 /* Recombines the gauges so that the last takes few values on the points that cost at most @limit,
- * judging that body by its edges at the cheapest point. Returns whether the last gauge changed. */
+ * judging that body by its edges at the shortest point. Returns whether the last gauge changed. */
 gboolean jug_reduce_by_edges (JugTableau *tableau, guint64 limit);
 
 /* The same for a body that is longer than its edges suggest: slower, because it measures the body

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* A share of the price has slope −2 far to the left and 2 far to the right. Between them the
+/* A share of the length has slope −2 far to the left and 2 far to the right. Between them the
  * holder's has slope 1 from 0 to 1, and any other jug's has slope −1 from −1 to 0. */
 static int
 get_slope (const JugTableau *self, guint jug, int piece)
@@ -156,8 +156,8 @@ leaves_piece (const JugTableau *self, guint jug, int direction)
   return find_end (self, jug, direction, &end) && end == self->pin[jug];
 }
 
-/* How fast the price rises as @column moves in @direction. It is never negative, which is what
- * makes the price row a lower bound. */
+/* How fast the length rises as @column moves in @direction. It is never negative, which is what
+ * makes the length row a lower bound. */
 static void
 get_rise (const JugTableau *self, guint column, int direction, mpz_t rise)
 {
@@ -168,7 +168,7 @@ get_rise (const JugTableau *self, guint column, int direction, mpz_t rise)
     mpz_addmul_ui (rise, self->denominator, get_bend (self, jug, direction));
 }
 
-/* The column that moves @row in @direction at the least price, which is left in scratch[0]. Ties
+/* The column that moves @row in @direction at the least length, which is left in scratch[0]. Ties
  * go to the first jug, here and in find_stray_row (): Bland's rule, which rules out cycling. */
 static int
 choose_column (JugTableau *self, guint row, int direction)
@@ -277,7 +277,7 @@ find_stray_row (JugTableau *self, int *side)
 }
 
 /* Brings a stray jug back to the end of its piece, or charges it along the next piece instead,
- * whichever raises the price less. */
+ * whichever raises the length less. */
 static void
 settle_row (JugTableau *self, guint row, int side)
 {
@@ -330,19 +330,19 @@ optimise (JugTableau *self, guint64 limit)
 }
 
 /* Every jug starts on its middle piece, where a unit costs 1 either way. No pinned jug is larger
- * than the free one, so no move along a column can lower the price. */
+ * than the free one, so no move along a column can lower the length. */
 gboolean
 jug_tableau_start (JugTableau *self, guint holder, guint64 limit)
 {
   guint k = self->dimension;
-  mpz_t *price = self->entry[k + 1];
+  mpz_t *length = self->entry[k + 1];
 
   self->holder = holder;
   for (guint c = 0; c <= self->dimension; c++)
-    mpz_mul_si (price[c], self->entry[k][c], get_slope (self, self->row_jug[k], 1));
+    mpz_mul_si (length[c], self->entry[k][c], get_slope (self, self->row_jug[k], 1));
   for (guint c = 0; c < k; c++)
-    add_multiple (price[c], self->denominator, get_slope (self, self->column_jug[c], 1));
-  add_multiple (price[self->dimension], self->denominator, -(holder == JUG_ANY_HOLDER));
+    add_multiple (length[c], self->denominator, get_slope (self, self->column_jug[c], 1));
+  add_multiple (length[self->dimension], self->denominator, -(holder == JUG_ANY_HOLDER));
   return optimise (self, limit);
 }
 

@@ -1,12 +1,12 @@
-/* The cheapest real x on a slice of the plane Σ x[j]·capacity[j] = target: a linear program, solved
+/* The shortest real x on a slice of the plane Σ x[j]·capacity[j] = target: a linear program, solved
  * by the dual simplex method in exact integers, so that the bounds it gives are proofs.
  *
- * A jug's share of the price is convex in its coefficient, in three straight pieces. Each jug is
+ * A jug's share of the length is convex in its coefficient, in three straight pieces. Each jug is
  * charged along the line of one piece, which is never above its true share.
  *
  * A slice of dimension k has k columns, each a jug pinned at the end of its piece. Rows 0 to k − 1
  * are gauges: linear forms in x that are all whole numbers exactly when x is whole. The rows from k
- * up are the other jugs, and the last is the price. A row's entry k is its value, and its entry c
+ * up are the other jugs, and the last is the length. A row's entry k is its value, and its entry c
  * is how fast it changes with column c; all are over one denominator. */
 #pragma once
 
@@ -33,21 +33,22 @@ void jug_tableau_init (JugTableau *self, guint n_jugs);
 void jug_tableau_clear (JugTableau *self);
 void jug_tableau_copy (JugTableau *self, const JugTableau *other);
 
-/* The whole plane, with no price yet. The gcd of the capacities divides the target. */
+/* The whole plane, with no length yet. The gcd of the capacities divides the target. */
 void jug_tableau_set_plane (JugTableau *self, const JugPuzzle *puzzle);
 
-/* Prices a fresh plane for @holder and finds its cheapest point. This and the next call return
- * FALSE, leaving a tableau of no further use, once every point is proved to cost above @limit. */
+/* Sets the lengths on a fresh plane for @holder and finds its shortest point. This and the next
+ * call return FALSE, leaving a tableau of no further use, once every point is proved to be longer
+ * than @limit. */
 gboolean jug_tableau_start (JugTableau *self, guint holder, guint64 limit);
 
-/* Cuts down to the slice where the last gauge is @value, and finds its cheapest point. */
+/* Cuts down to the slice where the last gauge is @value, and finds its shortest point. */
 gboolean jug_tableau_slice (JugTableau *self, const mpz_t value, guint64 limit);
 
-/* @limit less the least price: rounded, but with the right sign. */
+/* @limit less the least length: rounded, but with the right sign. */
 double jug_tableau_get_slack (JugTableau *self, guint64 limit);
 
-/* Roughly how far @column can move, one way or the other, before the price rises by @slack. */
+/* Roughly how far @column can move, one way or the other, before the length rises by @slack. */
 double jug_tableau_get_reach (JugTableau *self, guint column, double slack);
 
-/* The one point of a slice of dimension 0 whose price is below 2^63. */
+/* The one point of a slice of dimension 0 whose length is below 2^63. */
 void jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS]);

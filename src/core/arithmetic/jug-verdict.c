@@ -60,7 +60,7 @@ jug_decide (const JugPuzzle *puzzle)
     verdict.reason = JUG_REASON_GCD;
   else if (goal->kind == JUG_GOAL_STATE && is_interior (puzzle, &goal->state))
     verdict.reason = JUG_REASON_INTERIOR;
-  else /* Emptying every jug turns any start into the usual one. */
+  else /* Emptying every jug turns any start into the classic one. */
     verdict.decided = puzzle->tap && puzzle->drain && divides_goal (gcd, goal);
   return verdict;
 }

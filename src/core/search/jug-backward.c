@@ -4,30 +4,30 @@ typedef struct
 {
   gint64 low;
   gint64 high;
-} Range;
+} Interval;
 
 /* The states whose levels and total are all in range. */
 typedef struct
 {
-  Range level[JUG_MAX_JUGS];
-  Range total;
+  Interval level[JUG_MAX_JUGS];
+  Interval total;
 } Box;
 
-static Range
+static Interval
 get_totals (const JugPuzzle *puzzle)
 {
   gint64 start = (gint64) jug_state_get_total (&puzzle->start);
 
-  return (Range){ puzzle->drain ? 0 : start,
-                  puzzle->tap ? (gint64) jug_puzzle_get_total_capacity (puzzle) : start };
+  return (Interval){ puzzle->drain ? 0 : start,
+                     puzzle->tap ? (gint64) jug_puzzle_get_total_capacity (puzzle) : start };
 }
 
 void
 jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
-                         JugAmounts amounts[JUG_MAX_MOVES])
+                         JugAmountRun amounts[JUG_MAX_MOVES])
 {
   const JugPuzzle *puzzle = &graph->puzzle;
-  Range totals = get_totals (puzzle);
+  Interval totals = get_totals (puzzle);
   JugAmount total = jug_graph_get_total (graph, key);
   guint at_end = 0;
   JugFlow flow;
@@ -55,21 +55,21 @@ jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
       /* A move goes on until it can shift no more. */
       if (jug_flow_get_amount (&flow, move) > 0)
         most = 0;
-      amounts[i] = (JugAmounts){ least, most >= least ? most - least + 1 : 0 };
+      amounts[i] = (JugAmountRun){ least, most >= least ? most - least + 1 : 0 };
     }
 }
 
 static void
-narrow (Range *range, JugAmount value)
+narrow (Interval *range, JugAmount value)
 {
-  *range = (Range){ MAX (range->low, (gint64) value), MIN (range->high, (gint64) value) };
+  *range = (Interval){ MAX (range->low, (gint64) value), MIN (range->high, (gint64) value) };
 }
 
 /* The levels of @jug that, after the earlier jugs' in @state, leave the later ones some choice. */
-static Range
+static Interval
 get_choices (const Box *box, guint n, const JugState *state, guint jug)
 {
-  Range left = box->total;
+  Interval left = box->total;
 
   for (guint j = 0; j < n; j++)
     if (j != jug)
@@ -77,7 +77,7 @@ get_choices (const Box *box, guint n, const JugState *state, guint jug)
         left.low -= j < jug ? (gint64) state->level[j] : box->level[j].high;
         left.high -= j < jug ? (gint64) state->level[j] : box->level[j].low;
       }
-  return (Range){ MAX (left.low, box->level[jug].low), MIN (left.high, box->level[jug].high) };
+  return (Interval){ MAX (left.low, box->level[jug].low), MIN (left.high, box->level[jug].high) };
 }
 
 static gboolean
@@ -97,7 +97,7 @@ foreach_in_box (const JugGraph *graph, const Box *box, JugGoalFunc function, gpo
 
       for (; set < n; set++)
         {
-          Range choices = get_choices (box, n, &state, set);
+          Interval choices = get_choices (box, n, &state, set);
 
           /* Only the first jug can be without a choice, and then the box is empty. */
           if (choices.low > choices.high)
@@ -132,7 +132,7 @@ foreach_on_faces (const JugGraph *graph, Box box, JugGoalFunc function, gpointer
           || !foreach_in_box (graph, &full, function, data))
         return FALSE;
       box.level[j] =
-          (Range){ MAX (box.level[j].low, 1), MIN (box.level[j].high, (gint64) capacity - 1) };
+          (Interval){ MAX (box.level[j].low, 1), MIN (box.level[j].high, (gint64) capacity - 1) };
     }
   return TRUE;
 }
@@ -146,7 +146,7 @@ jug_graph_foreach_goal (const JugGraph *graph, JugGoalFunc function, gpointer da
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      box.level[j] = (Range){ 0, (gint64) puzzle->capacity[j] };
+      box.level[j] = (Interval){ 0, (gint64) puzzle->capacity[j] };
       if (goal->kind == JUG_GOAL_STATE && !(goal->wild >> j & 1))
         narrow (&box.level[j], goal->state.level[j]);
     }

@@ -10,11 +10,11 @@ typedef struct
 {
   JugAmount least;
   JugAmount count;
-} JugAmounts;
+} JugAmountRun;
 
 /* For each of the graph's moves, the amounts it can have shifted on its way to @key. */
 void jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
-                              JugAmounts amounts[JUG_MAX_MOVES]);
+                              JugAmountRun amounts[JUG_MAX_MOVES]);
 
 typedef gboolean (*JugGoalFunc) (const guint64 *key, gpointer data);
 

@@ -9,7 +9,7 @@ typedef struct
   JugArrival arrival;
   guint32 place; /* in the heap, counted from 1; 0 if not there */
   JugPackedCost cost;
-} Record;
+} CostRecord;
 
 typedef struct
 {
@@ -20,7 +20,7 @@ typedef struct
   JugEstimator *estimator; /* NULL for Dijkstra */
 } BestFirst;
 
-static Record *
+static CostRecord *
 get_record (const BestFirst *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
@@ -73,7 +73,7 @@ heap_pop (BestFirst *self)
 static gboolean
 offer (BestFirst *self, guint32 index)
 {
-  const Record *record = get_record (self, index);
+  const CostRecord *record = get_record (self, index);
   JugPriority item = { record->cost, record->arrival.depth, record->arrival.depth, index };
 
   if (self->estimator != NULL)
@@ -95,7 +95,7 @@ static gboolean
 expand (BestFirst *self, guint32 parent)
 {
   const JugGraph *graph = &self->search->graph;
-  Record from = *get_record (self, parent);
+  CostRecord from = *get_record (self, parent);
   JugEdge edges[JUG_MAX_MOVES];
   guint count = jug_search_expand (self->search, &self->table, parent, edges);
 
@@ -107,7 +107,7 @@ expand (BestFirst *self, guint32 parent)
                                           edge->amount * graph->divisor);
       guint32 known = self->table.size;
       guint32 index = jug_state_table_add (&self->table, edge->key);
-      Record *record;
+      CostRecord *record;
 
       if (index == JUG_NO_STATE)
         return FALSE;
@@ -131,7 +131,7 @@ best_first (JugSearch *search, JugEstimator *estimator)
                      .heap = jug_budget_add_block (&search->budget),
                      .estimator = estimator };
 
-  if (!jug_search_start_table (search, &self.table, sizeof (Record)) || !offer (&self, 0))
+  if (!jug_search_start_table (search, &self.table, sizeof (CostRecord)) || !offer (&self, 0))
     return JUG_SEARCH_STOPPED;
   while (self.waiting > 0)
     {

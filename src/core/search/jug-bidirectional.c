@@ -12,7 +12,7 @@ typedef struct
 {
   JugArrival arrival;
   gboolean backward;
-} Record;
+} SideRecord;
 
 typedef struct
 {
@@ -31,7 +31,7 @@ typedef struct
   JugSearchEnd end;
 } Bidirectional;
 
-static Record *
+static SideRecord *
 get_record (const Bidirectional *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
@@ -148,7 +148,7 @@ static gboolean
 expand_backward (Bidirectional *self, guint32 parent)
 {
   const JugGraph *graph = &self->search->graph;
-  JugAmounts amounts[JUG_MAX_MOVES];
+  JugAmountRun amounts[JUG_MAX_MOVES];
 
   jug_graph_list_arrivals (graph, jug_state_table_get_key (&self->table, parent), amounts);
   for (guint i = 0; i < graph->n_moves; i++)
@@ -176,7 +176,7 @@ count_backward_work (Bidirectional *self)
   self->backward_work = 1;
   for (guint32 place = side->head; place < side->seen; place++)
     {
-      JugAmounts amounts[JUG_MAX_MOVES];
+      JugAmountRun amounts[JUG_MAX_MOVES];
 
       jug_graph_list_arrivals (
           graph, jug_state_table_get_key (&self->table, get_queued (side, place)), amounts);
@@ -226,7 +226,8 @@ bidirectional (JugSearch *search)
 
   self.side[FALSE].queue = jug_budget_add_block (&search->budget);
   self.side[TRUE].queue = jug_budget_add_block (&search->budget);
-  if (!jug_search_start_table (search, &self.table, sizeof (Record)) || !enqueue (&self, FALSE, 0))
+  if (!jug_search_start_table (search, &self.table, sizeof (SideRecord))
+      || !enqueue (&self, FALSE, 0))
     return JUG_SEARCH_STOPPED;
   if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, 0)))
     return jug_search_finish (search, &self.table, 0);

@@ -11,7 +11,7 @@ typedef struct
 {
   JugArrival arrival; /* by the shortest way yet, in any round */
   guint32 round;      /* the last to push it */
-} Record;
+} RoundRecord;
 
 typedef struct
 {
@@ -25,7 +25,7 @@ typedef struct
   guint32 goal;
 } Deepening;
 
-static Record *
+static RoundRecord *
 get_record (const Deepening *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
@@ -34,7 +34,7 @@ get_record (const Deepening *self, guint32 index)
 /* Deepening must enter a state again by a shorter way, or it would miss what lies just within the
  * bound. It never needs a longer way than one it knows from an earlier round. */
 static gboolean
-is_worth_revisiting (const Deepening *self, const Record *record, guint32 depth)
+is_worth_revisiting (const Deepening *self, const RoundRecord *record, guint32 depth)
 {
   return depth < record->arrival.depth
          || (depth == record->arrival.depth && record->round != self->round);
@@ -69,7 +69,7 @@ expand (Deepening *self, guint32 parent)
         return FALSE;
       if (index < known && !is_worth_revisiting (self, get_record (self, index), depth))
         continue;
-      *get_record (self, index) = (Record){ { parent, depth, edge->move }, self->round };
+      *get_record (self, index) = (RoundRecord){ { parent, depth, edge->move }, self->round };
       children[n_children++] = index;
       if (depth >= self->shortest && jug_graph_is_goal (&search->graph, edge->key))
         {
@@ -112,7 +112,7 @@ iterative_deepening (JugSearch *search)
   guint64 last_work = 0;
   guint32 rise = 1;
 
-  if (!jug_search_start_table (search, &self.table, sizeof (Record)))
+  if (!jug_search_start_table (search, &self.table, sizeof (RoundRecord)))
     return JUG_SEARCH_STOPPED;
   if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, 0)))
     return jug_search_finish (search, &self.table, 0);

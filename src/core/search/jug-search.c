@@ -17,14 +17,14 @@ static JugSolution *
 build_solution (JugSearch *self)
 {
   JugBudget *budget = &self->budget;
-  JugBlock *trial = jug_budget_add_block (budget);
+  JugBlock *room = jug_budget_add_block (budget);
 
-  for (JugBlock *block = budget->blocks; block < trial; block++)
+  for (JugBlock *block = budget->blocks; block < room; block++)
     if (block != self->path)
       jug_budget_release (budget, block);
-  if (!jug_budget_reserve (budget, trial, self->length * SOLUTION_BYTES_PER_MOVE))
+  if (!jug_budget_reserve (budget, room, self->length * SOLUTION_BYTES_PER_MOVE))
     return NULL;
-  jug_budget_release (budget, trial);
+  jug_budget_release (budget, room);
   return jug_solution_new_from_moves (self->graph.original, self->path->data, self->length);
 }
 

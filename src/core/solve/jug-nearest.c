@@ -95,7 +95,7 @@ round_down (JugAmount amount, JugAmount most, JugAmount divisor)
   return MIN (amount, most) / divisor * divisor;
 }
 
-/* Under the usual rules the solvable states are the multiples of the divisor with a jug empty or
+/* In a classic puzzle the solvable states are the multiples of the divisor with a jug empty or
  * full. The nearest has every level rounded to the nearest multiple, but for one jug that may go to
  * an end; the runner-up differs from such a state by one divisor in one jug. */
 static void

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define TRIAL_MOVES (1U << 21)
+#define BRIEF_MOVES (1U << 21)
 
 static const JugMethod methods[] = {
   { "auto", N_ ("Automatic"), N_ ("Uses the fastest method that proves its solution best."), FALSE,
@@ -93,17 +93,17 @@ static JugOutcome *
 run_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **error)
 {
   const JugMethod *second = choose_second (puzzle);
-  JugSolveOptions trial = *options;
+  JugSolveOptions brief = *options;
   JugOutcome *outcome;
 
-  trial.work = TRIAL_MOVES / (puzzle->n_jugs * (puzzle->n_jugs + 1));
+  brief.work = BRIEF_MOVES / (puzzle->n_jugs * (puzzle->n_jugs + 1));
   if (!jug_search_has_equal_prices (puzzle))
-    trial.work /= 8;
+    brief.work /= 8;
   if (second == NULL || !options->method->searches
-      || (options->work > 0 && options->work <= trial.work))
+      || (options->work > 0 && options->work <= brief.work))
     return options->method->run (puzzle, options, error);
 
-  outcome = trial.method->run (puzzle, &trial, error);
+  outcome = brief.method->run (puzzle, &brief, error);
   if (outcome == NULL || outcome->kind != JUG_OUTCOME_LIMIT)
     return outcome;
   jug_outcome_unref (outcome);

@@ -204,16 +204,16 @@ say_order (const JugWritten *written)
 {
   const char *names[JUG_MAX_JUGS + 1] = { NULL };
   g_autofree char *list = NULL;
-  gboolean usual = TRUE;
+  gboolean in_order = TRUE;
 
   for (guint j = 0; j < jug_solution_get_puzzle (written->attempt)->n_jugs; j++)
     {
       names[j] = jug_name (written->order[j]);
-      usual &= written->order[j] == j;
+      in_order &= written->order[j] == j;
     }
   list = g_strjoinv (", ", (char **) names);
   /* Translators: %s is like "B, A". */
-  return usual ? NULL : g_strdup_printf (_ ("The levels were read in the order (%s)."), list);
+  return in_order ? NULL : g_strdup_printf (_ ("The levels were read in the order (%s)."), list);
 }
 
 static char *

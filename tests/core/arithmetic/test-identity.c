@@ -98,19 +98,19 @@ test_farther_points_add_laps (void)
     {
       JugAmount capacity[] = { 1 + i % 9, 0, 1 + i / 9 % 9 };
       JugPuzzle puzzle = jug_puzzle_make (3, capacity, i / 81 % 19);
-      JugIdentity cheapest;
+      JugIdentity shortest;
 
       puzzle.goal.kind = i < 9 * 9 * 19 ? JUG_GOAL_ANY : JUG_GOAL_TOTAL;
       if (!jug_identity_applies (&puzzle))
         continue;
-      g_assert_true (jug_identity_init_on_line (&cheapest, &puzzle, 0));
+      g_assert_true (jug_identity_init_on_line (&shortest, &puzzle, 0));
       for (gint64 offset = -3; offset <= 3; offset++)
         {
           JugIdentity point;
           guint64 restarts;
 
           g_assert_true (jug_identity_init_on_line (&point, &puzzle, offset));
-          g_assert_cmpuint (point.moves, >=, cheapest.moves);
+          g_assert_cmpuint (point.moves, >=, shortest.moves);
           assert_plays (&point, &puzzle);
 
           /* The last lap's closing empty is left out if the target does not need it. */

@@ -20,12 +20,12 @@ find_shortest (const JugPuzzle *puzzle)
   return best;
 }
 
-/* Counts the identities below @price by trying every x in a box. */
+/* Counts the identities below @length by trying every x in a box. */
 static guint
-count_cheaper (const JugPuzzle *puzzle, guint64 price)
+count_shorter (const JugPuzzle *puzzle, guint64 length)
 {
   guint last = puzzle->n_jugs - 1;
-  gint64 reach = (gint64) price / 2 + 1;
+  gint64 reach = (gint64) length / 2 + 1;
   gint64 x[JUG_MAX_JUGS] = { -reach, -reach, -reach };
   guint count = 0;
 
@@ -37,7 +37,7 @@ count_cheaper (const JugPuzzle *puzzle, guint64 price)
         rest -= x[j] * (gint64) puzzle->capacity[j];
       x[last] = rest / (gint64) puzzle->capacity[last];
       count += rest % (gint64) puzzle->capacity[last] == 0
-               && jug_identity_length (puzzle, x, NULL) < price;
+               && jug_identity_length (puzzle, x, NULL) < length;
       for (carry = 0; carry < last && ++x[carry] > reach; carry++)
         x[carry] = -reach;
     }
@@ -55,7 +55,7 @@ test_none_is_shorter (void)
       guint64 length = find_shortest (&puzzle).length;
 
       if (length < (puzzle.n_jugs == 3 ? 1000 : 100))
-        g_assert_cmpuint (count_cheaper (&puzzle, length), ==, 0);
+        g_assert_cmpuint (count_shorter (&puzzle, length), ==, 0);
     }
 }
 
@@ -101,7 +101,7 @@ test_long_ties_take_little_work (void)
     ("999999999999999990 999999999999999991 999999999999999992 999999999999999993 "
      "999999999999999994 999999999999999995 999999999999999996 999999999999999997 to "
      "500000000000000000"),
-    /* Longer than any edge at the cheapest point. */
+    /* Longer than any edge at the shortest point. */
     "89133365584570200 59422243723684452 29711121862798694 89133365584570201 to 29711121861523400",
     /* A column that is free for one step only. */
     ("60335369788506612 40223579858993712 7 40223579859009760 20111789929504906 60335369788506630 "

@@ -16,6 +16,9 @@ typedef struct
   JugAmount level[JUG_MAX_JUGS];
 } JugState;
 
+/* Where states are numbered, the number of none. */
+#define JUG_NO_STATE G_MAXUINT32
+
 typedef enum
 {
   JUG_GOAL_ANY,   /* some jug holds the amount */

@@ -52,3 +52,7 @@ char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
 
 /* "2 × 3". */
 char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);
+
+/* For a picture: a number of at least 0 as it is if it is short, or else like "≈4.3×10¹⁷". */
+char *jug_say_brief_number (const char *exact);
+char *jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount);

@@ -3,8 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
-#define LONGEST_BRIEF 7 /* characters */
-
 gulong
 jug_plural (guint64 count)
 {
@@ -225,37 +223,4 @@ jug_say_state (const JugPuzzle *puzzle, const JugState *state)
       items[j] = g_strdup_printf (_ ("%1$s holds %2$s of %3$s"), jug_name (j), level, capacity);
     }
   return jug_say_list ((const char *const *) items);
-}
-
-char *
-jug_say_brief_number (const char *exact)
-{
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  const char *slash = strchr (exact, '/');
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  GString *text;
-  double value;
-  long power;
-
-  if (strlen (exact) <= LONGEST_BRIEF)
-    return g_strdup (exact);
-  value = g_ascii_strtod (exact, NULL) / (slash != NULL ? g_ascii_strtod (slash + 1, NULL) : 1);
-  text = g_string_new ("≈");
-  if (value >= 0.01 && value < 10000)
-    return g_string_free (
-        g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.4g", value)), FALSE);
-  power =
-      strtol (g_ascii_formatd (digits, sizeof digits, "%.1e", value) + strlen ("1.0e"), NULL, 10);
-  g_string_append_printf (text, "%.3s×10%s%s%s", digits, power < 0 ? "⁻" : "",
-                          labs (power) >= 10 ? raised[labs (power) / 10 % 10] : "",
-                          raised[labs (power) % 10]);
-  return g_string_free (text, FALSE);
-}
-
-char *
-jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount)
-{
-  g_autofree char *exact = jug_puzzle_amount_to_notation (puzzle, amount);
-
-  return jug_say_brief_number (exact);
 }

@@ -41,7 +41,3 @@ char *jug_say_step (const JugPuzzle *puzzle, const JugStep *step);
 
 /* "A holds 3 of 3 and B holds 2 of 5". */
 char *jug_say_state (const JugPuzzle *puzzle, const JugState *state);
-
-/* For a picture: a number of at least 0 as it is if it is short, or else like "≈4.3×10¹⁷". */
-char *jug_say_brief_number (const char *exact);
-char *jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount);

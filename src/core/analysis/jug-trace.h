@@ -4,6 +4,7 @@
 
 #include "core/jug-scene.h"
 #include "core/search/jug-estimate.h"
+#include "core/solve/jug-solve.h"
 
 #define JUG_TRACE_MAX_NODES 3000
 #define JUG_NO_NODE G_MAXUINT

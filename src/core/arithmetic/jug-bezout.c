@@ -2,6 +2,7 @@
 
 #include "core/arithmetic/jug-identity.h"
 #include "core/arithmetic/jug-plan.h"
+#include "core/arithmetic/jug-verdict.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -67,4 +68,11 @@ jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GErro
   outcome->has_identity = TRUE;
   memcpy (outcome->identity, identity.x, sizeof identity.x);
   return outcome;
+}
+
+gboolean
+jug_identity_applies (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind != JUG_GOAL_STATE && jug_bezout_applies (puzzle, NULL)
+         && jug_decide (puzzle).reason == JUG_REASON_NONE;
 }

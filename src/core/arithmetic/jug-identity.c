@@ -1,16 +1,7 @@
 #include "core/arithmetic/jug-identity.h"
 
-#include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-euclid.h"
 #include "core/arithmetic/jug-plan.h"
-#include "core/arithmetic/jug-verdict.h"
-
-gboolean
-jug_identity_applies (const JugPuzzle *puzzle)
-{
-  return puzzle->goal.kind != JUG_GOAL_STATE && jug_bezout_applies (puzzle, NULL)
-         && jug_decide (puzzle).reason == JUG_REASON_NONE;
-}
 
 gboolean
 jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)

@@ -11,10 +11,6 @@ typedef struct
   guint64 laps;  /* two jugs: the times it empties both and starts again; 0 for a basic solution */
 } JugIdentity;
 
-/* Whether the calls below take @puzzle: the Bézout method applies, the goal is an amount and it can
- * be reached. */
-gboolean jug_identity_applies (const JugPuzzle *puzzle);
-
 /* Checks @x and counts its moves. Returns FALSE if it is no identity for the target, uses a jug of
  * capacity 0 or takes about 2^63 moves or more. */
 gboolean jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x);

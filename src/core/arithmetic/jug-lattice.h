@@ -1,7 +1,7 @@
 /* The shortest identity for any number of jugs, by branch and bound on the lattice of them all. */
 #pragma once
 
-#include "core/solve/jug-solve.h"
+#include "core/solve/jug-solve-options.h"
 
 typedef struct
 {

@@ -1,7 +1,6 @@
 /* Dijkstra's method, and A*, which adds an estimate. A path is better if it is cheaper, or as cheap
  * and shorter; every move adds to the length, so prices of 0 need no special care. */
 #include "core/search/jug-estimate.h"
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 typedef struct
@@ -164,14 +163,5 @@ astar (JugSearch *search)
   return best_first (search, &estimator);
 }
 
-JugOutcome *
-jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (astar, JUG_PROVES_CHEAPEST, puzzle, options, error);
-}
-
-JugOutcome *
-jug_dijkstra_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (dijkstra, JUG_PROVES_CHEAPEST, puzzle, options, error);
-}
+const JugSearchKind jug_astar_search = { astar, JUG_PROVES_CHEAPEST };
+const JugSearchKind jug_dijkstra_search = { dijkstra, JUG_PROVES_CHEAPEST };

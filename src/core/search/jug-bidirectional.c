@@ -1,7 +1,6 @@
 /* Breadth-first search from the start and, backwards, from every goal state. Each side expands a
  * whole layer at a time, so the first meeting gives a shortest solution. */
 #include "core/search/jug-backward.h"
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 /* There may be 10^18 goal states, or states one move before a single one. The backward side waits
@@ -237,8 +236,4 @@ bidirectional (JugSearch *search)
   return self.end;
 }
 
-JugOutcome *
-jug_bidirectional_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (bidirectional, JUG_PROVES_SHORTEST, puzzle, options, error);
-}
+const JugSearchKind jug_bidirectional_search = { bidirectional, JUG_PROVES_SHORTEST };

@@ -1,4 +1,3 @@
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 #include "core/search/jug-sweep.h"
 
@@ -141,8 +140,4 @@ breadth_first (JugSearch *search)
   return JUG_SEARCH_STOPPED;
 }
 
-JugOutcome *
-jug_breadth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (breadth_first, JUG_PROVES_SHORTEST, puzzle, options, error);
-}
+const JugSearchKind jug_breadth_first_search = { breadth_first, JUG_PROVES_SHORTEST };

@@ -1,7 +1,7 @@
 /* What one search may use: memory, work and the user's patience. */
 #pragma once
 
-#include "core/solve/jug-solve.h"
+#include "core/solve/jug-solve-options.h"
 
 /* Memory that belongs to a budget. @data moves when the block grows. */
 typedef struct

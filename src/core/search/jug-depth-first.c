@@ -1,6 +1,5 @@
 /* Depth-first search, in the order of the usual recursion, and iterative deepening, which searches
  * depth first on an explicit stack under a rising bound. */
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 /* Up to here the bound rises by one, as in the textbooks. That takes time quadratic in the length
@@ -193,14 +192,5 @@ depth_first (JugSearch *search)
   return JUG_SEARCH_EXHAUSTED;
 }
 
-JugOutcome *
-jug_depth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (depth_first, JUG_PROVES_NOTHING, puzzle, options, error);
-}
-
-JugOutcome *
-jug_deepening_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (iterative_deepening, JUG_PROVES_SHORTEST, puzzle, options, error);
-}
+const JugSearchKind jug_depth_first_search = { depth_first, JUG_PROVES_NOTHING };
+const JugSearchKind jug_deepening_search = { iterative_deepening, JUG_PROVES_SHORTEST };

@@ -1,7 +1,7 @@
 /* Counting the states a puzzle can reach, by visiting each one. */
 #pragma once
 
-#include "core/solve/jug-solve.h"
+#include "core/solve/jug-solve-options.h"
 
 typedef struct
 {

@@ -46,8 +46,8 @@ conclude (JugSearch *self, JugSearchEnd end, JugProof proof)
 }
 
 JugOutcome *
-jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
-                const JugSolveOptions *options, GError **error)
+jug_search_run (const JugSearchKind *kind, const JugPuzzle *puzzle, const JugSolveOptions *options,
+                GError **error)
 {
   JugSearch self = { .frontier = 1 };
   JugOutcome *outcome = NULL;
@@ -56,10 +56,10 @@ jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
   jug_graph_init (&self.graph, puzzle);
   jug_budget_init (&self.budget, options);
   self.path = jug_budget_add_block (&self.budget);
-  end = function (&self);
+  end = kind->run (&self);
   if (!g_cancellable_set_error_if_cancelled (options->cancellable, error))
     {
-      outcome = conclude (&self, end, proof);
+      outcome = conclude (&self, end, kind->proof);
       outcome->effort = (JugEffort){ .expanded = self.budget.expanded, .frontier = self.frontier };
     }
   jug_budget_clear (&self.budget);

@@ -36,10 +36,18 @@ typedef struct
   guint8 move;
 } JugArrival;
 
-typedef JugSearchEnd (*JugSearchFunc) (JugSearch *search);
+typedef struct _JugSearchKind
+{
+  JugSearchEnd (*run) (JugSearch *search);
+  JugProof proof;
+} JugSearchKind;
 
-/* The body of a JugMethod's run function. */
-JugOutcome *jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
+/* docs/searches.md describes them. */
+extern const JugSearchKind jug_breadth_first_search, jug_depth_first_search, jug_deepening_search,
+    jug_bidirectional_search, jug_astar_search, jug_dijkstra_search;
+
+/* Returns NULL only when cancelled. */
+JugOutcome *jug_search_run (const JugSearchKind *kind, const JugPuzzle *puzzle,
                             const JugSolveOptions *options, GError **error);
 
 /* Whether the cheapest solutions are simply the shortest. */

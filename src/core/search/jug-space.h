@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-#define JUG_NO_STATE G_MAXUINT32
-
 typedef struct _JugSpace JugSpace;
 
 /* Ignores the goal. Keeps whole layers only, as many as fit in @budget states and in memory, and

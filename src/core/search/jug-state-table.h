@@ -3,7 +3,6 @@
 
 #include "core/search/jug-budget.h"
 #include "core/search/jug-graph.h"
-#include "core/search/jug-space.h"
 
 typedef struct
 {

@@ -2,7 +2,6 @@
 
 #include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-verdict.h"
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,37 +9,35 @@
 #define BRIEF_MOVES (1U << 21)
 
 static const JugMethod methods[] = {
-  { "auto", N_ ("Automatic"), N_ ("Uses the fastest method that proves its solution best."), FALSE,
-    jug_solve },
+  { "auto", N_ ("Automatic"), N_ ("Uses the fastest method that proves its solution best.") },
   { "bezout", N_ ("Bézout’s identity"),
     N_ ("Writes the target as a sum of capacities, added and taken away, and turns the cheapest "
-        "sum into moves, with no search of states."),
-    FALSE, jug_bezout_solve },
+        "sum into moves, with no search of states.") },
   { "bfs", N_ ("Breadth-first search"),
     N_ ("Tries every state one move from the start, then two, and so on, which proves that its "
         "solution has the fewest moves."),
-    TRUE, jug_breadth_first_solve },
+    &jug_breadth_first_search },
   { "dfs", N_ ("Depth-first search"),
     N_ ("Follows one line of moves as far as it goes before trying another, so its solution may be "
         "far from the best."),
-    TRUE, jug_depth_first_solve },
+    &jug_depth_first_search },
   { "iddfs", N_ ("Iterative deepening"),
     N_ ("Repeats depth-first search, allowing more moves each time, which proves that its solution "
         "has the fewest moves."),
-    TRUE, jug_deepening_solve },
+    &jug_deepening_search },
   { "bidirectional", N_ ("Bidirectional search"),
     N_ ("Searches forwards from the start and backwards from the goal until the two meet, which "
         "proves that its solution has the fewest moves."),
-    TRUE, jug_bidirectional_solve },
+    &jug_bidirectional_search },
   { "astar", N_ ("A* search"),
     N_ ("Guesses the moves still to come, about two for each capacity that must be added to or "
         "taken from the levels to make the target, and goes on from the most promising state. The "
         "guess is never too high, which proves that its solution costs the least."),
-    TRUE, jug_astar_solve },
+    &jug_astar_search },
   { "dijkstra", N_ ("Dijkstra’s method"),
     N_ ("Always goes on from the state that was cheapest to reach, which proves that its solution "
         "costs the least."),
-    TRUE, jug_dijkstra_solve },
+    &jug_dijkstra_search },
 };
 
 const JugMethod *
@@ -88,27 +85,26 @@ choose_second (const JugPuzzle *puzzle)
   return puzzle->tap && puzzle->drain ? jug_method_find ("astar") : NULL;
 }
 
-/* Gives the method in @options a few milliseconds, then leaves the method that ran there. */
+/* Gives the search in @options a few milliseconds, then leaves the method that ran there. */
 static JugOutcome *
-run_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **error)
+search_automatically (const JugPuzzle *puzzle, JugSolveOptions *options, GError **error)
 {
   const JugMethod *second = choose_second (puzzle);
   JugSolveOptions brief = *options;
-  JugOutcome *outcome;
 
   brief.work = BRIEF_MOVES / (puzzle->n_jugs * (puzzle->n_jugs + 1));
   if (!jug_search_has_equal_prices (puzzle))
     brief.work /= 8;
-  if (second == NULL || !options->method->searches
-      || (options->work > 0 && options->work <= brief.work))
-    return options->method->run (puzzle, options, error);
+  if (second != NULL && (options->work == 0 || options->work > brief.work))
+    {
+      JugOutcome *outcome = jug_search_run (brief.method->search, puzzle, &brief, error);
 
-  outcome = brief.method->run (puzzle, &brief, error);
-  if (outcome == NULL || outcome->kind != JUG_OUTCOME_LIMIT)
-    return outcome;
-  jug_outcome_unref (outcome);
-  options->method = second;
-  return second->run (puzzle, options, error);
+      if (outcome == NULL || outcome->kind != JUG_OUTCOME_LIMIT)
+        return outcome;
+      jug_outcome_unref (outcome);
+      options->method = second;
+    }
+  return jug_search_run (options->method->search, puzzle, options, error);
 }
 
 JugOutcome *
@@ -124,15 +120,17 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
     return NULL;
   if (automatic)
     run.method = choose_first (puzzle);
-  else if (run.method->run == jug_bezout_solve && !jug_bezout_applies (puzzle, error))
+  else if (run.method->search == NULL && !jug_bezout_applies (puzzle, error))
     return NULL;
 
   if (verdict.decided && verdict.reason != JUG_REASON_NONE)
     outcome = jug_outcome_new_unsolved (puzzle, verdict.reason);
+  else if (run.method->search == NULL)
+    outcome = jug_bezout_solve (puzzle, &run, error);
   else if (automatic)
-    outcome = run_automatically (puzzle, &run, error);
+    outcome = search_automatically (puzzle, &run, error);
   else
-    outcome = run.method->run (puzzle, &run, error);
+    outcome = jug_search_run (run.method->search, puzzle, &run, error);
   if (outcome != NULL)
     {
       outcome->method = run.method;

@@ -1,30 +1,14 @@
 /* Solving: the table of methods, and the one call that runs any of them. */
 #pragma once
 
-#include "core/jug-outcome.h"
-
-#include <gio/gio.h>
-#include <stdatomic.h>
-
-#define JUG_DEFAULT_MEMORY ((gsize) 1 << 30)
-
-/* All zeros gives the defaults. */
-typedef struct
-{
-  const JugMethod *method; /* NULL is "auto" */
-  gsize memory;            /* bytes */
-  guint64 work;            /* the most states to expand, or lattice points to try */
-  GCancellable *cancellable;
-  _Atomic guint64 *progress; /* work done so far, for another thread to sample */
-} JugSolveOptions;
+#include "core/solve/jug-solve-options.h"
 
 struct _JugMethod
 {
   const char *id;      /* as on the command line */
   const char *title;   /* untranslated; in plain words */
   const char *summary; /* untranslated; one sentence on how it works and what it proves */
-  gboolean searches;   /* it expands states */
-  JugOutcome *(*run) (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error);
+  const struct _JugSearchKind *search; /* NULL for "auto" and "bezout" */
 };
 
 /* The methods, "auto" first; NULL past the last. */

@@ -1,8 +1,7 @@
-/* Prints the tables of docs/performance.md. Usage: bench-solve DECANT-CLI
+/* Prints the tables of docs/performance.md. Usage: bench-solve DECANT-CLI BASELINE
  *
- * DECANT_BASELINE may name a program to compare with, run as `PROGRAM TARGET|all CAPACITY...`,
- * whose output begins with the fewest moves or the number of states. The benchmark fails only if
- * an answer is wrong or unproved, never on time. */
+ * BASELINE is baseline.c, built. The benchmark fails only if an answer is wrong or unproved, never
+ * on time. */
 #include "core/solve/jug-solve.h"
 #include "support/jug-test.h"
 
@@ -103,7 +102,7 @@ run_baseline (const Workload *load, guint64 answer, guint runs)
       g_strjoin (" ", load->target != NULL ? load->target : "all", load->jugs, NULL);
   Run run = { 0 };
 
-  if (baseline != NULL && load->rules == NULL)
+  if (load->rules == NULL)
     {
       run = run_best (baseline, arguments, "^(\\d+)", runs);
       g_assert_cmpuint (run.answer, ==, answer);
@@ -307,10 +306,10 @@ main (int argc, char **argv)
   guint32 seed = g_random_int ();
   double yardstick;
 
-  g_return_val_if_fail (argc == 2, 2);
+  g_return_val_if_fail (argc == 3, 2);
   (void) setlocale (LC_CTYPE, "");
   cli = argv[1];
-  baseline = g_getenv ("DECANT_BASELINE");
+  baseline = argv[2];
 
   g_print ("| `decant-cli` | States or moves | Seconds | MiB | Baseline seconds | Baseline MiB | "
            "Ratio |\n|---|--:|--:|--:|--:|--:|--:|\n");

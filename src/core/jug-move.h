@@ -1,4 +1,4 @@
-/* Moves, and what they do to a state. */
+/* The one definition of the legal moves, of what they do to a state and of what they cost. */
 #pragma once
 
 #include "core/jug-puzzle.h"

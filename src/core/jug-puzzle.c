@@ -57,10 +57,18 @@ jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state)
     }
 }
 
-gboolean
-jug_puzzle_is_classic (const JugPuzzle *puzzle)
+guint
+jug_puzzle_get_features (const JugPuzzle *puzzle)
 {
-  return puzzle->tap && puzzle->drain && jug_state_get_total (&puzzle->start) == 0;
+  guint features = JUG_FEATURE_GOAL (puzzle->goal.kind) | JUG_FEATURE_COST (puzzle->cost.kind);
+
+  if (jug_state_get_total (&puzzle->start) > 0)
+    features |= JUG_FEATURE_START;
+  if (!puzzle->tap)
+    features |= JUG_FEATURE_NO_TAP;
+  if (!puzzle->drain)
+    features |= JUG_FEATURE_NO_DRAIN;
+  return features;
 }
 
 gboolean
@@ -100,6 +108,13 @@ jug_puzzle_get_total_capacity (const JugPuzzle *puzzle)
   for (guint j = 0; j < puzzle->n_jugs; j++)
     total += puzzle->capacity[j];
   return total;
+}
+
+JugAmount
+jug_puzzle_get_room (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
+                                             : jug_puzzle_get_largest (puzzle);
 }
 
 static char *

@@ -78,9 +78,41 @@ JugAmount jug_state_get_total (const JugState *state);
 
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
-/* Whether there is a tap and a drain and the jugs start empty, whatever the goal and the cost. Then
- * the gcd decides. */
-gboolean jug_puzzle_is_classic (const JugPuzzle *puzzle);
+/* A fast path is any code that answers without asking jug-move.h and jug_puzzle_is_goal (). Each
+ * stands behind one call of jug_puzzle_uses_only (), which names the features that it understands.
+ * So a new feature goes to the general search until each path takes it on.
+ *
+ * The rules take the low 16 bits. A kind of goal or of cost has its bit without being listed. */
+#define JUG_FEATURE_START (1U << 0) /* some jug starts with water */
+#define JUG_FEATURE_NO_TAP (1U << 1)
+#define JUG_FEATURE_NO_DRAIN (1U << 2)
+#define JUG_FEATURE_GOAL(kind) (1U << (16 + (kind)))
+#define JUG_FEATURE_COST(kind) (1U << (24 + (kind)))
+
+/* For a path that is right whatever the goal, or whatever the cost. */
+#define JUG_EVERY_GOAL (0xFFU << 16)
+#define JUG_EVERY_COST (0xFFU << 24)
+
+/* Never add to these, which would open many gates at once. */
+#define JUG_BASIC_RULES (JUG_FEATURE_START | JUG_FEATURE_NO_TAP | JUG_FEATURE_NO_DRAIN)
+#define JUG_BASIC_GOALS                                                                            \
+  (JUG_FEATURE_GOAL (JUG_GOAL_ANY) | JUG_FEATURE_GOAL (JUG_GOAL_TOTAL)                             \
+   | JUG_FEATURE_GOAL (JUG_GOAL_STATE) | JUG_FEATURE_GOAL (JUG_GOAL_NONE))
+
+guint jug_puzzle_get_features (const JugPuzzle *puzzle);
+
+static inline gboolean
+jug_puzzle_uses_only (const JugPuzzle *puzzle, guint understood)
+{
+  return (jug_puzzle_get_features (puzzle) & ~understood) == 0;
+}
+
+/* Whether there is a tap and a drain, the jugs start empty and there is no other rule. */
+static inline gboolean
+jug_puzzle_is_classic (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_EVERY_GOAL | JUG_EVERY_COST);
+}
 
 /* Whether every move costs exactly 1. A classic puzzle that counts moves has "the usual rules". */
 gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
@@ -89,6 +121,9 @@ gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_gcd (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_largest (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_total_capacity (const JugPuzzle *puzzle);
+
+/* The largest capacity or, if the goal is a total, all of them together. */
+JugAmount jug_puzzle_get_room (const JugPuzzle *puzzle);
 
 /* Text for people to read, which nothing may parse. */
 

@@ -1,5 +1,7 @@
 #include "core/jug-scene.h"
 
+#include "core/jug-notation.h"
+
 struct _JugMemos
 {
   GMutex lock;
@@ -21,12 +23,14 @@ memos_clear (gpointer memory)
   g_mutex_clear (&memos->lock);
 }
 
+/* By the notation, which has every rule. */
 static gboolean
-have_same_states (const JugPuzzle *a, const JugPuzzle *b)
+have_same_states (JugPuzzle a, const JugPuzzle *b)
 {
-  return a->n_jugs == b->n_jugs && a->tap == b->tap && a->drain == b->drain && a->unit == b->unit
-         && memcmp (a->capacity, b->capacity, sizeof a->capacity) == 0
-         && jug_state_equal (&a->start, &b->start);
+  a.goal = b->goal;
+  a.cost = b->cost;
+  a.fractions = b->fractions;
+  return a.unit == b->unit && jug_puzzle_equal (&a, b);
 }
 
 JugScene *
@@ -41,7 +45,7 @@ jug_scene_new (const JugPuzzle *puzzle, JugOutcome *outcome, JugSolution *path,
   self->outcome = outcome != NULL ? jug_outcome_ref (outcome) : NULL;
   self->path =
       path != NULL ? jug_solution_ref (path) : jug_solution_new_from_moves (puzzle, NULL, 0);
-  if (earlier != NULL && have_same_states (puzzle, &earlier->puzzle))
+  if (earlier != NULL && have_same_states (*puzzle, &earlier->puzzle))
     {
       self->memos = g_atomic_rc_box_acquire (earlier->memos);
       return self;

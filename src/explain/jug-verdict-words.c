@@ -81,8 +81,7 @@ say_too_large (const JugPuzzle *puzzle)
                                 jug_name (j), room);
       }
   target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
-  room = jug_puzzle_amount_to_string (puzzle, total ? jug_puzzle_get_total_capacity (puzzle)
-                                                    : jug_puzzle_get_largest (puzzle));
+  room = jug_puzzle_amount_to_string (puzzle, jug_puzzle_get_room (puzzle));
   return g_strdup_printf (total ? _ ("%1$s does not fit: together the jugs hold only %2$s.")
                                 : _ ("%1$s does not fit in any jug: the largest holds only %2$s."),
                           target, room);

@@ -22,15 +22,15 @@ jug_test_random_puzzle (GRand *rand, guint max_jugs, guint max_capacity)
 {
   JugAmount capacity[JUG_MAX_JUGS];
   guint n_jugs = 1 + up_to (rand, max_jugs - 1);
-  gboolean usual = g_rand_boolean (rand);
+  gboolean classic = g_rand_boolean (rand);
   JugPuzzle puzzle;
 
   for (guint j = 0; j < n_jugs; j++)
     capacity[j] = up_to (rand, max_capacity);
   puzzle = jug_puzzle_make (n_jugs, capacity, 0);
-  puzzle.tap = usual || g_rand_boolean (rand);
-  puzzle.drain = usual || g_rand_boolean (rand);
-  for (guint j = 0; j < n_jugs && !usual; j++)
+  puzzle.tap = classic || g_rand_boolean (rand);
+  puzzle.drain = classic || g_rand_boolean (rand);
+  for (guint j = 0; j < n_jugs && !classic; j++)
     puzzle.start.level[j] = up_to (rand, capacity[j]);
 
   puzzle.goal.kind = up_to (rand, n_jugs > 1 ? JUG_GOAL_STATE : JUG_GOAL_TOTAL);

@@ -22,14 +22,6 @@ set_bits (GHashTable *table, JugAmount amount, gsize bits)
                        GSIZE_TO_POINTER (look_up (table, amount) | bits));
 }
 
-/* With a tap and a drain, the jugs can be emptied, and every multiple of their gcd then made. */
-static gboolean
-needs_search (const JugPuzzle *puzzle)
-{
-  return !puzzle->tap || !puzzle->drain
-         || jug_decide (puzzle).divisor != jug_puzzle_get_gcd (puzzle);
-}
-
 static void
 reach_free (gpointer memory)
 {
@@ -47,7 +39,7 @@ reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
 
   reach->divisor = MAX (1, jug_decide (puzzle).divisor);
   reach->holders = g_hash_table_new (NULL, NULL);
-  if (needs_search (puzzle))
+  if (!jug_reaches_every_multiple (puzzle))
     reach->space = jug_space_new (puzzle, MOST_STATES, cancellable);
   for (guint32 i = 0; reach->space != NULL && i < jug_space_get_size (reach->space); i++)
     {
@@ -75,14 +67,7 @@ jug_amounts_are_slow (const JugScene *scene)
       faces = faces * levels + 2 * box;
       box *= levels;
     }
-  return !scene->concealed && faces > QUICK_STATES && needs_search (&scene->puzzle);
-}
-
-JugAmount
-jug_amounts_get_room (const JugPuzzle *puzzle)
-{
-  return puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
-                                             : jug_puzzle_get_largest (puzzle);
+  return !scene->concealed && faces > QUICK_STATES && !jug_reaches_every_multiple (&scene->puzzle);
 }
 
 static gboolean
@@ -160,7 +145,7 @@ jug_amounts_new (const JugScene *scene, GCancellable *cancellable)
 
   self->puzzle = &scene->puzzle;
   self->reach = jug_scene_recall (scene, &memo, cancellable);
-  self->room = jug_amounts_get_room (self->puzzle);
+  self->room = jug_puzzle_get_room (self->puzzle);
   self->n_possible = count_possible (self);
   self->all_made_at = JUG_NEVER_MADE;
   if (jug_solution_get_length (scene->path) <= MOST_MOVES)

@@ -38,9 +38,6 @@ void jug_amounts_free (JugAmounts *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugAmounts, jug_amounts_free)
 gboolean jug_amounts_are_slow (const JugScene *scene);
 
-/* The largest capacity or, if the goal is a total, all of them together. */
-JugAmount jug_amounts_get_room (const JugPuzzle *puzzle);
-
 JugPossibility jug_amounts_judge (const JugAmounts *self, JugAmount amount);
 
 /* Whether it is proved that @jug never holds @amount, which is a multiple of the divisor. */

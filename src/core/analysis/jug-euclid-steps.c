@@ -81,7 +81,7 @@ find_meaning (const JugEuclidSteps *self)
     return JUG_GCD_NOT_ENOUGH;
   if (verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  return puzzle->tap && puzzle->drain ? JUG_GCD_MAKES : JUG_GCD_NOT_ENOUGH;
+  return verdict.decided && puzzle->tap && puzzle->drain ? JUG_GCD_MAKES : JUG_GCD_NOT_ENOUGH;
 }
 
 JugEuclidSteps *

@@ -148,8 +148,7 @@ jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
   JugAmount target = puzzle->goal.amount;
-  JugAmount room = puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
-                                                       : jug_puzzle_get_largest (puzzle);
+  JugAmount room = jug_puzzle_get_room (puzzle);
   JugAmount high = target <= 2 * room ? MAX (room, target) : room;
   JugAmount step = choose_step (puzzle, high);
   gboolean fits = high / step + (target == 0) <= JUG_MAX_MAP_ENTRIES;

@@ -15,10 +15,12 @@ find_objection (const JugPuzzle *puzzle)
     return _ ("The Bézout method needs a goal.");
   if (!puzzle->tap || !puzzle->drain)
     return _ ("The Bézout method needs a tap and a drain.");
-  if (!jug_puzzle_is_classic (puzzle))
+  if (jug_state_get_total (&puzzle->start) > 0)
     return _ ("The Bézout method needs the jugs to start empty.");
   if (!jug_puzzle_counts_moves (puzzle))
     return _ ("The Bézout method needs every move to cost 1.");
+  if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_GOALS | JUG_FEATURE_COST (JUG_COST_PRICES)))
+    return _ ("The Bézout method does not apply under these rules.");
   if (puzzle->goal.kind != JUG_GOAL_ANY && jug_list_usable (puzzle, jugs) > 2)
     return _ ("With more than two jugs, the Bézout method only measures a target in some jug.");
   return NULL;

@@ -4,10 +4,8 @@
 static gboolean
 goal_fits (const JugPuzzle *puzzle)
 {
-  if (puzzle->goal.kind == JUG_GOAL_ANY)
-    return puzzle->goal.amount <= jug_puzzle_get_largest (puzzle);
-  if (puzzle->goal.kind == JUG_GOAL_TOTAL)
-    return puzzle->goal.amount <= jug_puzzle_get_total_capacity (puzzle);
+  if (puzzle->goal.kind != JUG_GOAL_STATE)
+    return puzzle->goal.amount <= jug_puzzle_get_room (puzzle);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (puzzle->goal.state.level[j] > puzzle->capacity[j])
       return FALSE;
@@ -47,6 +45,8 @@ jug_decide (const JugPuzzle *puzzle)
   JugAmount gcd = jug_puzzle_get_gcd (puzzle);
   JugVerdict verdict = { TRUE, JUG_REASON_NONE, gcd_with_levels (gcd, &puzzle->start) };
 
+  if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
+    return (JugVerdict){ FALSE, JUG_REASON_NONE, 1 };
   if (jug_puzzle_is_goal (puzzle, &puzzle->start))
     return verdict;
 
@@ -66,13 +66,22 @@ jug_decide (const JugPuzzle *puzzle)
 }
 
 gboolean
+jug_reaches_every_multiple (const JugPuzzle *puzzle)
+{
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+
+  return jug_puzzle_uses_only (puzzle, JUG_FEATURE_START | JUG_EVERY_GOAL | JUG_EVERY_COST)
+         && gcd_with_levels (gcd, &puzzle->start) == gcd;
+}
+
+gboolean
 jug_count_states (const JugPuzzle *puzzle, mpz_t count)
 {
   JugAmount gcd = jug_puzzle_get_gcd (puzzle);
   g_auto (JugInteger) interior;
 
   mpz_init_set_ui (interior, 1);
-  if (!puzzle->tap || !puzzle->drain || gcd_with_levels (gcd, &puzzle->start) != gcd)
+  if (!jug_reaches_every_multiple (puzzle))
     return FALSE;
 
   mpz_set_ui (count, 1);

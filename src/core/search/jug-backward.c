@@ -13,6 +13,12 @@ typedef struct
   Interval total;
 } Box;
 
+gboolean
+jug_backward_applies (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST);
+}
+
 static Interval
 get_totals (const JugPuzzle *puzzle)
 {
@@ -31,29 +37,26 @@ jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
   JugAmount total = jug_graph_get_total (graph, key);
   guint at_end = 0;
   JugFlow flow;
-  JugFlow back;
 
   jug_flow_init (&flow, graph, puzzle->n_jugs, graph->words, key);
-  back = flow;
-  back.supply[JUG_OUTSIDE] = back.room[JUG_OUTSIDE] = G_MAXUINT64;
   for (guint j = 0; j < puzzle->n_jugs; j++)
     at_end |= (guint) (flow.supply[j] == 0 || flow.room[j] == 0) << j;
 
   for (guint i = 0; i < graph->n_moves; i++)
     {
       JugMove move = graph->moves[i];
-      JugAmount most = jug_flow_get_amount (&back, (JugMove){ move.to, move.from });
+      JugAmount most = jug_flow_get_amount (&flow, (JugMove){ move.to, move.from });
 
       /* With no other jug at an end, one of these two was: all the water goes back. */
       JugAmount least = at_end & ~(1U << move.from | 1U << move.to) ? 1 : MAX (most, 1);
 
       if (move.from == JUG_OUTSIDE)
-        most = puzzle->tap ? MIN (most, total - totals.low) : 0;
+        most = MIN (most, total - totals.low);
       if (move.to == JUG_OUTSIDE)
-        most = puzzle->drain ? MIN (most, totals.high - total) : 0;
+        most = MIN (most, totals.high - total);
 
       /* A move goes on until it can shift no more. */
-      if (jug_flow_get_amount (&flow, move) > 0)
+      if (jug_flow_get_amount (&flow, move) > 0 || !jug_move_set_has (&graph->allowed, i))
         most = 0;
       amounts[i] = (JugAmountRun){ least, most >= least ? most - least + 1 : 0 };
     }

@@ -5,6 +5,9 @@
 
 #include "core/search/jug-graph.h"
 
+/* Whether the calls below take the graph of @puzzle. */
+gboolean jug_backward_applies (const JugPuzzle *puzzle);
+
 /* Consecutive amounts, from @least on. */
 typedef struct
 {

@@ -102,7 +102,7 @@ expand (BestFirst *self, guint32 parent)
     {
       JugArrival arrival = { parent, from.arrival.depth + 1, edge->move };
       JugWide cost = from.cost
-                     + jug_move_get_cost (graph->original, graph->moves[edge->move],
+                     + jug_move_get_cost (graph->original, graph->original_moves[edge->move],
                                           edge->amount * graph->divisor);
       guint32 known = self->table.size;
       guint32 index = jug_state_table_add (&self->table, edge->key);

@@ -118,7 +118,8 @@ add_goals_if_few (Bidirectional *self)
   JugSearch *search = self->search;
   guint64 allowance = MAX (LEAST_ALLOWANCE, self->side[FALSE].seen);
 
-  if (self->has_goals || self->backward_work > allowance)
+  if (self->has_goals || self->backward_work > allowance
+      || !jug_backward_applies (search->graph.original))
     return TRUE;
   self->backward_work = allowance;
   if (!jug_graph_foreach_goal (&search->graph, count_goal, self))

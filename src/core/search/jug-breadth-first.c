@@ -34,7 +34,9 @@ can_look_ahead (const JugPuzzle *puzzle)
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (puzzle->capacity[j] == puzzle->goal.amount)
       return FALSE;
-  return puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.amount > 0;
+  return puzzle->goal.amount > 0
+         && jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_FEATURE_GOAL (JUG_GOAL_ANY)
+                                              | JUG_EVERY_COST);
 }
 
 /* Moves *@row on to the first state in which two jugs hold the target between them, or the target

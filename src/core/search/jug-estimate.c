@@ -34,6 +34,12 @@ get_count (const JugEstimator *self, guint32 index)
 }
 
 gboolean
+jug_estimate_applies (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST);
+}
+
+gboolean
 jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget)
 {
   const JugPuzzle *puzzle = &graph->puzzle;
@@ -42,6 +48,7 @@ jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget
 
   *self = (JugEstimator){
     .graph = graph,
+    .applies = jug_estimate_applies (graph->original),
     .most = MIN (budget->options.memory, JUG_DEFAULT_MEMORY) / MEMORY_PER_AMOUNT,
     .window = jug_puzzle_get_total_capacity (puzzle) + MAX (largest, puzzle->goal.amount),
     .largest = MAX (largest, 1),
@@ -99,7 +106,7 @@ grow (JugEstimator *self)
 /* Lowers *@exact, and sets *@best, if the table has the rest of a finished sum, and otherwise
  * *@guess. */
 static void
-price_sum (const JugEstimator *self, Partial sum, Partial *best, guint64 *exact, guint64 *guess)
+count_sum (const JugEstimator *self, Partial sum, Partial *best, guint64 *exact, guint64 *guess)
 {
   JugAmount rest = ABS (sum.rest);
   guint32 index = jug_state_table_find (&self->terms, &rest);
@@ -182,7 +189,7 @@ raise_for_aim (JugEstimator *self, const JugFlow *flow, Aim aim, guint64 *moves)
           if (partial.fee >= exact)
             continue;
           if (partial.jug == self->graph->puzzle.n_jugs)
-            price_sum (self, partial, &best, &exact, &guess);
+            count_sum (self, partial, &best, &exact, &guess);
           else
             top = push_choices (top, partial, &aim, flow);
         }
@@ -240,6 +247,9 @@ jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
   JugFlow flow;
 
   self->last.known = FALSE;
+  *estimate = (JugEstimate){ 0 };
+  if (!self->applies)
+    return TRUE;
   jug_flow_init (&flow, self->graph, puzzle->n_jugs, self->graph->words, key);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
@@ -255,13 +265,12 @@ jug_estimate (JugEstimator *self, const guint64 *key, JugEstimate *estimate)
     return FALSE;
 
   if (moves == NO_SUM)
-    *estimate = (JugEstimate){ JUG_HOPELESS, 0 };
+    estimate->cost = JUG_HOPELESS;
   else if (puzzle->cost.kind == JUG_COST_PRICES)
-    *estimate = (JugEstimate){ price_moves (puzzle, moves), moves };
-  else
-    *estimate =
-        (JugEstimate){ puzzle->cost.kind == JUG_COST_TAP ? find_shortfall (self->graph, key) : 0,
-                       moves };
+    estimate->cost = price_moves (puzzle, moves);
+  else if (puzzle->cost.kind == JUG_COST_TAP)
+    estimate->cost = find_shortfall (self->graph, key);
+  estimate->moves = moves != NO_SUM ? moves : 0;
   return TRUE;
 }
 

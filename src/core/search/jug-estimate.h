@@ -43,6 +43,7 @@ typedef struct
 typedef struct
 {
   const JugGraph *graph;
+  gboolean applies;
   JugStateTable terms;
   guint32 next;     /* the first amount not yet expanded */
   guint32 most;     /* amounts to keep */
@@ -51,6 +52,9 @@ typedef struct
   JugAmount gcd;
   JugRawSum last; /* behind the last estimate */
 } JugEstimator;
+
+/* Where it does not, every estimate is 0. */
+gboolean jug_estimate_applies (const JugPuzzle *puzzle);
 
 /* Both return FALSE if the budget says stop. */
 gboolean jug_estimator_init (JugEstimator *self, const JugGraph *graph, JugBudget *budget);

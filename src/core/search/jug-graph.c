@@ -42,7 +42,7 @@ reduce_jugs (JugGraph *self)
   puzzle->start = (JugState){ 0 };
   memset (puzzle->capacity, 0, sizeof puzzle->capacity);
   for (guint j = 0; j < original->n_jugs; j++)
-    if (original->capacity[j] > 0)
+    if (original->capacity[j] > 0 || self->general)
       {
         puzzle->capacity[n] = original->capacity[j] / self->divisor;
         puzzle->start.level[n] = original->start.level[j] / self->divisor;
@@ -52,6 +52,16 @@ reduce_jugs (JugGraph *self)
   self->jug[JUG_OUTSIDE] = JUG_OUTSIDE;
 }
 
+static gboolean
+is_allowed (const JugPuzzle *puzzle, JugMove move)
+{
+  JugState state = { 0 };
+
+  if (move.from != JUG_OUTSIDE)
+    state.level[move.from] = puzzle->capacity[move.from];
+  return jug_move_get_amount (puzzle, &state, move) > 0;
+}
+
 void
 jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 {
@@ -59,10 +69,13 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
   guint taken = 0;
   guint n;
 
-  *self =
-      (JugGraph){ .original = puzzle, .puzzle = *puzzle, .divisor = MAX (divisor, 1), .words = 1 };
+  *self = (JugGraph){ .original = puzzle, .puzzle = *puzzle, .words = 1 };
+  self->general =
+      !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST);
+  self->divisor = self->general ? 1 : MAX (divisor, 1);
   reduce_jugs (self);
-  reduce_goal (self);
+  if (!self->general)
+    reduce_goal (self);
 
   n = self->puzzle.n_jugs;
   for (guint j = 0; j < n; j++)
@@ -88,7 +101,8 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 
       jug_move_set_add (&self->from[move.from], i);
       jug_move_set_add (&self->to[move.to], i);
-      if ((puzzle->tap || move.from != JUG_OUTSIDE) && (puzzle->drain || move.to != JUG_OUTSIDE))
+      self->original_moves[i] = (JugMove){ self->jug[move.from], self->jug[move.to] };
+      if (is_allowed (puzzle, self->original_moves[i]))
         jug_move_set_add (&self->allowed, i);
     }
 }
@@ -125,10 +139,31 @@ jug_graph_export_state (const JugGraph *self, const guint64 *key)
   return state;
 }
 
-JugMove
-jug_graph_export_move (const JugGraph *self, guint move)
+gboolean
+jug_graph_is_goal_by_definition (const JugGraph *self, const guint64 *key)
 {
-  return (JugMove){ self->jug[self->moves[move].from], self->jug[self->moves[move].to] };
+  JugState state = jug_graph_export_state (self, key);
+
+  return jug_puzzle_is_goal (self->original, &state);
+}
+
+G_GNUC_NO_INLINE static guint
+expand_by_definition (const JugGraph *self, const guint64 *key, JugEdge *edges)
+{
+  JugState state = jug_graph_export_state (self, key);
+  JugMove moves[JUG_MAX_MOVES];
+  guint count = jug_list_moves (self->original, &state, moves);
+
+  for (guint i = 0, index = 0; i < count; i++)
+    {
+      JugStep step = jug_move_apply (self->original, &state, moves[i]);
+
+      while (self->moves[index].from != moves[i].from || self->moves[index].to != moves[i].to)
+        index++;
+      edges[i] = (JugEdge){ .amount = step.amount, .move = index };
+      jug_graph_pack (self, &step.after, edges[i].key);
+    }
+  return count;
 }
 
 guint
@@ -139,6 +174,8 @@ jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MA
   JugMoveSet legal;
   JugFlow flow;
 
+  if (G_UNLIKELY (self->general))
+    return expand_by_definition (self, key, edges);
   jug_flow_init (&flow, self, n, self->words, key);
   legal = jug_flow_get_legal (&flow, self, n);
   for (guint w = 0; w < JUG_MOVE_WORDS (n); w++)

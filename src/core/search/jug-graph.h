@@ -1,5 +1,7 @@
-/* The state graph as the searches see it, and their one move generator. Jugs of capacity 0 are
- * left out, amounts are divided by the divisor, and a state is packed into a key of a few words. */
+/* The state graph as the searches see it: a state is packed into a key of a few words. Jugs of
+ * capacity 0 are left out, amounts are divided by the divisor, and moves are made on the keys.
+ * For a feature that this does not understand the graph is general: it reduces nothing, and takes
+ * its moves and goals from their definitions. */
 #pragma once
 
 #include "core/jug-move.h"
@@ -37,6 +39,7 @@ typedef struct
 {
   const JugPuzzle *original; /* borrowed */
   JugPuzzle puzzle;          /* the reduced one */
+  gboolean general;
   JugAmount divisor;
   guint8 jug[JUG_OUTSIDE + 1]; /* a reduced jug's number in the original */
 
@@ -48,7 +51,8 @@ typedef struct
 
   guint n_moves;
   JugMove moves[JUG_MAX_MOVES]; /* in the order of jug_list_moves (), legal or not */
-  JugMoveSet allowed;           /* by the rules */
+  JugMove original_moves[JUG_MAX_MOVES];
+  JugMoveSet allowed; /* those that are legal from a full source into an empty destination */
   JugMoveSet from[JUG_OUTSIDE + 1];
   JugMoveSet to[JUG_OUTSIDE + 1];
 } JugGraph;
@@ -74,12 +78,14 @@ void jug_graph_pack (const JugGraph *self, const JugState *state, guint64 *key);
 /* To and from the original puzzle. Returns FALSE if no key stands for @state. */
 gboolean jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *key);
 JugState jug_graph_export_state (const JugGraph *self, const guint64 *key);
-JugMove jug_graph_export_move (const JugGraph *self, guint move);
+
+gboolean jug_graph_is_goal_by_definition (const JugGraph *self, const guint64 *key);
 
 /* Lists the legal moves from @key and where they lead. Returns how many. */
 guint jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MAX_MOVES]);
 
-/* The pieces of jug_graph_expand (), for loops that are unrolled for @n jugs. */
+/* The pieces of jug_graph_expand (), for loops that are unrolled for @n jugs. They know only the
+ * basic rules, so whatever uses them needs a gate. */
 
 JUG_UNROLLED JugMove
 jug_graph_nth_move (guint n, guint index)
@@ -119,6 +125,8 @@ jug_graph_is_goal (const JugGraph *self, const guint64 *key)
   const JugGoal *goal = &self->puzzle.goal;
   gboolean met = goal->kind == JUG_GOAL_STATE;
 
+  if (G_UNLIKELY (self->general))
+    return jug_graph_is_goal_by_definition (self, key);
   if (goal->kind == JUG_GOAL_TOTAL)
     return jug_graph_get_total (self, key) == goal->amount;
   if (goal->kind == JUG_GOAL_ANY)
@@ -139,11 +147,10 @@ jug_flow_init (JugFlow *flow, const JugGraph *graph, guint n, guint words, const
       flow->supply[j] = key[words == 1 ? 0 : graph->word[j]] >> graph->shift[j] & graph->mask[j];
       flow->room[j] = graph->puzzle.capacity[j] - flow->supply[j];
     }
-  flow->supply[JUG_OUTSIDE] = graph->puzzle.tap ? G_MAXUINT64 : 0;
-  flow->room[JUG_OUTSIDE] = graph->puzzle.drain ? G_MAXUINT64 : 0;
+  flow->supply[JUG_OUTSIDE] = flow->room[JUG_OUTSIDE] = G_MAXUINT64;
 }
 
-/* 0 if @move is not legal. */
+/* The water that @move shifts, if it is allowed. */
 JUG_UNROLLED JugAmount
 jug_flow_get_amount (const JugFlow *flow, JugMove move)
 {

@@ -108,7 +108,7 @@ jug_search_append_move (JugSearch *self, guint move)
   if (!jug_budget_tick (&self->budget, JUG_TICKS_PER_LOOK_UP)
       || !jug_budget_reserve (&self->budget, self->path, (self->length + 1) * sizeof (JugMove)))
     return FALSE;
-  ((JugMove *) self->path->data)[self->length++] = jug_graph_export_move (&self->graph, move);
+  ((JugMove *) self->path->data)[self->length++] = self->graph.original_moves[move];
   return TRUE;
 }
 

@@ -285,6 +285,8 @@ make_room (JugSweep *self, guint64 more)
 gboolean
 jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboolean keep)
 {
+  gboolean understood =
+      jug_puzzle_uses_only (graph->original, JUG_BASIC_RULES | JUG_EVERY_GOAL | JUG_EVERY_COST);
   guint64 *start;
 
   *self = (JugSweep){
@@ -301,9 +303,12 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
   jug_graph_pack (graph, &graph->puzzle.start, start);
   start[graph->words] = JUG_NO_MOVE;
   self->queue.tail = 1;
-  find_useful_moves (self);
+  if (understood)
+    find_useful_moves (self);
+  else
+    memset (self->useful, 0xFF, sizeof self->useful);
 
-  if (graph->words > 1)
+  if (graph->words > 1 || !understood)
     {
       self->kind = JUG_SEEN_WIDE;
       jug_state_table_init (&self->wide, budget, graph->words, 0);

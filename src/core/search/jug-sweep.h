@@ -11,7 +11,7 @@ typedef enum
   JUG_SEEN_HASH,  /* keys plus one, by open addressing, until one of the bitmaps pays */
   JUG_SEEN_FACES, /* the smaller bitmap for a few large jugs */
   JUG_SEEN_BOX,   /* a bit for every key: the faster one for many small jugs */
-  JUG_SEEN_WIDE,  /* a table, when a key is more than one word */
+  JUG_SEEN_WIDE,  /* a table, for keys of several words and for rules other than the basic */
 } JugSeenKind;
 
 typedef struct

@@ -131,8 +131,7 @@ offer_by_arithmetic (Shortlist *list)
 {
   const JugPuzzle *puzzle = list->puzzle;
   JugAmount divisor = jug_decide (puzzle).divisor;
-  JugAmount most = puzzle->goal.kind == JUG_GOAL_ANY ? jug_puzzle_get_largest (puzzle)
-                                                     : jug_puzzle_get_total_capacity (puzzle);
+  JugAmount most = jug_puzzle_get_room (puzzle);
   JugAmount below;
 
   if (divisor == 0)
@@ -201,7 +200,8 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
   gboolean seen_all;
   guint count = 0;
 
-  if (puzzle->goal.kind == JUG_GOAL_NONE)
+  if (puzzle->goal.kind == JUG_GOAL_NONE
+      || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
     return 0;
   seen_all = !jug_puzzle_is_classic (puzzle) && offer_by_search (&list, cancellable);
   if (!seen_all)

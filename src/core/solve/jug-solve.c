@@ -2,6 +2,8 @@
 
 #include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-verdict.h"
+#include "core/search/jug-backward.h"
+#include "core/search/jug-estimate.h"
 #include "core/search/jug-search.h"
 
 #include <glib/gi18n-lib.h>
@@ -80,9 +82,11 @@ choose_second (const JugPuzzle *puzzle)
     return NULL;
   if (puzzle->goal.kind == JUG_GOAL_STATE && wild + 1 < jugs)
     return jugs > 3 && wild < 2 && jug_search_has_equal_prices (puzzle)
+                   && jug_backward_applies (puzzle)
                ? jug_method_find ("bidirectional")
                : NULL;
-  return puzzle->tap && puzzle->drain ? jug_method_find ("astar") : NULL;
+  return puzzle->tap && puzzle->drain && jug_estimate_applies (puzzle) ? jug_method_find ("astar")
+                                                                       : NULL;
 }
 
 /* Gives the search in @options a few milliseconds, then leaves the method that ran there. */

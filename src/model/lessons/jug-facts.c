@@ -3,6 +3,7 @@
 #include "core/arithmetic/jug-euclid.h"
 #include "core/arithmetic/jug-identity.h"
 #include "core/search/jug-explore.h"
+#include "core/solve/jug-solve.h"
 #include "explain/jug-verdict-words.h"
 
 #include <inttypes.h>

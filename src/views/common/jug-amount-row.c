@@ -26,7 +26,7 @@ static RowCells
 fit_cells (const JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
 {
   JugAmount target = has_one_target (puzzle) ? puzzle->goal.amount : 1;
-  RowCells cells = { MIN (1, target), MAX (jug_amounts_get_room (puzzle), target) };
+  RowCells cells = { MIN (1, target), MAX (jug_puzzle_get_room (puzzle), target) };
   double count;
 
   if (cells.last > MOST_CELLS)

@@ -20,7 +20,7 @@ static double
 get_tallest (const JugPuzzle *puzzle)
 {
   JugAmount largest = jug_puzzle_get_largest (puzzle);
-  JugAmount room = jug_amounts_get_room (puzzle);
+  JugAmount room = jug_puzzle_get_room (puzzle);
   JugAmount target = puzzle->goal.kind == JUG_GOAL_STATE ? 0 : puzzle->goal.amount;
 
   for (guint j = 0; j < puzzle->n_jugs && puzzle->goal.kind == JUG_GOAL_STATE; j++)

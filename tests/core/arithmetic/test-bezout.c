@@ -45,13 +45,14 @@ assert_every_target (guint n_jugs, const JugAmount *capacity)
   g_autofree gint64 *beyond = g_new0 (gint64, largest + 1); /* the fewest moves, plus 1 */
 
   g_assert_true (jug_space_is_complete (space));
-  for (guint32 index = 0; index < jug_space_get_size (space); index++)
+  for (guint32 index = 0, layer = 0; index < jug_space_get_size (space); index++)
     {
       JugState state = jug_space_get_state (space, index);
 
+      layer += index == jug_space_get_layer_start (space, layer + 1);
       for (guint j = 0; j < n_jugs; j++)
         if (beyond[state.level[j]] == 0)
-          beyond[state.level[j]] = jug_space_get_distance (space, index) + 1;
+          beyond[state.level[j]] = layer + 1;
     }
   for (; puzzle.goal.amount <= largest; puzzle.goal.amount++)
     assert_fewest (&puzzle, beyond[puzzle.goal.amount] - 1);

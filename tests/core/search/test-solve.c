@@ -278,7 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
   g_test_add_func ("/solve/only-proved-nearest-goals-are-offered", test_nearest_of_large_puzzles);
   for (guint i = 0; jug_method_get (i) != NULL; i++)
-    if (jug_method_get (i)->searches)
+    if (jug_method_get (i)->search != NULL)
       {
         const JugMethod *method = jug_method_get (i);
         g_autofree char *limits = g_strdup_printf ("/solve/%s/stops-at-limits", method->id);

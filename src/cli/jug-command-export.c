@@ -36,9 +36,8 @@ parse_view (const char *id, JugExport *request, GError **error)
   for (guint i = 0; jug_view_get (i) != NULL; i++)
     g_ptr_array_add (ids, (gpointer) jug_view_get (i)->id);
   known = jug_say_list ((const char *const *) ids->pdata);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("There is no view “%1$s”. The views are %2$s."), id, known);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT, _ ("There is no view “%1$s”. The views are %2$s."), id,
+                     known);
 }
 
 static JugSubject
@@ -71,10 +70,9 @@ parse_format (const char *view, const char *output, JugExport *request, GError *
       endings[count++] = g_strconcat (".", jug_format_get_extension (format), NULL);
   known = jug_say_list ((const char *const *) endings);
   /* Translators: %1$s is a view, %2$s a file and %3$s a list, such as ".pdf, .svg and .png". */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("The view “%1$s” cannot be saved as “%2$s”. Its formats are %3$s."), view, output,
-               known);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT,
+                     _ ("The view “%1$s” cannot be saved as “%2$s”. Its formats are %3$s."), view,
+                     output, known);
 }
 
 /* The method is the first option of the Search tab. Other tabs have their own meaning for that. */
@@ -96,9 +94,8 @@ parse_method (const char *id, JugExport *request, GError **error)
         }
     }
   known = jug_say_list (ids);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--method is for the views of a search, and its values are %s."), known);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT,
+                     _ ("--method is for the views of a search, and its values are %s."), known);
 }
 
 /* A figure shows the moment that the range ends on. There, --first alone is a range of one. */

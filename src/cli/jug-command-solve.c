@@ -143,9 +143,8 @@ parse_method (const char *id, JugSolveOptions *options, GError **error)
   while (jug_method_get (ids->len) != NULL)
     g_ptr_array_add (ids, (gpointer) jug_method_get (ids->len)->id);
   known = jug_say_list ((const char *const *) ids->pdata);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("There is no method “%1$s”. The methods are %2$s."), id, known);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT, _ ("There is no method “%1$s”. The methods are %2$s."),
+                     id, known);
 }
 
 typedef struct

@@ -10,9 +10,8 @@ jug_option_require (const char *option, const char *text, GError **error)
   if (text != NULL && *text != '\0')
     return TRUE;
   /* Translators: %s is an option, such as "--output". */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("This command needs %s. --help says more."), option);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT, _ ("This command needs %s. --help says more."),
+                     option);
 }
 
 gboolean
@@ -27,10 +26,9 @@ jug_option_parse_count (const char *option, const char *text, guint64 least, gui
   from = jug_say_count (least);
   to = jug_say_count (most);
   /* Translators: %1$s is an option, such as "--first"; %4$s is what was typed. */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%1$s needs a whole number from %2$s to %3$s, not “%4$s”"), option, from, to,
-               text);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_INPUT,
+                     _ ("%1$s needs a whole number from %2$s to %3$s, not “%4$s”"), option, from,
+                     to, text);
 }
 
 gboolean

@@ -90,11 +90,8 @@ settle (Group *group, JugWide *unit, JugField *culprit, GError **error)
       *culprit = group->field[i];
       mpz_lcm (common, common, mpq_denref (group->value[i]));
       if (mpz_cmp (common, count) > 0)
-        {
-          g_set_error_literal (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-                               _ ("the common denominator passes the limit of 10^36"));
-          return FALSE;
-        }
+        return jug_refuse (error, JUG_ERROR_TOO_LARGE,
+                           _ ("the common denominator passes the limit of 10^36"));
     }
 
   *unit = jug_integer_get_wide (common);
@@ -104,13 +101,10 @@ settle (Group *group, JugWide *unit, JugField *culprit, GError **error)
       mpz_divexact (count, common, mpq_denref (group->value[i]));
       mpz_mul (count, count, mpq_numref (group->value[i]));
       if (mpz_cmp_ui (count, JUG_MAX_AMOUNT) > 0)
-        {
-          g_set_error_literal (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-                               *unit == 1 ? _ ("above the limit of 10^18")
-                                          : _ ("above the limit of 10^18 when written over the "
-                                               "common denominator"));
-          return FALSE;
-        }
+        return jug_refuse (error, JUG_ERROR_TOO_LARGE,
+                           *unit == 1 ? _ ("above the limit of 10^18")
+                                      : _ ("above the limit of 10^18 when written over the "
+                                           "common denominator"));
       *group->home[i] = mpz_get_ui (count);
     }
   return TRUE;
@@ -154,9 +148,8 @@ build (const JugDraft *draft, JugPuzzle *puzzle, JugField *culprit, GError **err
         g_autofree char *capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
 
         *culprit = (JugField){ JUG_FIELD_START, j };
-        g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, _ ("%1$s is above its capacity of %2$s"),
-                     level, capacity);
-        return FALSE;
+        return jug_refuse (error, JUG_ERROR_INPUT, _ ("%1$s is above its capacity of %2$s"), level,
+                           capacity);
       }
   return TRUE;
 }

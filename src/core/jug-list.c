@@ -188,8 +188,7 @@ jug_list_split (char *clause, gboolean *punctuated, GStrv *words, GError **error
       if (doubt != NULL)
         {
           text = g_strndup (pair.first, pair.end - pair.first);
-          g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, doubt, text);
-          return FALSE;
+          return jug_refuse (error, JUG_ERROR_INPUT, doubt, text);
         }
       if (classify_gap (pair) == GAP_BEFORE_FRACTION && is_listed (used))
         continue;

@@ -39,18 +39,6 @@ clauses_clear (Clauses *clauses)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Clauses, clauses_clear)
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (JUG_ERROR, JUG_ERROR_INPUT, format, args));
-  va_end (args);
-  return FALSE;
-}
-
 /* The length of the keyword or arrow at @at, or 0. */
 static gsize
 match_keyword (const char *text, const char *at, ClauseName *clause)
@@ -86,7 +74,8 @@ split_clauses (const char *text, Clauses *clauses, GError **error)
           clause = next;
           start = at + length;
           if (clauses->text[clause] != NULL)
-            return refuse (error, _ ("“%s” appears twice"), clause_names[clause]);
+            return jug_refuse (error, JUG_ERROR_INPUT, _ ("“%s” appears twice"),
+                               clause_names[clause]);
         }
       at += MAX (length, 1);
     }
@@ -159,11 +148,14 @@ check_words (const Clauses *clauses, GError **error)
         const char *word = clauses->words[clause][i];
 
         if (clause >= CLAUSE_NO_TAP)
-          return refuse (error, _ ("“%1$s” cannot follow “%2$s”"), word, clause_names[clause]);
+          return jug_refuse (error, JUG_ERROR_INPUT, _ ("“%1$s” cannot follow “%2$s”"), word,
+                             clause_names[clause]);
         if (clause == CLAUSE_TO && g_ascii_isalpha (*word) && word[1] == '\0')
-          return refuse (error, _ ("“%s” is not a number: write _ for any level"), word);
+          return jug_refuse (error, JUG_ERROR_INPUT,
+                             _ ("“%s” is not a number: write _ for any level"), word);
         if (g_unichar_isalpha (g_utf8_get_char (word)))
-          return refuse (error, _ ("“%s” is not a number or a word of the notation"), word);
+          return jug_refuse (error, JUG_ERROR_INPUT,
+                             _ ("“%s” is not a number or a word of the notation"), word);
       }
   return TRUE;
 }
@@ -184,16 +176,17 @@ check_split_goal (const Clauses *clauses, GError **error)
     return TRUE;
   if ((!two_jugs || jugs[strspn (jugs, "0123456789 ,;&()[]{}")] != '\0')
       && jug_text_search (&decimal, "^ *+\\K\\d++,\\d++(?![./])", goal, &found))
-    return refuse (error,
-                   _ ("“%s” could be one number or two: use a point for decimals, or put a space "
-                      "after the comma"),
-                   found);
+    return jug_refuse (
+        error, JUG_ERROR_INPUT,
+        _ ("“%s” could be one number or two: use a point for decimals, or put a space "
+           "after the comma"),
+        found);
   if ((!two_jugs || jug_text_search (&unprinted, "[.⁄\\p{No}]", jugs, NULL))
       && jug_text_search (&mixed, "^ *+\\K[1-9]\\d*+ ++\\d++/\\d++", goal, &found))
-    return refuse (error,
-                   _ ("“%s” could be one number or two: write one number as in 3/2, or two "
-                      "levels in brackets"),
-                   found);
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("“%s” could be one number or two: write one number as in 3/2, or two "
+                          "levels in brackets"),
+                       found);
   return TRUE;
 }
 
@@ -210,27 +203,27 @@ check_counts (const Clauses *clauses, const JugDraft *draft, GError **error)
   guint n_goal = count_words (clauses, CLAUSE_TO);
 
   if (draft->n_jugs == 0)
-    return refuse (error, _ ("No capacities are given; a puzzle looks like “3 5 to 4”"));
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("No capacities are given; a puzzle looks like “3 5 to 4”"));
   if (draft->n_jugs > JUG_MAX_JUGS)
-    {
-      g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-                   _ ("Too many jugs: %1$u, and the limit is %2$d"), draft->n_jugs, JUG_MAX_JUGS);
-      return FALSE;
-    }
+    return jug_refuse (error, JUG_ERROR_TOO_LARGE, _ ("Too many jugs: %1$u, and the limit is %2$d"),
+                       draft->n_jugs, JUG_MAX_JUGS);
   if (clauses->text[CLAUSE_FROM] != NULL && count_words (clauses, CLAUSE_FROM) != draft->n_jugs)
-    return refuse (error, _ ("“from” needs one level for each jug: %1$u, not %2$u"), draft->n_jugs,
-                   count_words (clauses, CLAUSE_FROM));
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("“from” needs one level for each jug: %1$u, not %2$u"), draft->n_jugs,
+                       count_words (clauses, CLAUSE_FROM));
   if (clauses->text[CLAUSE_TO] != NULL && n_goal == 0)
-    return refuse (error, _ ("A target is needed after “to”"));
+    return jug_refuse (error, JUG_ERROR_INPUT, _ ("A target is needed after “to”"));
   if (draft->goal == JUG_GOAL_TOTAL && n_goal != 1)
-    return refuse (error, _ ("“total” needs one amount, not %u"), n_goal);
+    return jug_refuse (error, JUG_ERROR_INPUT, _ ("“total” needs one amount, not %u"), n_goal);
   if (draft->goal == JUG_GOAL_STATE && n_goal != draft->n_jugs)
-    return refuse (error, _ ("The state after “to” needs one level for each jug: %1$u, not %2$u"),
-                   draft->n_jugs, n_goal);
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("The state after “to” needs one level for each jug: %1$u, not %2$u"),
+                       draft->n_jugs, n_goal);
   if (clauses->text[CLAUSE_COST] != NULL
       && count_words (clauses, CLAUSE_COST) != (draft->cost == JUG_COST_PRICES ? 3 : 0))
-    return refuse (error,
-                   _ ("“cost” needs “tap”, “poured”, or three prices: fill, empty and pour"));
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("“cost” needs “tap”, “poured”, or three prices: fill, empty and pour"));
   return TRUE;
 }
 
@@ -239,9 +232,8 @@ check_length (const char *text, GError **error)
 {
   if (g_utf8_strlen (text, -1) <= JUG_MAX_TEXT)
     return TRUE;
-  g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-               _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_TOO_LARGE,
+                     _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
 }
 
 /* Fractions can print longer than they were typed, and what prints must read back. */
@@ -281,7 +273,7 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
   JugPuzzle built;
 
   if (!g_utf8_validate (text, -1, NULL))
-    return refuse (error, _ ("The puzzle is not UTF-8 text"));
+    return jug_refuse (error, JUG_ERROR_INPUT, _ ("The puzzle is not UTF-8 text"));
   if (!check_length (text, error) || !jug_list_check_unfolded (text, error))
     return FALSE;
 
@@ -312,7 +304,8 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
       || !check_counts (&clauses, &draft, error))
     return FALSE;
   if (needs_goal && draft.goal == JUG_GOAL_NONE)
-    return refuse (error, _ ("The goal is missing: add “to” and a target, as in “3 5 to 4”"));
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("The goal is missing: add “to” and a target, as in “3 5 to 4”"));
 
   lend_words (&clauses, CLAUSE_JUGS, &draft, JUG_FIELD_CAPACITY);
   lend_words (&clauses, CLAUSE_FROM, &draft, JUG_FIELD_START);
@@ -322,8 +315,9 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
   if (!build (&draft, &built, error))
     return FALSE;
   if (clauses.text[CLAUSE_FROM] == NULL && lacks_capacities (folded, &built))
-    return refuse (error, _ ("That looks like a start and a goal. The capacities come first, as in "
-                             "“8 5 3 from 8 0 0 to 4 4 0”"));
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("That looks like a start and a goal. The capacities come first, as in "
+                          "“8 5 3 from 8 0 0 to 4 4 0”"));
   *puzzle = built;
   return TRUE;
 }

@@ -10,6 +10,17 @@ jug_error_quark (void)
   return g_quark_from_static_string ("jug-error-quark");
 }
 
+gboolean
+jug_refuse (GError **error, JugError code, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (JUG_ERROR, (int) code, format, args));
+  va_end (args);
+  return FALSE;
+}
+
 void
 jug_integer_set_wide (mpz_t out, JugWide value)
 {
@@ -258,25 +269,17 @@ jug_number_parse (const char *text, mpq_t out, gboolean *fraction, GError **erro
   const char *complaint;
 
   if (g_utf8_strlen (text, -1) > JUG_MAX_TEXT)
-    {
-      g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE, _ ("longer than %d characters"),
-                   JUG_MAX_TEXT);
-      return FALSE;
-    }
+    return jug_refuse (error, JUG_ERROR_TOO_LARGE, _ ("longer than %d characters"), JUG_MAX_TEXT);
 
   plain = spell_out (text);
   if (*plain == '\0')
-    {
-      g_set_error_literal (error, JUG_ERROR, JUG_ERROR_INPUT, _ ("a number is needed"));
-      return FALSE;
-    }
+    return jug_refuse (error, JUG_ERROR_INPUT, _ ("a number is needed"));
 
   complaint = read_number (plain + (*plain == '+'), out);
   if (complaint != NULL)
     {
       shown = jug_text_quote (text);
-      g_set_error (error, JUG_ERROR, JUG_ERROR_INPUT, complaint, shown);
-      return FALSE;
+      return jug_refuse (error, JUG_ERROR_INPUT, complaint, shown);
     }
 
   mpq_canonicalize (out);

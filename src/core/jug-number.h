@@ -21,6 +21,9 @@ typedef enum
   JUG_ERROR_DECLINED,  /* a method or view does not apply to this puzzle */
 } JugError;
 
+/* Sets @error and returns FALSE. */
+gboolean jug_refuse (GError **error, JugError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
 /* Scoped GMP values: g_auto (JugInteger) n; mpz_init (n); */
 typedef mpz_t JugInteger;
 typedef mpq_t JugRational;

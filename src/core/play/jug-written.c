@@ -40,10 +40,9 @@ check_limits (guint64 n_moves, gsize size, GError **error)
 {
   if (n_moves <= JUG_WRITTEN_MAX_MOVES && size <= JUG_WRITTEN_MAX_BYTES)
     return TRUE;
-  g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
-               _ ("A written solution can be at most %1$d moves and %2$d MB long"),
-               JUG_WRITTEN_MAX_MOVES, JUG_WRITTEN_MAX_BYTES / 1000000);
-  return FALSE;
+  return jug_refuse (error, JUG_ERROR_TOO_LARGE,
+                     _ ("A written solution can be at most %1$d moves and %2$d MB long"),
+                     JUG_WRITTEN_MAX_MOVES, JUG_WRITTEN_MAX_BYTES / 1000000);
 }
 
 /* As listed, reversed, largest first and smallest first. */

@@ -81,13 +81,15 @@ mark (guint n, const JugFaces *self, const JugGraph *graph, guint64 key)
 }
 
 void
-jug_faces_mark (JugFaces *self, const JugGraph *graph,
-                guint64 key){ JUG_UNROLL_FOR (graph, mark, self, graph, key) }
+jug_faces_mark (JugFaces *self, const JugGraph *graph, guint64 key)
+{
+  JUG_UNROLL_FOR (graph, mark, self, graph, key);
+}
 
 /* The bit for the state that @move leads to, on the face of the jug it leaves empty or full. A move
  * that changes nothing gives a bit of the state itself, which is set, so it needs no test. */
 JUG_UNROLLED guint64
-    find_bit (const JugFaces *self, const JugFlow *flow, const guint64 *place, JugMove move)
+find_bit (const JugFaces *self, const JugFlow *flow, const guint64 *place, JugMove move)
 {
   guint64 emptied;
   guint64 filled;

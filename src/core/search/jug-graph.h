@@ -186,31 +186,22 @@ jug_graph_shift (const JugGraph *self, guint words, const guint64 *key, JugMove 
   out[self->word[move.to]] += amount * self->unit[move.to];
 }
 
-/* Calls @function with the number of jugs, as a constant, before its other arguments. */
-#define JUG_UNROLL_FOR(graph, function, ...)                                                       \
+#define JUG_UNROLL_CASE(n, function, ...)                                                          \
+  case n:                                                                                          \
+    function (n, __VA_ARGS__);                                                                     \
+    break;
+
+/* Calls a function with the number of jugs, as a constant, before its other arguments. */
+#define JUG_UNROLL_FOR(graph, ...)                                                                 \
   switch ((graph)->puzzle.n_jugs)                                                                  \
     {                                                                                              \
-    case 1:                                                                                        \
-      function (1, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 2:                                                                                        \
-      function (2, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 3:                                                                                        \
-      function (3, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 4:                                                                                        \
-      function (4, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 5:                                                                                        \
-      function (5, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 6:                                                                                        \
-      function (6, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
-    case 7:                                                                                        \
-      function (7, __VA_ARGS__);                                                                   \
-      break;                                                                                       \
+      JUG_UNROLL_CASE (1, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (2, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (3, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (4, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (5, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (6, __VA_ARGS__)                                                             \
+      JUG_UNROLL_CASE (7, __VA_ARGS__)                                                             \
     default:                                                                                       \
-      function (8, __VA_ARGS__);                                                                   \
+      JUG_UNROLL_CASE (8, __VA_ARGS__)                                                             \
     }

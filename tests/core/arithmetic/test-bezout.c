@@ -1,6 +1,7 @@
 /* The Bézout method against breadth-first search. Run with -m thorough for the larger ranges. */
 #include "core/arithmetic/jug-bezout.h"
 #include "core/search/jug-space.h"
+#include "core/solve/jug-solve.h"
 #include "jug-families.h"
 #include "support/jug-test.h"
 

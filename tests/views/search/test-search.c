@@ -1,4 +1,5 @@
 #include "core/analysis/jug-trace.h"
+#include "core/search/jug-search.h"
 #include "explain/pictures/jug-search-words.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
@@ -69,8 +70,8 @@ test_matches_the_solver (void)
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 4, 9);
       JugTraceKind kind = round % JUG_N_TRACE_KINDS;
       g_autoptr (JugTrace) trace = jug_trace_new (&puzzle, kind, NULL);
-      g_autoptr (JugOutcome) outcome =
-          jug_trace_kind_get_method (kind)->run (&puzzle, &(JugSolveOptions){ 0 }, NULL);
+      g_autoptr (JugOutcome) outcome = jug_search_run (jug_trace_kind_get_method (kind)->search,
+                                                       &puzzle, &(JugSolveOptions){ 0 }, NULL);
 
       if (trace->end == JUG_OUTCOME_LIMIT)
         continue;

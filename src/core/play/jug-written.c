@@ -40,9 +40,10 @@ check_limits (guint64 n_moves, gsize size, GError **error)
 {
   if (n_moves <= JUG_WRITTEN_MAX_MOVES && size <= JUG_WRITTEN_MAX_BYTES)
     return TRUE;
-  return jug_refuse (error, JUG_ERROR_TOO_LARGE,
-                     _ ("A written solution can be at most %1$d moves and %2$d MB long"),
-                     JUG_WRITTEN_MAX_MOVES, JUG_WRITTEN_MAX_BYTES / 1000000);
+  g_set_error (error, JUG_ERROR, JUG_ERROR_TOO_LARGE,
+               _ ("A written solution can be at most %1$d moves and %2$d MB long"),
+               JUG_WRITTEN_MAX_MOVES, JUG_WRITTEN_MAX_BYTES / 1000000);
+  return FALSE;
 }
 
 /* As listed, reversed, largest first and smallest first. */

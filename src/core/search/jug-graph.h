@@ -37,10 +37,10 @@ jug_move_set_has (const JugMoveSet *self, guint move)
 
 typedef struct
 {
-  const JugPuzzle *original; /* borrowed */
   JugPuzzle puzzle;          /* the reduced one */
-  gboolean general;
+  const JugPuzzle *original; /* borrowed */
   JugAmount divisor;
+  gboolean general;
   guint8 jug[JUG_OUTSIDE + 1]; /* a reduced jug's number in the original */
 
   guint words; /* in a key; the top bit of each is 0 */

@@ -133,10 +133,13 @@ finish (JugMap *self, const JugScene *scene, GCancellable *cancellable)
 {
   for (guint i = 0; i < self->count; i++)
     {
+      JugPuzzle puzzle = vary (self, i);
+
       if (self->entry[i].kind == JUG_MAP_UNKNOWN && i == self->own)
         self->entry[i] = read_outcome (scene->outcome);
       if (self->entry[i].kind == JUG_MAP_UNKNOWN)
-        self->entry[i] = calculate (vary (self, i), cancellable);
+        self->entry[i] = calculate (puzzle, cancellable);
+      self->entry[i].too_small = puzzle.goal.amount > jug_puzzle_get_room (&puzzle);
       self->tally[self->entry[i].kind]++;
       self->most = MAX (self->most, self->entry[i].moves);
     }

@@ -1,27 +1,29 @@
-/* The equations in the pictures of Euclid's algorithm. They leave out “1 ×”. */
+/* The equations in the pictures of Euclid's algorithm. They leave out “1 ×”, and are for
+ * puzzles that pass jug_gcd_has_sum (). */
 #pragma once
 
 #include "core/analysis/jug-euclid-steps.h"
 #include "explain/jug-equation.h"
 
-#define JUG_MAX_WORKING_LINES 4
-
-/* One step of working back: equations, each with the reason for it. */
-typedef struct
+/* The lines of one step of working back. */
+typedef enum
 {
-  guint count;
-  JugEquation *line[JUG_MAX_WORKING_LINES];
-  char *reason[JUG_MAX_WORKING_LINES];
-} JugWorking;
+  JUG_WORKING_BEFORE,  /* 1 = 4 − 3 */
+  JUG_WORKING_SWAPPED, /* 1 = 4 − (7 − 4) */
+  JUG_WORKING_OPENED,  /* 1 = 4 − 7 + 4 */
+  JUG_WORKING_RESULT,  /* 1 = 2 × 4 − 7 */
+} JugWorkingLine;
 
-JugWorking jug_write_working (const JugEuclidSteps *steps, guint position);
-void jug_working_clear (JugWorking *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JugWorking, jug_working_clear)
+/* The first step and the last make no swap, and have only a result. */
+JugEquation *jug_write_working (const JugEuclidSteps *steps, guint position, JugWorkingLine line);
 
 /* A length keeps one colour in every picture. Leftovers borrow those that no jug has. */
 guint jug_length_get_role (const JugEuclidSteps *steps, JugLength length);
 
-/* The extended table has a row for each jug, then for each leftover. Its columns are the length, a
- * count for each jug and the sum that those make. Only a short table has room for equations. */
-JugEquation *jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column);
-gboolean jug_euclid_table_is_short (const JugEuclidSteps *steps);
+/* “3 = 7 − 4”, for the leftover of that division. */
+JugEquation *jug_write_leftover (const JugEuclidSteps *steps, guint division);
+
+/* The table's columns are the length, and how many of the larger jug and the smaller make it. A
+ * leftover's cell may be @worked from the two above, as in “1 − (−1) = 2”. */
+JugEquation *jug_write_table_cell (const JugEuclidSteps *steps, guint row, guint column,
+                                   gboolean worked);

@@ -179,7 +179,7 @@ list_layouts (const JugPuzzle *puzzle, const GArray *lines)
                  | mentions (lines, "FEPtj") << 3;
 
   for (guint rows = 0; rows < JUG_N_ROW_KINDS; rows++)
-    for (guint bits = 0; bits < 16; bits++)
+    for (int bits = 0; bits < 16; bits++)
       if ((bits & ~useful) == 0 && (!bracketed || rows == JUG_ROWS_WORDLESS))
         g_array_append_vals (
             layouts, &(JugWrittenLayout){ rows, bits & 1, bits & 2, bits & 4, bits & 8 }, 1);
@@ -345,7 +345,7 @@ jug_written_parse (const JugPuzzle *puzzle, const char *text, GError **error)
       jug_solution_new_from_moves (puzzle, (JugMove *) reading.moves->data, reading.moves->len);
   self->fault = reading.fault;
   memcpy (self->order, reading.order, sizeof self->order);
-  if (reading.fault.kind != JUG_FAULT_NONE)
+  if (reading.fault.kind != JUG_FAULT_NONE && reading.last.line != NULL)
     self->line = reading.last.line->number;
   if (reading.fault.kind != JUG_FAULT_NONE && reading.last.kind == JUG_ITEM_STATE)
     self->state = print_typed_state (puzzle, &reading);

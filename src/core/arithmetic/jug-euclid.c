@@ -36,6 +36,20 @@ jug_euclid_init_fold (JugEuclid *self, const JugPuzzle *puzzle, guint jug)
   jug_euclid_init (self, gcd, puzzle->capacity[jug]);
 }
 
+void
+jug_euclid_substitute (const JugEuclid *self, guint index, gint64 times[2])
+{
+  times[0] = 1;
+  times[1] = 0;
+  for (guint i = self->n_rows - 2; i > index; i--)
+    {
+      gint64 replaced = times[1];
+
+      times[1] = times[0] - replaced * (gint64) self->row[i + 1].quotient;
+      times[0] = replaced;
+    }
+}
+
 gboolean
 jug_divide_modulo (JugAmount residue, JugAmount step, JugAmount modulus, JugAmount *k)
 {

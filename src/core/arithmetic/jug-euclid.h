@@ -39,6 +39,10 @@ jug_euclid_get_gcd_row (const JugEuclid *self)
   return &self->row[self->n_rows - 2];
 }
 
+/* Back-substitution as far as row @index: gcd = @times[0]·(its remainder) + @times[1]·(the next
+ * row's). It runs from the gcd's row, where @times is 1 and 0, up to row 0. */
+void jug_euclid_substitute (const JugEuclid *self, guint index, gint64 times[2]);
+
 /* Finds the least k ≥ 0 with k·@step ≡ @residue (mod @modulus), for @modulus > 0. A @residue of 1
  * gives the inverse of @step. Returns FALSE if there is none. */
 gboolean jug_divide_modulo (JugAmount residue, JugAmount step, JugAmount modulus, JugAmount *k);

@@ -19,6 +19,15 @@ assert_table (JugAmount a, JugAmount b)
                         row[i - 2].remainder);
       g_assert_cmpuint (row[i].remainder, <, row[i - 1].remainder);
     }
+  for (guint i = 0; i + 1 < euclid.n_rows; i++)
+    {
+      gint64 times[2];
+
+      jug_euclid_substitute (&euclid, i, times);
+      g_assert_true ((JugSignedWide) times[0] * row[i].remainder
+                         + (JugSignedWide) times[1] * row[i + 1].remainder
+                     == jug_gcd (a, b));
+    }
 }
 
 static void

@@ -1,8 +1,10 @@
 /* A file being made in memory. Nothing reaches the disk until all of it is there. */
 #pragma once
 
-#include "export/jug-export.h"
+#include "export/jug-export-request.h"
 #include "views/jug-picture.h"
+
+#include <stdatomic.h>
 
 /* Fill in the first two, either of which may be NULL, and leave the rest 0. */
 typedef struct

@@ -1,6 +1,7 @@
 #include "core/arithmetic/jug-bezout.h"
 
 #include "core/arithmetic/jug-identity.h"
+#include "core/arithmetic/jug-lattice.h"
 #include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
 
@@ -58,15 +59,20 @@ JugOutcome *
 jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
   JugIdentity identity;
-  gboolean proved;
+  JugLatticePoint best = { .proved = TRUE };
+  guint jugs[JUG_MAX_JUGS];
   JugOutcome *outcome;
 
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     return solve_state (puzzle);
 
-  if (!jug_identity_init_shortest (&identity, puzzle, options, &proved, error))
+  if (jug_list_usable (puzzle, jugs) <= 2)
+    jug_identity_init_on_line (&identity, puzzle, 0);
+  else if (puzzle->goal.amount == 0 || jug_lattice_find_shortest (puzzle, options, &best, error))
+    jug_identity_init (&identity, puzzle, best.x);
+  else
     return NULL;
-  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), proved);
+  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), best.proved);
   outcome->has_identity = TRUE;
   memcpy (outcome->identity, identity.x, sizeof identity.x);
   return outcome;

@@ -87,22 +87,6 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
   return step_along_line (self, puzzle, jugs, best.x, offset);
 }
 
-gboolean
-jug_identity_init_shortest (JugIdentity *self, const JugPuzzle *puzzle,
-                            const JugSolveOptions *options, gboolean *proved, GError **error)
-{
-  guint jugs[JUG_MAX_JUGS];
-  JugLatticePoint best = { .proved = TRUE };
-
-  *proved = TRUE;
-  if (jug_list_usable (puzzle, jugs) <= 2)
-    return jug_identity_init_on_line (self, puzzle, 0);
-  if (puzzle->goal.amount > 0 && !jug_lattice_find_shortest (puzzle, options, &best, error))
-    return FALSE;
-  *proved = best.proved;
-  return jug_identity_init (self, puzzle, best.x);
-}
-
 JugSolution *
 jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle)
 {

@@ -1,8 +1,8 @@
 /* Identities target = Σ x[j]·capacity[j], as solutions to compare and to play. Safe on any thread;
- * every call takes microseconds unless it says otherwise. */
+ * every call takes microseconds. */
 #pragma once
 
-#include "core/arithmetic/jug-lattice.h"
+#include "core/jug-solution.h"
 
 typedef struct
 {
@@ -19,13 +19,6 @@ gboolean jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gi
  * from the shortest, towards more of the first jug if positive. With fewer jugs there is only
  * offset 0. Returns FALSE if there is none or it is too long to play. */
 gboolean jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 offset);
-
-/* The identity with the fewest moves, which is what jug_solve () plays. With more than two jugs it
- * can take some milliseconds, and clears @proved if it reaches the bound on work. @options may be
- * NULL. Returns FALSE only when cancelled. */
-gboolean jug_identity_init_shortest (JugIdentity *self, const JugPuzzle *puzzle,
-                                     const JugSolveOptions *options, gboolean *proved,
-                                     GError **error);
 
 /* The solution that plays it, in full even if it passes the goal on the way. For an outcome's
  * identity that is the outcome's solution. */

@@ -24,38 +24,27 @@ jug_budget_init (JugBudget *self, const JugSolveOptions *options)
 }
 
 static gpointer
-free_blocks (gpointer data)
+free_copy (gpointer data)
 {
-  JugBudget *budget = data;
+  g_autofree JugBudget *budget = data;
 
   for (guint i = 0; i < budget->n_blocks; i++)
     jug_budget_release (budget, &budget->blocks[i]);
   return NULL;
 }
 
-static gpointer
-free_copy (gpointer data)
-{
-  g_autofree JugBudget *copy = data;
-
-  return free_blocks (copy);
-}
-
 void
 jug_budget_clear (JugBudget *self)
 {
-  if (self->used >= SLOW_TO_FREE && g_cancellable_is_cancelled (self->options.cancellable))
-    {
-      JugBudget *copy = g_memdup2 (self, sizeof *self);
-      GThread *thread = g_thread_try_new ("decant-free", free_copy, copy, NULL);
+  JugBudget *copy = g_memdup2 (self, sizeof *self);
+  GThread *thread = NULL;
 
-      if (thread != NULL)
-        g_thread_unref (thread);
-      else
-        free_copy (copy);
-    }
+  if (self->used >= SLOW_TO_FREE && g_cancellable_is_cancelled (self->options.cancellable))
+    thread = g_thread_try_new ("decant-free", free_copy, copy, NULL);
+  if (thread != NULL)
+    g_thread_unref (thread);
   else
-    free_blocks (self);
+    free_copy (copy);
   self->n_blocks = 0;
   self->used = 0;
 }

@@ -1,4 +1,5 @@
 #include "core/arithmetic/jug-identity.h"
+#include "core/arithmetic/jug-lattice.h"
 #include "core/arithmetic/jug-plan.h"
 #include "core/solve/jug-solve.h"
 #include "jug-families.h"

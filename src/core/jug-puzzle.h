@@ -16,6 +16,9 @@ typedef struct
   JugAmount level[JUG_MAX_JUGS];
 } JugState;
 
+/* Where states are numbered, the number of none. */
+#define JUG_NO_STATE G_MAXUINT32
+
 typedef enum
 {
   JUG_GOAL_ANY,   /* some jug holds the amount */
@@ -70,19 +73,48 @@ typedef struct
 /* A classic puzzle of whole-number jugs, in which every move costs 1. */
 JugPuzzle jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target);
 
-/* "A" to "H". */
-const char *jug_name (guint jug);
-
 gboolean jug_state_equal (const JugState *a, const JugState *b);
 JugAmount jug_state_get_total (const JugState *state);
 
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
-/* Whether there is a tap and a drain and the jugs start empty, whatever the goal and the cost. Then
- * the gcd decides. */
-gboolean jug_puzzle_is_classic (const JugPuzzle *puzzle);
+/* A fast path is any code that answers without asking jug-move.h and jug_puzzle_is_goal (). Each
+ * stands behind one call of jug_puzzle_uses_only (), which names the features that it understands.
+ * So a new feature goes to the general search until each path takes it on.
+ *
+ * The rules take the low 16 bits. A kind of goal or of cost has its bit without being listed. */
+#define JUG_FEATURE_START (1U << 0) /* some jug starts with water */
+#define JUG_FEATURE_NO_TAP (1U << 1)
+#define JUG_FEATURE_NO_DRAIN (1U << 2)
+#define JUG_FEATURE_GOAL(kind) (1U << (16 + (kind)))
+#define JUG_FEATURE_COST(kind) (1U << (24 + (kind)))
 
-/* Whether every move costs exactly 1. */
+/* For a path that is right whatever the goal, or whatever the cost. */
+#define JUG_EVERY_GOAL (0xFFU << 16)
+#define JUG_EVERY_COST (0xFFU << 24)
+
+/* Never add to these, which would open many gates at once. */
+#define JUG_BASIC_RULES (JUG_FEATURE_START | JUG_FEATURE_NO_TAP | JUG_FEATURE_NO_DRAIN)
+#define JUG_BASIC_GOALS                                                                            \
+  (JUG_FEATURE_GOAL (JUG_GOAL_ANY) | JUG_FEATURE_GOAL (JUG_GOAL_TOTAL)                             \
+   | JUG_FEATURE_GOAL (JUG_GOAL_STATE) | JUG_FEATURE_GOAL (JUG_GOAL_NONE))
+
+guint jug_puzzle_get_features (const JugPuzzle *puzzle);
+
+static inline gboolean
+jug_puzzle_uses_only (const JugPuzzle *puzzle, guint understood)
+{
+  return (jug_puzzle_get_features (puzzle) & ~understood) == 0;
+}
+
+/* Whether there is a tap and a drain, the jugs start empty and there is no other rule. */
+static inline gboolean
+jug_puzzle_is_classic (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_EVERY_GOAL | JUG_EVERY_COST);
+}
+
+/* Whether every move costs exactly 1. A classic puzzle that counts moves has "the usual rules". */
 gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
 
 /* Of the capacities; 0 if all are 0. */
@@ -90,15 +122,23 @@ JugAmount jug_puzzle_get_gcd (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_largest (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_total_capacity (const JugPuzzle *puzzle);
 
-/* "4", "2.5" or "1/12", the same in every locale. */
+/* The largest capacity or, if the goal is a total, all of them together. */
+JugAmount jug_puzzle_get_room (const JugPuzzle *puzzle);
+
+/* Text for people to read, which nothing may parse. */
+
+const char *jug_name (guint jug);
 char *jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount);
 char *jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost);
-
-/* "(3, 2)". */
 char *jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state);
 
 /* The goal's amount, or its state: "4" or "(_, 4)". */
 char *jug_puzzle_goal_to_string (const JugPuzzle *puzzle);
 
-/* Every jug full, "(3, 5)": a guide to how much room a state's text needs. */
-char *jug_puzzle_full_to_string (const JugPuzzle *puzzle);
+/* Text for programs, and text that is read back: the notation, JSON and tables of data. It is the
+ * same in every locale: "A" to "H"; "4", "2.5" or "1/12"; and "(3, 2)". */
+
+const char *jug_letter (guint jug);
+char *jug_puzzle_amount_to_notation (const JugPuzzle *puzzle, JugAmount amount);
+char *jug_puzzle_cost_to_notation (const JugPuzzle *puzzle, const mpz_t cost);
+char *jug_puzzle_state_to_notation (const JugPuzzle *puzzle, const JugState *state);

@@ -53,5 +53,9 @@ char *jug_say_combination (const JugPuzzle *puzzle, JugAmount level,
 /* "2 × 3". */
 char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount);
 
+/* For a picture: a number of at least 0 as it is if it is short, or else like "≈4.3×10¹⁷". */
+char *jug_say_brief_number (const char *exact);
+char *jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount);
+
 /* "3x", or "(2/3)x". */
 char *jug_say_multiple (const JugPuzzle *puzzle, JugAmount amount, const char *letter);

@@ -1,11 +1,7 @@
 #include "explain/jug-words.h"
 
-#include "core/jug-draft.h"
-
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
-
-#define LONGEST_BRIEF 7 /* characters */
 
 gulong
 jug_plural (guint64 count)
@@ -146,7 +142,12 @@ say_cost (const JugPuzzle *puzzle)
   if (puzzle->cost.kind == JUG_COST_POURED)
     return g_strdup (_ ("Pour the least water between jugs."));
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
-    prices[kind] = jug_puzzle_field_to_string (puzzle, (JugField){ JUG_FIELD_PRICE, kind });
+    {
+      g_auto (JugInteger) price;
+
+      mpz_init_set_ui (price, puzzle->cost.price[kind]);
+      prices[kind] = jug_puzzle_cost_to_string (puzzle, price);
+    }
   return g_strdup_printf (_ ("A fill costs %1$s, an empty %2$s and a pour %3$s."), prices[0],
                           prices[1], prices[2]);
 }
@@ -222,37 +223,4 @@ jug_say_state (const JugPuzzle *puzzle, const JugState *state)
       items[j] = g_strdup_printf (_ ("%1$s holds %2$s of %3$s"), jug_name (j), level, capacity);
     }
   return jug_say_list ((const char *const *) items);
-}
-
-char *
-jug_say_brief_number (const char *exact)
-{
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  const char *slash = strchr (exact, '/');
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  GString *text;
-  double value;
-  long power;
-
-  if (strlen (exact) <= LONGEST_BRIEF)
-    return g_strdup (exact);
-  value = g_ascii_strtod (exact, NULL) / (slash != NULL ? g_ascii_strtod (slash + 1, NULL) : 1);
-  text = g_string_new ("≈");
-  if (value >= 0.01 && value < 10000)
-    return g_string_free (
-        g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.4g", value)), FALSE);
-  power =
-      strtol (g_ascii_formatd (digits, sizeof digits, "%.1e", value) + strlen ("1.0e"), NULL, 10);
-  g_string_append_printf (text, "%.3s×10%s%s%s", digits, power < 0 ? "⁻" : "",
-                          labs (power) >= 10 ? raised[labs (power) / 10 % 10] : "",
-                          raised[labs (power) % 10]);
-  return g_string_free (text, FALSE);
-}
-
-char *
-jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount)
-{
-  g_autofree char *exact = jug_puzzle_amount_to_string (puzzle, amount);
-
-  return jug_say_brief_number (exact);
 }

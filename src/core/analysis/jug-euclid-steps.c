@@ -72,8 +72,9 @@ find_meaning (const JugEuclidSteps *self)
     return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_NO_TARGET;
   if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  return puzzle->tap && puzzle->drain && puzzle->goal.kind != JUG_GOAL_STATE ? JUG_GCD_MAKES
-                                                                             : JUG_GCD_NO_TARGET;
+  return verdict.decided && puzzle->tap && puzzle->drain && puzzle->goal.kind != JUG_GOAL_STATE
+             ? JUG_GCD_MAKES
+             : JUG_GCD_NO_TARGET;
 }
 
 static void
@@ -85,7 +86,7 @@ find_sum (JugEuclidSteps *self)
   self->has_sum = self->meaning == JUG_GCD_MAKES && self->target > 0 && self->n_jugs <= MOST_TERMS
                   && jug_puzzle_get_largest (&self->puzzle) <= LARGEST_TERM
                   && jug_identity_applies (&self->puzzle)
-                  && jug_identity_init_cheapest (&identity, &self->puzzle, NULL, &proved, NULL);
+                  && jug_identity_init_shortest (&identity, &self->puzzle, NULL, &proved, NULL);
   if (self->has_sum)
     memcpy (self->sum.capacity, identity.x, sizeof identity.x);
 }

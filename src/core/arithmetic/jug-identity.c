@@ -1,16 +1,7 @@
 #include "core/arithmetic/jug-identity.h"
 
-#include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-euclid.h"
 #include "core/arithmetic/jug-plan.h"
-#include "core/arithmetic/jug-verdict.h"
-
-gboolean
-jug_identity_applies (const JugPuzzle *puzzle)
-{
-  return puzzle->goal.kind != JUG_GOAL_STATE && jug_bezout_applies (puzzle, NULL)
-         && jug_decide (puzzle).reason == JUG_REASON_NONE;
-}
 
 gboolean
 jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
@@ -82,7 +73,7 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
   if (n_usable > 2 || !jug_divide_modulo (target, a, b, &times))
     return FALSE;
 
-  /* The target is at most a + b, so the cheapest is within one place of the least x ≥ 0: farther
+  /* The target is at most a + b, so the shortest is within one place of the least x ≥ 0: farther
    * points only add laps. */
   x[jugs[0]] = (gint64) times;
   x[jugs[1]] = (gint64) (((JugSignedWide) target - (JugSignedWide) times * a) / b);
@@ -96,54 +87,6 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
   return step_along_line (self, puzzle, jugs, best.x, offset);
 }
 
-gboolean
-jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
-                            const JugSolveOptions *options, gboolean *proved, GError **error)
-{
-  guint jugs[JUG_MAX_JUGS];
-  JugRanking ranking = { .proved = TRUE };
-
-  *proved = TRUE;
-  if (jug_list_usable (puzzle, jugs) <= 2)
-    return jug_identity_init_on_line (self, puzzle, 0);
-  if (puzzle->goal.amount > 0 && !jug_lattice_rank (puzzle, 1, options, &ranking, error))
-    return FALSE;
-  *proved = ranking.proved;
-  return jug_identity_init (self, puzzle, ranking.x[0]);
-}
-
-guint
-jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
-                     GCancellable *cancellable)
-{
-  JugSolveOptions options = { .cancellable = cancellable };
-  JugRanking ranking = { 0 };
-  guint jugs[JUG_MAX_JUGS];
-  guint count = 1;
-  gboolean proved;
-
-  g_return_val_if_fail (puzzle->goal.kind == JUG_GOAL_ANY && wanted >= 1, 0);
-  if (!jug_identity_init_cheapest (identities, puzzle, &options, &proved, NULL)
-      || (jug_list_usable (puzzle, jugs) >= 2
-          && !jug_lattice_rank (puzzle, wanted, &options, &ranking, NULL)))
-    return 0;
-
-  /* An identity that runs out of water on the way saves a pour, so sort again by moves played. */
-  for (guint i = 0; i < ranking.count && count < wanted; i++)
-    {
-      JugIdentity other;
-      guint place = count;
-
-      if (!jug_identity_init (&other, puzzle, ranking.x[i])
-          || memcmp (other.x, identities->x, sizeof other.x) == 0)
-        continue;
-      for (count++; place > 1 && identities[place - 1].moves > other.moves; place--)
-        identities[place] = identities[place - 1];
-      identities[place] = other;
-    }
-  return count;
-}
-
 JugSolution *
 jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle)
 {
@@ -151,20 +94,4 @@ jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle)
 
   jug_plan_init_identity (&plan, puzzle, self->x);
   return jug_plan_to_solution (&plan, puzzle);
-}
-
-void
-jug_identity_get_progress (const JugIdentity *self, const JugPuzzle *puzzle, guint64 n,
-                           gint64 progress[JUG_MAX_JUGS])
-{
-  JugState state;
-  JugPlan plan;
-
-  jug_plan_init_identity (&plan, puzzle, self->x);
-  jug_plan_play (&plan, puzzle, n, &state, NULL, progress);
-
-  /* A holder that the target exactly fills has been poured full once more than its term says. */
-  if (puzzle->goal.kind == JUG_GOAL_ANY)
-    for (guint j = 0; j < puzzle->n_jugs; j++)
-      progress[j] = MAX (progress[j], MIN (self->x[j], 0));
 }

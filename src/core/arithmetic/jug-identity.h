@@ -1,8 +1,8 @@
 /* Identities target = Σ x[j]·capacity[j], as solutions to compare and to play. Safe on any thread;
- * every call takes microseconds unless it says otherwise. */
+ * every call takes microseconds. */
 #pragma once
 
-#include "core/arithmetic/jug-lattice.h"
+#include "core/jug-solution.h"
 
 typedef struct
 {
@@ -11,38 +11,15 @@ typedef struct
   guint64 laps;  /* two jugs: the times it empties both and starts again; 0 for a basic solution */
 } JugIdentity;
 
-/* Whether the calls below take @puzzle: the Bézout method applies, the goal is an amount and it can
- * be reached. */
-gboolean jug_identity_applies (const JugPuzzle *puzzle);
-
 /* Checks @x and counts its moves. Returns FALSE if it is no identity for the target, uses a jug of
  * capacity 0 or takes about 2^63 moves or more. */
 gboolean jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x);
 
 /* With two jugs above capacity 0 the identities lie on a line. This finds the one @offset places
- * from the cheapest, towards more of the first jug if positive. With fewer jugs there is only
+ * from the shortest, towards more of the first jug if positive. With fewer jugs there is only
  * offset 0. Returns FALSE if there is none or it is too long to play. */
 gboolean jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 offset);
-
-/* The identity with the fewest moves, which is what jug_solve () plays. With more than two jugs it
- * can take some milliseconds, and clears @proved if it reaches the bound on work. @options may be
- * NULL. Returns FALSE only when cancelled. */
-gboolean jug_identity_init_cheapest (JugIdentity *self, const JugPuzzle *puzzle,
-                                     const JugSolveOptions *options, gboolean *proved,
-                                     GError **error);
-
-/* Lists the @wanted cheapest identities, at most JUG_MAX_RANKED, fewest moves first, and returns
- * how many. The goal is that some jug holds the target. The first is the one jug_solve () gives. It
- * can take some milliseconds, so call it off the main thread. Returns 0 only when cancelled. */
-guint jug_list_identities (const JugPuzzle *puzzle, JugIdentity *identities, guint wanted,
-                           GCancellable *cancellable);
 
 /* The solution that plays it, in full even if it passes the goal on the way. For an outcome's
  * identity that is the outcome's solution. */
 JugSolution *jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle);
-
-/* How much of each coefficient has been played after @n moves: from all 0 to x, one term at a time
- * and never backwards. A positive term counts once its jug is filled from the tap, a negative one
- * once its jug is poured full. */
-void jug_identity_get_progress (const JugIdentity *self, const JugPuzzle *puzzle, guint64 n,
-                                gint64 progress[JUG_MAX_JUGS]);

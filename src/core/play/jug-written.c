@@ -179,7 +179,7 @@ list_layouts (const JugPuzzle *puzzle, const GArray *lines)
                  | mentions (lines, "FEPtj") << 3;
 
   for (guint rows = 0; rows < JUG_N_ROW_KINDS; rows++)
-    for (guint bits = 0; bits < 16; bits++)
+    for (int bits = 0; bits < 16; bits++)
       if ((bits & ~useful) == 0 && (!bracketed || rows == JUG_ROWS_WORDLESS))
         g_array_append_vals (
             layouts, &(JugWrittenLayout){ rows, bits & 1, bits & 2, bits & 4, bits & 8 }, 1);
@@ -281,7 +281,7 @@ refuse (const JugPuzzle *puzzle, const JugWrittenLine *line, GError **error)
   g_autofree char *whole = jug_text_quote (line != NULL ? line->text : "");
   g_autofree char *shown =
       g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), SHOWN_CHARACTERS));
-  g_autofree char *state = jug_puzzle_state_to_string (puzzle, &puzzle->start);
+  g_autofree char *state = jug_puzzle_state_to_notation (puzzle, &puzzle->start);
 
   if (line == NULL)
     g_set_error (
@@ -345,7 +345,7 @@ jug_written_parse (const JugPuzzle *puzzle, const char *text, GError **error)
       jug_solution_new_from_moves (puzzle, (JugMove *) reading.moves->data, reading.moves->len);
   self->fault = reading.fault;
   memcpy (self->order, reading.order, sizeof self->order);
-  if (reading.fault.kind != JUG_FAULT_NONE)
+  if (reading.fault.kind != JUG_FAULT_NONE && reading.last.line != NULL)
     self->line = reading.last.line->number;
   if (reading.fault.kind != JUG_FAULT_NONE && reading.last.kind == JUG_ITEM_STATE)
     self->state = print_typed_state (puzzle, &reading);
@@ -370,7 +370,7 @@ jug_written_print (const JugSolution *attempt, GError **error)
     {
       JugState state = jug_solution_get_state (attempt, n);
       g_autofree char *levels =
-          jug_puzzle_state_to_string (jug_solution_get_puzzle (attempt), &state);
+          jug_puzzle_state_to_notation (jug_solution_get_puzzle (attempt), &state);
 
       g_string_append_printf (text, "%s%s", n > 0 ? " " : "", levels);
       if (!check_limits (length, text->len, error))

@@ -4,72 +4,75 @@ typedef struct
 {
   gint64 low;
   gint64 high;
-} Range;
+} Interval;
 
 /* The states whose levels and total are all in range. */
 typedef struct
 {
-  Range level[JUG_MAX_JUGS];
-  Range total;
+  Interval level[JUG_MAX_JUGS];
+  Interval total;
 } Box;
 
-static Range
+gboolean
+jug_backward_applies (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST);
+}
+
+static Interval
 get_totals (const JugPuzzle *puzzle)
 {
   gint64 start = (gint64) jug_state_get_total (&puzzle->start);
 
-  return (Range){ puzzle->drain ? 0 : start,
-                  puzzle->tap ? (gint64) jug_puzzle_get_total_capacity (puzzle) : start };
+  return (Interval){ puzzle->drain ? 0 : start,
+                     puzzle->tap ? (gint64) jug_puzzle_get_total_capacity (puzzle) : start };
 }
 
 void
 jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
-                         JugAmounts amounts[JUG_MAX_MOVES])
+                         JugAmountRun amounts[JUG_MAX_MOVES])
 {
   const JugPuzzle *puzzle = &graph->puzzle;
-  Range totals = get_totals (puzzle);
+  Interval totals = get_totals (puzzle);
   JugAmount total = jug_graph_get_total (graph, key);
   guint at_end = 0;
   JugFlow flow;
-  JugFlow back;
 
   jug_flow_init (&flow, graph, puzzle->n_jugs, graph->words, key);
-  back = flow;
-  back.supply[JUG_OUTSIDE] = back.room[JUG_OUTSIDE] = G_MAXUINT64;
   for (guint j = 0; j < puzzle->n_jugs; j++)
     at_end |= (guint) (flow.supply[j] == 0 || flow.room[j] == 0) << j;
 
   for (guint i = 0; i < graph->n_moves; i++)
     {
       JugMove move = graph->moves[i];
-      JugAmount most = jug_flow_get_amount (&back, (JugMove){ move.to, move.from });
+      JugAmount most = jug_flow_get_amount (&flow, (JugMove){ move.to, move.from });
 
       /* With no other jug at an end, one of these two was: all the water goes back. */
       JugAmount least = at_end & ~(1U << move.from | 1U << move.to) ? 1 : MAX (most, 1);
 
       if (move.from == JUG_OUTSIDE)
-        most = puzzle->tap ? MIN (most, total - totals.low) : 0;
+        most = MIN (most, total - totals.low);
       if (move.to == JUG_OUTSIDE)
-        most = puzzle->drain ? MIN (most, totals.high - total) : 0;
+        most = MIN (most, totals.high - total);
 
       /* A move goes on until it can shift no more. */
-      if (jug_flow_get_amount (&flow, move) > 0)
+      if (jug_flow_get_amount (&flow, move) > 0 || !jug_move_set_has (&graph->allowed, i))
         most = 0;
-      amounts[i] = (JugAmounts){ least, most >= least ? most - least + 1 : 0 };
+      amounts[i] = (JugAmountRun){ least, most >= least ? most - least + 1 : 0 };
     }
 }
 
 static void
-narrow (Range *range, JugAmount value)
+narrow (Interval *range, JugAmount value)
 {
-  *range = (Range){ MAX (range->low, (gint64) value), MIN (range->high, (gint64) value) };
+  *range = (Interval){ MAX (range->low, (gint64) value), MIN (range->high, (gint64) value) };
 }
 
 /* The levels of @jug that, after the earlier jugs' in @state, leave the later ones some choice. */
-static Range
+static Interval
 get_choices (const Box *box, guint n, const JugState *state, guint jug)
 {
-  Range left = box->total;
+  Interval left = box->total;
 
   for (guint j = 0; j < n; j++)
     if (j != jug)
@@ -77,7 +80,7 @@ get_choices (const Box *box, guint n, const JugState *state, guint jug)
         left.low -= j < jug ? (gint64) state->level[j] : box->level[j].high;
         left.high -= j < jug ? (gint64) state->level[j] : box->level[j].low;
       }
-  return (Range){ MAX (left.low, box->level[jug].low), MIN (left.high, box->level[jug].high) };
+  return (Interval){ MAX (left.low, box->level[jug].low), MIN (left.high, box->level[jug].high) };
 }
 
 static gboolean
@@ -97,7 +100,7 @@ foreach_in_box (const JugGraph *graph, const Box *box, JugGoalFunc function, gpo
 
       for (; set < n; set++)
         {
-          Range choices = get_choices (box, n, &state, set);
+          Interval choices = get_choices (box, n, &state, set);
 
           /* Only the first jug can be without a choice, and then the box is empty. */
           if (choices.low > choices.high)
@@ -132,7 +135,7 @@ foreach_on_faces (const JugGraph *graph, Box box, JugGoalFunc function, gpointer
           || !foreach_in_box (graph, &full, function, data))
         return FALSE;
       box.level[j] =
-          (Range){ MAX (box.level[j].low, 1), MIN (box.level[j].high, (gint64) capacity - 1) };
+          (Interval){ MAX (box.level[j].low, 1), MIN (box.level[j].high, (gint64) capacity - 1) };
     }
   return TRUE;
 }
@@ -146,7 +149,7 @@ jug_graph_foreach_goal (const JugGraph *graph, JugGoalFunc function, gpointer da
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      box.level[j] = (Range){ 0, (gint64) puzzle->capacity[j] };
+      box.level[j] = (Interval){ 0, (gint64) puzzle->capacity[j] };
       if (goal->kind == JUG_GOAL_STATE && !(goal->wild >> j & 1))
         narrow (&box.level[j], goal->state.level[j]);
     }

@@ -5,16 +5,19 @@
 
 #include "core/search/jug-graph.h"
 
+/* Whether the calls below take the graph of @puzzle. */
+gboolean jug_backward_applies (const JugPuzzle *puzzle);
+
 /* Consecutive amounts, from @least on. */
 typedef struct
 {
   JugAmount least;
   JugAmount count;
-} JugAmounts;
+} JugAmountRun;
 
 /* For each of the graph's moves, the amounts it can have shifted on its way to @key. */
 void jug_graph_list_arrivals (const JugGraph *graph, const guint64 *key,
-                              JugAmounts amounts[JUG_MAX_MOVES]);
+                              JugAmountRun amounts[JUG_MAX_MOVES]);
 
 typedef gboolean (*JugGoalFunc) (const guint64 *key, gpointer data);
 

@@ -1,7 +1,6 @@
 /* Dijkstra's method, and A*, which adds an estimate. A path is better if it is cheaper, or as cheap
  * and shorter; every move adds to the length, so prices of 0 need no special care. */
 #include "core/search/jug-estimate.h"
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 typedef struct
@@ -9,7 +8,7 @@ typedef struct
   JugArrival arrival;
   guint32 place; /* in the heap, counted from 1; 0 if not there */
   JugPackedCost cost;
-} Record;
+} CostRecord;
 
 typedef struct
 {
@@ -20,7 +19,7 @@ typedef struct
   JugEstimator *estimator; /* NULL for Dijkstra */
 } BestFirst;
 
-static Record *
+static CostRecord *
 get_record (const BestFirst *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
@@ -73,7 +72,7 @@ heap_pop (BestFirst *self)
 static gboolean
 offer (BestFirst *self, guint32 index)
 {
-  const Record *record = get_record (self, index);
+  const CostRecord *record = get_record (self, index);
   JugPriority item = { record->cost, record->arrival.depth, record->arrival.depth, index };
 
   if (self->estimator != NULL)
@@ -95,7 +94,7 @@ static gboolean
 expand (BestFirst *self, guint32 parent)
 {
   const JugGraph *graph = &self->search->graph;
-  Record from = *get_record (self, parent);
+  CostRecord from = *get_record (self, parent);
   JugEdge edges[JUG_MAX_MOVES];
   guint count = jug_search_expand (self->search, &self->table, parent, edges);
 
@@ -103,11 +102,11 @@ expand (BestFirst *self, guint32 parent)
     {
       JugArrival arrival = { parent, from.arrival.depth + 1, edge->move };
       JugWide cost = from.cost
-                     + jug_move_get_cost (graph->original, graph->moves[edge->move],
+                     + jug_move_get_cost (graph->original, graph->original_moves[edge->move],
                                           edge->amount * graph->divisor);
       guint32 known = self->table.size;
       guint32 index = jug_state_table_add (&self->table, edge->key);
-      Record *record;
+      CostRecord *record;
 
       if (index == JUG_NO_STATE)
         return FALSE;
@@ -131,7 +130,7 @@ best_first (JugSearch *search, JugEstimator *estimator)
                      .heap = jug_budget_add_block (&search->budget),
                      .estimator = estimator };
 
-  if (!jug_search_start_table (search, &self.table, sizeof (Record)) || !offer (&self, 0))
+  if (!jug_search_start_table (search, &self.table, sizeof (CostRecord)) || !offer (&self, 0))
     return JUG_SEARCH_STOPPED;
   while (self.waiting > 0)
     {
@@ -164,14 +163,5 @@ astar (JugSearch *search)
   return best_first (search, &estimator);
 }
 
-JugOutcome *
-jug_astar_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (astar, JUG_PROVES_CHEAPEST, puzzle, options, error);
-}
-
-JugOutcome *
-jug_dijkstra_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (dijkstra, JUG_PROVES_CHEAPEST, puzzle, options, error);
-}
+const JugSearchKind jug_astar_search = { astar, JUG_PROVES_CHEAPEST };
+const JugSearchKind jug_dijkstra_search = { dijkstra, JUG_PROVES_CHEAPEST };

@@ -1,4 +1,3 @@
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 #include "core/search/jug-sweep.h"
 
@@ -35,7 +34,9 @@ can_look_ahead (const JugPuzzle *puzzle)
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (puzzle->capacity[j] == puzzle->goal.amount)
       return FALSE;
-  return puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.amount > 0;
+  return puzzle->goal.amount > 0
+         && jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_FEATURE_GOAL (JUG_GOAL_ANY)
+                                              | JUG_EVERY_COST);
 }
 
 /* Moves *@row on to the first state in which two jugs hold the target between them, or the target
@@ -141,8 +142,4 @@ breadth_first (JugSearch *search)
   return JUG_SEARCH_STOPPED;
 }
 
-JugOutcome *
-jug_breadth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (breadth_first, JUG_PROVES_SHORTEST, puzzle, options, error);
-}
+const JugSearchKind jug_breadth_first_search = { breadth_first, JUG_PROVES_SHORTEST };

@@ -1,6 +1,5 @@
 /* Depth-first search, in the order of the usual recursion, and iterative deepening, which searches
  * depth first on an explicit stack under a rising bound. */
-#include "core/search/jug-methods.h"
 #include "core/search/jug-search.h"
 
 /* Up to here the bound rises by one, as in the textbooks. That takes time quadratic in the length
@@ -11,7 +10,7 @@ typedef struct
 {
   JugArrival arrival; /* by the shortest way yet, in any round */
   guint32 round;      /* the last to push it */
-} Record;
+} RoundRecord;
 
 typedef struct
 {
@@ -25,7 +24,7 @@ typedef struct
   guint32 goal;
 } Deepening;
 
-static Record *
+static RoundRecord *
 get_record (const Deepening *self, guint32 index)
 {
   return jug_state_table_get_record (&self->table, index);
@@ -34,7 +33,7 @@ get_record (const Deepening *self, guint32 index)
 /* Deepening must enter a state again by a shorter way, or it would miss what lies just within the
  * bound. It never needs a longer way than one it knows from an earlier round. */
 static gboolean
-is_worth_revisiting (const Deepening *self, const Record *record, guint32 depth)
+is_worth_revisiting (const Deepening *self, const RoundRecord *record, guint32 depth)
 {
   return depth < record->arrival.depth
          || (depth == record->arrival.depth && record->round != self->round);
@@ -69,7 +68,7 @@ expand (Deepening *self, guint32 parent)
         return FALSE;
       if (index < known && !is_worth_revisiting (self, get_record (self, index), depth))
         continue;
-      *get_record (self, index) = (Record){ { parent, depth, edge->move }, self->round };
+      *get_record (self, index) = (RoundRecord){ { parent, depth, edge->move }, self->round };
       children[n_children++] = index;
       if (depth >= self->shortest && jug_graph_is_goal (&search->graph, edge->key))
         {
@@ -112,7 +111,7 @@ iterative_deepening (JugSearch *search)
   guint64 last_work = 0;
   guint32 rise = 1;
 
-  if (!jug_search_start_table (search, &self.table, sizeof (Record)))
+  if (!jug_search_start_table (search, &self.table, sizeof (RoundRecord)))
     return JUG_SEARCH_STOPPED;
   if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, 0)))
     return jug_search_finish (search, &self.table, 0);
@@ -193,14 +192,5 @@ depth_first (JugSearch *search)
   return JUG_SEARCH_EXHAUSTED;
 }
 
-JugOutcome *
-jug_depth_first_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (depth_first, JUG_PROVES_NOTHING, puzzle, options, error);
-}
-
-JugOutcome *
-jug_deepening_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
-{
-  return jug_search_run (iterative_deepening, JUG_PROVES_SHORTEST, puzzle, options, error);
-}
+const JugSearchKind jug_depth_first_search = { depth_first, JUG_PROVES_NOTHING };
+const JugSearchKind jug_deepening_search = { iterative_deepening, JUG_PROVES_SHORTEST };

@@ -17,14 +17,14 @@ static JugSolution *
 build_solution (JugSearch *self)
 {
   JugBudget *budget = &self->budget;
-  JugBlock *trial = jug_budget_add_block (budget);
+  JugBlock *room = jug_budget_add_block (budget);
 
-  for (JugBlock *block = budget->blocks; block < trial; block++)
+  for (JugBlock *block = budget->blocks; block < room; block++)
     if (block != self->path)
       jug_budget_release (budget, block);
-  if (!jug_budget_reserve (budget, trial, self->length * SOLUTION_BYTES_PER_MOVE))
+  if (!jug_budget_reserve (budget, room, self->length * SOLUTION_BYTES_PER_MOVE))
     return NULL;
-  jug_budget_release (budget, trial);
+  jug_budget_release (budget, room);
   return jug_solution_new_from_moves (self->graph.original, self->path->data, self->length);
 }
 
@@ -46,8 +46,8 @@ conclude (JugSearch *self, JugSearchEnd end, JugProof proof)
 }
 
 JugOutcome *
-jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
-                const JugSolveOptions *options, GError **error)
+jug_search_run (const JugSearchKind *kind, const JugPuzzle *puzzle, const JugSolveOptions *options,
+                GError **error)
 {
   JugSearch self = { .frontier = 1 };
   JugOutcome *outcome = NULL;
@@ -56,10 +56,10 @@ jug_search_run (JugSearchFunc function, JugProof proof, const JugPuzzle *puzzle,
   jug_graph_init (&self.graph, puzzle);
   jug_budget_init (&self.budget, options);
   self.path = jug_budget_add_block (&self.budget);
-  end = function (&self);
+  end = kind->run (&self);
   if (!g_cancellable_set_error_if_cancelled (options->cancellable, error))
     {
-      outcome = conclude (&self, end, proof);
+      outcome = conclude (&self, end, kind->proof);
       outcome->effort = (JugEffort){ .expanded = self.budget.expanded, .frontier = self.frontier };
     }
   jug_budget_clear (&self.budget);
@@ -108,7 +108,7 @@ jug_search_append_move (JugSearch *self, guint move)
   if (!jug_budget_tick (&self->budget, JUG_TICKS_PER_LOOK_UP)
       || !jug_budget_reserve (&self->budget, self->path, (self->length + 1) * sizeof (JugMove)))
     return FALSE;
-  ((JugMove *) self->path->data)[self->length++] = jug_graph_export_move (&self->graph, move);
+  ((JugMove *) self->path->data)[self->length++] = self->graph.original_moves[move];
   return TRUE;
 }
 

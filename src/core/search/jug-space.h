@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-#define JUG_NO_STATE G_MAXUINT32
-
 typedef struct _JugSpace JugSpace;
 
 /* Ignores the goal. Keeps whole layers only, as many as fit in @budget states and in memory, and
@@ -28,4 +26,3 @@ guint32 jug_space_find (const JugSpace *self, const JugState *state);
  * @layer may be the number of layers, which gives the size. */
 guint32 jug_space_get_n_layers (const JugSpace *self);
 guint32 jug_space_get_layer_start (const JugSpace *self, guint32 layer);
-guint32 jug_space_get_distance (const JugSpace *self, guint32 index);

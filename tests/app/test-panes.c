@@ -106,7 +106,7 @@ test_tabs_that_do_not_apply_are_hidden (void)
   JugWindow *window = jug_test_open ("3 5 to 4", 1366, 740);
 
   jug_test_choose_view (window, jug_view_find ("clock"));
-  open_puzzle (window, "8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain");
+  open_puzzle (window, "6 10 15 to 7");
   g_assert_null (jug_test_find (window, "Clock"));
   g_assert_cmpstr (jug_picture_widget_get_picture (get_picture (window))->view->id, ==, "graph");
   jug_test_input ("key alt+4 alt+2");

@@ -1,12 +1,7 @@
 #include "core/analysis/jug-euclid-steps.h"
 
-#include "core/arithmetic/jug-bezout.h"
-#include "core/arithmetic/jug-identity.h"
 #include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
-
-#define MOST_TERMS 3
-#define LARGEST_TERM 9999
 
 #define LONG_AMOUNT 1000000 /* three products of these fit on a line */
 
@@ -77,20 +72,6 @@ find_meaning (const JugEuclidSteps *self)
              : JUG_GCD_NO_TARGET;
 }
 
-static void
-find_sum (JugEuclidSteps *self)
-{
-  JugIdentity identity;
-  gboolean proved;
-
-  self->has_sum = self->meaning == JUG_GCD_MAKES && self->target > 0 && self->n_jugs <= MOST_TERMS
-                  && jug_puzzle_get_largest (&self->puzzle) <= LARGEST_TERM
-                  && jug_identity_applies (&self->puzzle)
-                  && jug_identity_init_shortest (&identity, &self->puzzle, NULL, &proved, NULL);
-  if (self->has_sum)
-    memcpy (self->sum.capacity, identity.x, sizeof identity.x);
-}
-
 JugEuclidSteps *
 jug_euclid_steps_new (const JugScene *scene, JugAmount guess)
 {
@@ -109,6 +90,5 @@ jug_euclid_steps_new (const JugScene *scene, JugAmount guess)
       self->target = choose_target (&self->puzzle.goal, self->gcd.amount);
       self->meaning = find_meaning (self);
     }
-  find_sum (self);
   return self;
 }

@@ -43,8 +43,6 @@ typedef struct
   JugLength gcd;
   JugAmount target; /* of a goal state, a level that the gcd misses or else the highest */
   JugGcdMeaning meaning;
-  gboolean has_sum; /* for the target, if it is short enough to show */
-  JugCombination sum;
   JugAmount guess; /* the scoop that a student tries first */
   guint n_divisions, n_leftovers;
   JugDivision division[JUG_MAX_DIVISIONS];

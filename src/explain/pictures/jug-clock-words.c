@@ -61,8 +61,8 @@ say_start (const JugClock *self, gboolean bending, GStrv words)
   words[JUG_CLOCK_SUM] =
       SAY_OF (self->large, bending ? _ ("Bend %s into a ring") : _ ("%s is now a clock"), 0);
   words[JUG_CLOCK_REASON] = g_strdup (
-      bending           ? _ ("It keeps the same marks.")
-      : self->inverting ? _ ("Once we can make 1, repeating that makes any amount.")
+      bending           ? _ ("Imagine marks on it.")
+      : self->inverting ? _ ("The star is now on 1.")
                         : _ ("The hand shows its water. Full and empty meet at the top."));
 }
 
@@ -98,10 +98,9 @@ say_product (const JugClock *self, JugClockStep step, GStrv words)
   if (step.jugfuls < self->length)
     return;
   if (self->found)
-    words[JUG_CLOCK_CAPTION] =
-        SAY (_ ("On this clock, %1$s × %2$s is the same as 1. So %1$s undoes “× %2$s”, as dividing "
-                "would.\nWe call it the inverse of %2$s."),
-             step.jugfuls, self->jugful);
+    words[JUG_CLOCK_CAPTION] = SAY (_ ("On this clock, %1$s × %2$s is the same as 1.\nTwo numbers "
+                                       "that multiply to 1 are called inverses, like 2 and ½."),
+                                    step.jugfuls, self->jugful);
   else
     words[JUG_CLOCK_CAPTION] = SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We "
                                        "say %2$s has no inverse here."),

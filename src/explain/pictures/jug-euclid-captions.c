@@ -1,8 +1,11 @@
 #include "explain/pictures/jug-euclid-captions.h"
 
+#include "core/arithmetic/jug-plan.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
+
+#define THINNEST 100 /* lengths of a rectangle for each width */
 
 /* A rounded number is short enough to pass by value, and lasts to the end of its expression. */
 typedef struct
@@ -24,36 +27,26 @@ make_brief (const JugPuzzle *puzzle, JugAmount amount)
 #define COUNT(count) make_brief (&(JugPuzzle){ .unit = 1 }, count).text
 #define GCD AMOUNT (steps->gcd.amount)
 
-static char *
-say_meaning (const JugEuclidSteps *steps)
-{
-  g_autofree char *sum =
-      steps->has_sum ? jug_say_combination (&steps->puzzle, steps->target, &steps->sum) : NULL;
-  const char *const formats[] = {
-    /* Translators: in these, %1$s is the target, and %2$s is like "4 = 2 × 5 − 2 × 3". */
-    [JUG_GCD_MAKES] = sum != NULL ? _ ("%1$s is whole scoops, and jugfuls make it: %2$s.")
-                                  : _ ("%s is whole scoops, and can be made."),
-    [JUG_GCD_RULES_OUT] = _ ("%s is not whole scoops, so it is impossible."),
-    [JUG_GCD_TOO_BIG] = _ ("%s is a whole number of scoops, but it is too much to fit."),
-  };
-
-  return g_strdup_printf (formats[steps->meaning], AMOUNT (steps->target), sum);
-}
-
 static JugStepWords
 say_answer (const JugEuclidSteps *steps)
 {
-  g_autofree char *meaning = steps->meaning != JUG_GCD_NO_TARGET ? say_meaning (steps) : NULL;
-  /* Translators: %2$s is a sentence about the target. */
-  const char *caption =
-      meaning != NULL
-          ? _ ("%1$s is the greatest common divisor. Pouring only makes whole scoops.\n%2$s")
-          : _ ("%s is the jugs’ greatest common divisor: the biggest number that goes into them "
-               "all.");
+  const char *const captions[] = {
+    /* Translators: in these, %1$s is the gcd and %2$s the target. */
+    [JUG_GCD_NO_TARGET] =
+        _ ("%s is the jugs’ greatest common divisor: the biggest number that goes into them all."),
+    [JUG_GCD_MAKES] =
+        _ ("Full jugs hold whole scoops, so pouring can only leave whole scoops.\n%2$s passes that "
+           "test. %1$s is called the greatest common divisor."),
+    [JUG_GCD_RULES_OUT] =
+        _ ("Full jugs hold whole scoops, so pouring can only leave whole scoops.\n%2$s is "
+           "impossible. %1$s is called the greatest common divisor."),
+    [JUG_GCD_TOO_BIG] = _ ("%1$s is called the greatest common divisor.\n%2$s is a whole number of "
+                           "scoops, but it is too much to fit."),
+  };
 
   return (JugStepWords){ g_strdup_printf (_ ("The biggest scoop that fills each jug exactly is %s"),
                                           GCD),
-                         g_strdup_printf (caption, GCD, meaning) };
+                         g_strdup_printf (captions[steps->meaning], GCD, AMOUNT (steps->target)) };
 }
 
 static char *
@@ -63,8 +56,8 @@ say_guess_result (const JugEuclidSteps *steps)
     return g_strdup (_ ("Yes, that is the biggest!\nStep forward to find it without guessing."));
   if (steps->gcd.amount % steps->guess == 0)
     return g_strdup (_ ("Nothing is left over, but a bigger scoop works too."));
-  return g_strdup (_ ("Nothing may be left over.\nGuess again, or step forward for the method of "
-                      "Euclid, an ancient Greek."));
+  return g_strdup (_ ("This scoop leaves some over, so it does not work.\nGuess again, or step "
+                      "forward to use Euclid’s method."));
 }
 
 static char *
@@ -78,8 +71,8 @@ say_division (const JugEuclidSteps *steps, guint index)
           ? _ ("The scoop must fill the next jug too: pour scoops of %1$s into %2$s.\n%3$s")
           : _ ("Try the leftover as the scoop: pour scoops of %1$s into %2$s.\n%3$s");
   g_autofree char *result = g_strdup_printf (
-      division->left.amount > 0
-          ? _ ("Any scoop that fills both %1$s and %2$s must fill the leftover %3$s too.")
+      division->left.amount > 0 ? _ ("That leaves %3$s over. The scoop we want goes into %1$s and "
+                                     "%2$s, so it goes into this gap too.")
       : division->n_jugs < steps->n_jugs
           ? _ ("Nothing is left over, so these jugs are done. The next jug is still to come.")
           : _ ("Nothing is left over! So this is the biggest scoop that fills them all."),
@@ -133,7 +126,7 @@ jug_say_squares_step (const JugEuclidSteps *steps, guint position)
     format = _ ("Cut off as many squares of side %1$s as fit.\nThe tile must also cover the piece "
                 "left over, %1$s by %2$s.");
   return (JugStepWords){
-    g_strdup (_ ("What is the biggest square tile that covers this rectangle exactly?")),
+    g_strdup (_ ("What are the biggest equal square tiles that cover this exactly?")),
     g_strdup_printf (format, AMOUNT (division->part.amount), AMOUNT (division->left.amount)),
   };
 }
@@ -151,18 +144,19 @@ say_pouring (const JugEuclidSteps *steps)
                                  "Fill the %1$s-jug %2$s times, pouring it into the other.", fills),
                        AMOUNT (row->x > 0 ? steps->table.a : steps->table.b), COUNT (fills));
   g_autofree char *empty = g_strdup_printf (
-      ngettext ("When the %1$s-jug is full, empty it: once. %2$s is left.",
-                "Whenever the %1$s-jug is full, empty it: %3$s times. %2$s is left.", empties),
+      ngettext ("When the %1$s-jug is full, empty it. That leaves %2$s.",
+                "Empty the %1$s-jug whenever it is full, %3$s times in all. That leaves %2$s.",
+                empties),
       AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), GCD, COUNT (empties));
   g_autofree char *both = JUG_SAY_ALL (fill, empty);
-  const char *heading = _ ("The sum says how to pour %s");
+  const char *heading = _ ("How to pour %s");
   const char *format = "%s";
 
   if (steps->meaning == JUG_GCD_RULES_OUT)
     format =
         _ ("%1$s\nEvery sum of these jugs is a multiple of %2$s, so none makes the target, %3$s.");
   else if (steps->meaning == JUG_GCD_MAKES && steps->target > steps->gcd.amount)
-    format = _ ("%1$s\nKeep going, and every multiple of %2$s turns up, %3$s too.");
+    format = _ ("%1$s\nThe Bézout tab does the same for the target, %3$s, a multiple of %2$s.");
   return (JugStepWords){ g_strdup_printf (heading, GCD),
                          g_strdup_printf (format, both, GCD, AMOUNT (steps->target)) };
 }
@@ -188,7 +182,7 @@ jug_say_back_step (const JugEuclidSteps *steps, guint position)
 const char *
 jug_get_working_reason (const JugEuclidSteps *steps, guint position, guint line)
 {
-  const char *const reasons[] = { _ ("The sum so far"), _ ("Swap in the highlighted leftover"),
+  const char *const reasons[] = { _ ("The sum so far"), _ ("Replace the highlighted leftover"),
                                   _ ("Open the brackets"), _ ("Collect like terms") };
 
   if (position == 0)
@@ -235,10 +229,10 @@ jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed)
 char *
 jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoop)
 {
-  g_autofree char *jug = jug_say_length (steps, length, FALSE);
-  const char *format = length.amount % scoop == 0 ? "✓ %s" : "%s";
-  g_autofree char *name =
-      g_strdup_printf (length.id < JUG_MAX_JUGS ? format : _ ("Target: %s"), jug);
+  g_autofree char *amount = jug_say_length (steps, length, FALSE);
+  g_autofree char *thing =
+      g_strdup_printf (length.id < JUG_MAX_JUGS ? "%s" : _ ("Target: %s"), amount);
+  g_autofree char *name = g_strconcat (length.amount % scoop == 0 ? "✓ " : "", thing, NULL);
   gulong n = jug_plural (length.amount / scoop);
 
   /* Translators: in these two, %1$s is like "Jug A: 6". */
@@ -259,4 +253,42 @@ char *
 jug_say_guess (const JugEuclidSteps *steps)
 {
   return g_strdup_printf (_ ("Try a scoop of %s"), AMOUNT (steps->guess));
+}
+
+char *
+jug_say_why_no_scoop (const JugScene *scene)
+{
+  guint jugs[JUG_MAX_JUGS];
+
+  if (!scene->puzzle.tap && !scene->puzzle.drain)
+    return g_strdup (_ ("Euclid’s pictures need a tap or a drain."));
+  if (jug_list_usable (&scene->puzzle, jugs) >= 2)
+    return NULL;
+  return g_strdup (_ ("Euclid’s algorithm compares two capacities, so it needs two jugs that can "
+                      "hold water."));
+}
+
+char *
+jug_say_why_no_squares (const JugScene *scene)
+{
+  guint jugs[JUG_MAX_JUGS];
+
+  if (!scene->puzzle.tap && !scene->puzzle.drain)
+    return jug_say_why_no_scoop (scene);
+  if (jug_list_usable (&scene->puzzle, jugs) != 2)
+    return g_strdup (_ ("A rectangle needs exactly two jugs that can hold water."));
+  if (jug_puzzle_get_largest (&scene->puzzle)
+          / MIN (scene->puzzle.capacity[jugs[0]], scene->puzzle.capacity[jugs[1]])
+      > THINNEST)
+    return g_strdup (_ ("These jugs make a rectangle too thin to draw."));
+  return NULL;
+}
+
+char *
+jug_say_why_no_gcd_sum (const JugScene *scene)
+{
+  if (jug_gcd_has_sum (&scene->puzzle))
+    return NULL;
+  return g_strdup (_ ("This picture needs a tap, a drain and two jugs under a million, of which "
+                      "neither is a multiple of the other."));
 }

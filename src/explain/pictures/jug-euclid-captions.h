@@ -26,3 +26,8 @@ char *jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmoun
 
 char *jug_say_left_over (const JugEuclidSteps *steps, JugAmount amount);
 char *jug_say_guess (const JugEuclidSteps *steps);
+
+/* Why there is no such picture, or NULL. */
+char *jug_say_why_no_scoop (const JugScene *scene);
+char *jug_say_why_no_squares (const JugScene *scene);
+char *jug_say_why_no_gcd_sum (const JugScene *scene);

@@ -208,6 +208,15 @@ jug_say_why_no_search (const JugPuzzle *puzzle, gboolean too_long)
 }
 
 char *
+jug_say_why_no_search_table (const JugPuzzle *puzzle)
+{
+  if (puzzle->n_jugs <= 2 || (!puzzle->tap && !puzzle->drain))
+    return NULL;
+  return g_strdup (_ ("This search has too many moves at each step for a picture. Export its table "
+                      "as a spreadsheet."));
+}
+
+char *
 jug_say_search_position (const JugTrace *trace, guint position)
 {
   return g_strdup_printf (_ ("Step %1$u of %2$u"), position, trace->last);
@@ -277,7 +286,7 @@ say_tried (const JugTrace *trace, guint position, gboolean fresh)
   /* Translators: in these two, %s is a list of moves, or a count such as "5 of the moves". */
   return g_strdup_printf (
       fresh ? ngettext ("%s gives something new.", "%s give something new.", count)
-            : ngettext ("%s gives amounts seen before.", "%s give amounts seen before.", count),
+            : ngettext ("%s repeats a result.", "%s repeat a result.", count),
       list);
 }
 
@@ -309,7 +318,7 @@ say_finds (const JugTrace *trace, guint position)
   if (step->n_new == 0)
     return g_strdup (jug_trace_has_stack (trace)
                          ? _ ("No move left here gives anything new, so go back.")
-                         : _ ("A dead end: every move from here gives amounts seen before."));
+                         : _ ("A dead end: every move from here repeats a result."));
   if (*old == '\0')
     return g_steal_pointer (&fresh);
   return jug_trace_has_stack (trace) ? JUG_SAY_ALL (old, fresh) : JUG_SAY_ALL (fresh, old);

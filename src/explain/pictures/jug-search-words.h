@@ -17,6 +17,7 @@ const char *jug_say_search_difference (const JugTrace *trace, const JugScene *sc
 char *jug_say_why_no_search (const JugPuzzle *puzzle, gboolean too_long);
 
 /* "Step 2 of 13". */
+char *jug_say_why_no_search_table (const JugPuzzle *puzzle);
 char *jug_say_search_position (const JugTrace *trace, guint position);
 
 /* "16 other boxes are not shown". */

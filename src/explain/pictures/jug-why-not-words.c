@@ -93,3 +93,13 @@ jug_why_not_say_excess (const JugWhyNot *self)
 
   return g_strdup_printf (_ ("%s too much"), excess);
 }
+
+char *
+jug_say_why_no_proof (const JugScene *scene)
+{
+  if (scene->outcome == NULL || scene->outcome->kind == JUG_OUTCOME_LIMIT)
+    return g_strdup (_ ("This puzzle has not been proved impossible."));
+  if (scene->outcome->kind == JUG_OUTCOME_SOLVED)
+    return g_strdup (_ ("This puzzle has a solution, so there is nothing to rule out."));
+  return NULL;
+}

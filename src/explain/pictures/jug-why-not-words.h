@@ -12,3 +12,6 @@ char *jug_why_not_say_reason (const JugWhyNot *self, gboolean lined);
 
 /* "3 too much". */
 char *jug_why_not_say_excess (const JugWhyNot *self);
+
+/* Why there is nothing to rule out, or NULL. */
+char *jug_say_why_no_proof (const JugScene *scene);

@@ -14,15 +14,6 @@ typedef struct
   guint position;
 } Cells;
 
-static char *
-get_unavailable_reason (const JugScene *scene)
-{
-  if (jug_gcd_has_sum (&scene->puzzle))
-    return NULL;
-  return g_strdup (_ ("This picture needs a tap, a drain and two jugs under a million, of which "
-                      "neither is a multiple of the other."));
-}
-
 static guint64
 count_back_steps (gconstpointer data)
 {
@@ -107,7 +98,7 @@ const JugView jug_working_back_view = {
   .id = "euclid-back",
   .title = N_ ("Working Back"),
   JUG_EUCLID_VIEW (JUG_VIEW_SPOILS),
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_say_why_no_gcd_sum,
   .paint = paint_back,
   .describe = describe_back,
   .count_steps = count_back_steps,
@@ -180,7 +171,7 @@ const JugView jug_euclid_table_view = {
   .id = "euclid-table",
   .title = N_ ("Table"),
   JUG_EUCLID_VIEW (JUG_VIEW_SPOILS),
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_say_why_no_gcd_sum,
   .paint = paint_table,
   .describe = describe_table,
   .count_steps = count_table_steps,

@@ -12,17 +12,6 @@
 #define MOST_NUMBERED 22 /* scoops in one picture */
 #define FADE 0.35
 
-static char *
-get_unavailable_reason (const JugScene *scene)
-{
-  guint jugs[JUG_MAX_JUGS];
-
-  if (jug_list_usable (&scene->puzzle, jugs) >= 2)
-    return NULL;
-  return g_strdup (_ ("Euclid’s algorithm compares two capacities, so it needs two jugs that can "
-                      "hold water."));
-}
-
 /* The whole, and under it the parts and the leftover, @poured of the way along. */
 static void
 draw_division (const JugEuclidSteps *steps, JugCanvas *canvas, JugBox row,
@@ -202,7 +191,7 @@ const JugView jug_scoop_view = {
   .id = "euclid",
   .title = N_ ("Biggest Scoop"),
   JUG_EUCLID_VIEW (0),
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_say_why_no_scoop,
   .paint = paint,
   .describe = describe,
   .count_steps = jug_euclid_tab_count_steps,

@@ -4,22 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define THINNEST 100 /* lengths of a rectangle for each width */
 #define LEAST_TILE 4 /* pixels */
-
-static char *
-get_unavailable_reason (const JugScene *scene)
-{
-  guint jugs[JUG_MAX_JUGS];
-
-  if (jug_list_usable (&scene->puzzle, jugs) != 2)
-    return g_strdup (_ ("A rectangle needs exactly two jugs that can hold water."));
-  if (jug_puzzle_get_largest (&scene->puzzle)
-          / MIN (scene->puzzle.capacity[jugs[0]], scene->puzzle.capacity[jugs[1]])
-      > THINNEST)
-    return g_strdup (_ ("These jugs make a rectangle too thin to draw."));
-  return NULL;
-}
 
 /* The rectangle of @division, as large as fits in @box, with its sides named. */
 static JugBox
@@ -100,7 +85,7 @@ const JugView jug_squares_view = {
   .id = "euclid-squares",
   .title = N_ ("Squares"),
   JUG_EUCLID_VIEW (0),
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_say_why_no_squares,
   .paint = paint,
   .describe = describe,
   .count_steps = jug_euclid_tab_count_steps,

@@ -22,10 +22,9 @@ char *jug_search_name_step (gconstpointer trace, guint64 position);
 #define JUG_SEARCH_VIEW_FIELDS                                                                     \
   .flags = JUG_VIEW_SPOILS | JUG_VIEW_HEAVY | JUG_VIEW_WIDE,                                       \
   .options = { [JUG_SEARCH_OPTION] = { N_ ("Method"), jug_search_name_choice } },                  \
-  .unavailable_reason = jug_search_say_why_unavailable, .is_slow = jug_search_is_slow,             \
-  .prepare = jug_search_prepare, .free = (GDestroyNotify) jug_trace_free,                          \
-  .describe = jug_search_describe, .count_steps = jug_search_count_steps,                          \
-  .name_step = jug_search_name_step
+  .is_slow = jug_search_is_slow, .prepare = jug_search_prepare,                                    \
+  .free = (GDestroyNotify) jug_trace_free, .describe = jug_search_describe,                        \
+  .count_steps = jug_search_count_steps, .name_step = jug_search_name_step
 
 /* Returns the room between the heading and the caption, and in the step layer paints those. */
 JugBox jug_search_paint_words (const JugTrace *trace, JugCanvas *canvas, const JugFrame *frame,

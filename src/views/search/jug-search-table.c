@@ -199,10 +199,19 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
   return (JugAction){ JUG_ACTION_SEEK, spot->id };
 }
 
+static char *
+get_unavailable_reason (const JugScene *scene)
+{
+  char *reason = jug_search_say_why_unavailable (scene);
+
+  return reason != NULL ? reason : jug_say_why_no_search_table (&scene->puzzle);
+}
+
 const JugView jug_search_table_view = {
   .id = "search-table",
   .title = N_ ("Table"),
   JUG_SEARCH_VIEW_FIELDS,
+  .unavailable_reason = get_unavailable_reason,
   .paint = paint,
   .activate = activate,
 };

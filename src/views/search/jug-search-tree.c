@@ -312,6 +312,7 @@ const JugView jug_search_tree_view = {
   .title = N_ ("Tree"),
   .tip = N_ ("Click a box to try its moves"),
   JUG_SEARCH_VIEW_FIELDS,
+  .unavailable_reason = jug_search_say_why_unavailable,
   .paint = paint,
   .name_spot = name_spot,
   .activate = activate,

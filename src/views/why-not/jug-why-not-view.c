@@ -14,16 +14,6 @@
 #define CLOSEST_LINES 3.0 /* pixels */
 #define MOST_NUMBERED 12  /* blocks; with more, only the lowest in each jug has its number */
 
-static char *
-get_unavailable_reason (const JugScene *scene)
-{
-  if (scene->outcome == NULL || scene->outcome->kind == JUG_OUTCOME_LIMIT)
-    return g_strdup (_ ("This puzzle has not been proved impossible."));
-  if (scene->outcome->kind == JUG_OUTCOME_SOLVED)
-    return g_strdup (_ ("This puzzle has a solution, so there is nothing to rule out."));
-  return NULL;
-}
-
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
@@ -233,7 +223,7 @@ const JugView jug_why_not_view = {
   .id = "why-not",
   .title = N_ ("Why Not"),
   .flags = JUG_VIEW_SPOILS | JUG_VIEW_DISPROVES,
-  .unavailable_reason = get_unavailable_reason,
+  .unavailable_reason = jug_say_why_no_proof,
   .is_slow = jug_amounts_are_slow,
   .prepare = prepare,
   .free = (GDestroyNotify) jug_why_not_free,

@@ -173,7 +173,7 @@ test_working_reads_as_in_class (void)
   assert_equation (x, "1 − (−1) = 2");
   assert_equation (y, "−3");
   g_assert_nonnull (strstr (pouring, "Fill the 11-jug 2 times"));
-  g_assert_nonnull (strstr (pouring, "7-jug is full, empty it: 3 times. 1 is left"));
+  g_assert_nonnull (strstr (pouring, "7-jug whenever it is full, 3 times in all. That leaves 1"));
 }
 
 static void

@@ -193,7 +193,7 @@ const JugCommand jug_command_export = {
   .options =
       (const GOptionEntry[]){
           { "view", 0, 0, G_OPTION_ARG_FILENAME, &given.view,
-            N_ ("Such as jugs, steps, graph, euclid or bezout; the manual page lists them all"),
+            N_ ("Such as jugs, steps, graph, euclid or bezout; a wrong name lists them all"),
             N_ ("VIEW") },
           { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output,
             N_ ("A .pdf, .svg or .png; or a .gif of jugs, an .xlsx or .csv of steps or "

@@ -248,8 +248,8 @@ test_buttons_change_the_guess (void)
 static void
 test_guess_is_judged (void)
 {
-  static const char *const verdicts[] = { "may be left", "a bigger scoop", "a bigger scoop",
-                                          "may be left", "Yes" };
+  static const char *const verdicts[] = { "does not work", "a bigger scoop", "a bigger scoop",
+                                          "does not work", "Yes" };
 
   for (guint guess = 0; guess < G_N_ELEMENTS (verdicts); guess++)
     {

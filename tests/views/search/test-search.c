@@ -182,7 +182,7 @@ test_route (gconstpointer view)
   g_assert_cmpuint (count_texts (view, "7 11 to 2", 0, "Fill")
                         + count_texts (view, "7 11 to 2", 0, "Empty"),
                     ==, 7);
-  g_assert_cmpuint (count_texts (view, "6 10 15 to 7", 1, "Pour B → C, and B holds 7!"), ==, 1);
+  g_assert_cmpuint (count_texts (view, "7 11 to 2", 1, "Pour A → B, and A holds 2!"), ==, 1);
 }
 
 /* Clicks the last spot that is drawn at @position. */

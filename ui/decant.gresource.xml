@@ -8,9 +8,12 @@
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">lesson-panel.ui</file>
     <file preprocess="xml-stripblanks">library-dialog.ui</file>
+    <file preprocess="xml-stripblanks">messages.ui</file>
+    <file preprocess="xml-stripblanks">move-list.ui</file>
     <file preprocess="xml-stripblanks">play-panel.ui</file>
-    <file preprocess="xml-stripblanks">random-group.ui</file>
+    <file preprocess="xml-stripblanks">rules.ui</file>
     <file preprocess="xml-stripblanks">set-panel.ui</file>
+    <file preprocess="xml-stripblanks">set-row.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">panes.ui</file>

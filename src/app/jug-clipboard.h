@@ -1,9 +1,14 @@
-/* Copy and Paste carry a puzzle's notation. */
+/* Copy and Paste, of a puzzle's notation and of the picture in sight. */
 #pragma once
 
-#include "app/jug-window.h"
+#include "app/jug-context.h"
 
-void jug_copy_puzzle (JugWindow *window);
+typedef struct
+{
+  JugContext *context;
+  GCancellable *copying, *pasting;
+} JugClipboard;
 
-/* Takes a bare puzzle, or a “Title: puzzle” line of a set. */
-void jug_paste_puzzle (JugWindow *window);
+/* Also gives the window the actions win.copy, win.paste and win.copy-picture. */
+void jug_clipboard_init (JugClipboard *self, JugContext *context);
+void jug_clipboard_clear (JugClipboard *self);

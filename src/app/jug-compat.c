@@ -1,17 +1,33 @@
 #include "app/jug-compat.h"
 
+#include "app/jug-widgets.h"
 #include "export/jug-export.h"
 #include "model/jug-signal.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* GTK 4.8 names a response after both its text and its label widget, as in "Save Save". */
-static void
-present_message (GtkWidget *dialog)
+typedef struct
 {
-  GQueue queue = G_QUEUE_INIT;
+  GtkFileChooserNative *chooser;
+  JugFileFunc func;
+  char *suffix; /* NULL when opening */
+  GFile *file;
+} FileRequest;
 
+GtkWidget *
+jug_show_message (GtkWindow *parent, const char *id, const char *body)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  GQueue queue = G_QUEUE_INIT;
+  GtkWidget *dialog;
+
+  gtk_builder_add_objects_from_resource (builder, JUG_RESOURCE ("messages.ui"),
+                                         (const char *[]){ id, NULL }, NULL);
+  dialog = GTK_WIDGET (gtk_builder_get_object (builder, id));
+  g_object_set (dialog, "transient-for", parent, "body", body, NULL);
+
+  /* GTK 4.8 names a response after both its text and its label widget, as in "Save Save". */
   for (GtkWidget *widget = dialog; widget != NULL; widget = g_queue_pop_head (&queue))
     {
       if (GTK_IS_BUTTON (widget))
@@ -22,32 +38,26 @@ present_message (GtkWidget *dialog)
         g_queue_push_tail (&queue, child);
     }
   gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
 }
 
 static void
-on_replace_answered (GObject *owner, const char *response, GObject *dialog)
+file_request_free (gpointer data)
 {
-  const JugFileFunc *func = g_object_get_data (dialog, "func");
+  FileRequest *request = data;
 
-  (*func) (owner, g_str_equal (response, "replace") ? g_object_get_data (dialog, "file") : NULL);
+  g_object_unref (request->chooser);
+  g_clear_object (&request->file);
+  g_free (request->suffix);
+  g_free (request);
 }
 
 static void
-ask_to_replace (GtkWindow *parent, GFile *file, JugFileFunc func, GObject *owner)
+on_replace_answered (GObject *owner, const char *response)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Replace File?"), NULL));
+  const FileRequest *request = g_object_get_data (owner, "file-request");
 
-  adw_message_dialog_format_body (dialog, _ ("“%s” already exists."), name);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("Cancel"), "replace", _ ("Replace"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  g_object_set_data_full (G_OBJECT (dialog), "func", g_memdup2 (&func, sizeof func), g_free);
-  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
-  jug_listen (dialog, "response", G_CALLBACK (on_replace_answered), owner);
-  present_message (GTK_WIDGET (dialog));
+  request->func (owner, g_str_equal (response, "replace") ? request->file : NULL);
 }
 
 static gboolean
@@ -69,26 +79,28 @@ needs_suffix (GFile *file, const char *suffix)
 static void
 on_chosen (GObject *owner, int response, GtkFileChooser *chooser)
 {
-  const JugFileFunc *func = g_object_get_data (G_OBJECT (chooser), "func");
-  const char *suffix = g_object_get_data (G_OBJECT (chooser), "suffix");
+  FileRequest *request = g_object_get_data (owner, "file-request");
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  if (file != NULL && suffix != NULL && needs_suffix (file, suffix))
+  if (file != NULL && request->suffix != NULL && needs_suffix (file, request->suffix))
     {
       g_autofree char *typed = g_file_get_uri (file);
-      g_autofree char *uri = g_strconcat (typed, suffix, NULL);
+      g_autofree char *uri = g_strconcat (typed, request->suffix, NULL);
 
-      g_object_unref (file);
-      file = g_file_new_for_uri (uri);
-      if (g_file_query_exists (file, NULL))
-        {
-          ask_to_replace (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser)), file,
-                          *func, owner);
-          return;
-        }
+      request->file = g_file_new_for_uri (uri);
     }
-  (*func) (owner, file);
+  if (request->file != NULL && g_file_query_exists (request->file, NULL))
+    {
+      GtkWindow *parent = gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser));
+      g_autofree char *name = g_file_get_parse_name (request->file);
+      g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+
+      jug_listen (jug_show_message (parent, "replace", body), "response",
+                  G_CALLBACK (on_replace_answered), owner);
+    }
+  else
+    request->func (owner, request->file != NULL ? request->file : file);
 }
 
 void
@@ -100,6 +112,8 @@ jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, co
       suggestion != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();
+  FileRequest request = { dialog, func,
+                          suggestion != NULL ? g_strconcat (".", extension, NULL) : NULL };
 
   gtk_file_filter_set_name (wanted, kind);
   gtk_file_filter_add_suffix (wanted, extension);
@@ -108,59 +122,14 @@ jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, co
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), wanted);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), any);
   if (suggestion != NULL)
-    {
-      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggestion);
-      g_object_set_data_full (G_OBJECT (dialog), "suffix", g_strconcat (".", extension, NULL),
-                              g_free);
-    }
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggestion);
 
   /* Nothing else keeps a native dialog alive; the owner holds its latest. */
-  g_object_set_data_full (G_OBJECT (dialog), "func", g_memdup2 (&func, sizeof func), g_free);
-  g_object_set_data_full (owner, "chooser", dialog, g_object_unref);
+  g_object_set_data_full (owner, "file-request", g_memdup2 (&request, sizeof request),
+                          file_request_free);
   jug_listen (dialog, "response", G_CALLBACK (on_chosen), owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
-}
-
-void
-jug_ask_to_save (GtkWindow *parent, const char *body, GCallback callback, gpointer owner)
-{
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Save Changes?"), body));
-
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("Cancel"), "discard", _ ("Discard"),
-                                    "save", _ ("Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  jug_listen (dialog, "response", callback, owner);
-  present_message (GTK_WIDGET (dialog));
-}
-
-void
-jug_ask_to_restore (GtkWindow *parent, const char *body, GCallback callback, gpointer owner)
-{
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Restore Unsaved Set?"), body));
-
-  adw_message_dialog_add_responses (dialog, "later", _ ("Not Now"), "discard", _ ("Discard"),
-                                    "restore", _ ("Restore"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "restore");
-  adw_message_dialog_set_close_response (dialog, "later");
-  jug_listen (dialog, "response", callback, owner);
-  present_message (GTK_WIDGET (dialog));
-}
-
-void
-jug_show_failure (GtkWindow *parent, const char *message)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, _ ("That Did Not Work"), message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Close"));
-  present_message (dialog);
 }
 
 void

@@ -12,11 +12,7 @@ typedef void (*JugFileFunc) (gpointer owner, GFile *file);
 void jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind,
                       const char *extension, JugFileFunc func, gpointer owner);
 
-/* @callback takes @owner and "save", "discard" or "cancel". */
-void jug_ask_to_save (GtkWindow *parent, const char *body, GCallback callback, gpointer owner);
+/* Presents the dialog @id of messages.ui, and lends it for its "response" signal. */
+GtkWidget *jug_show_message (GtkWindow *parent, const char *id, const char *body);
 
-/* @callback takes @owner and "restore", "discard" or "later". */
-void jug_ask_to_restore (GtkWindow *parent, const char *body, GCallback callback, gpointer owner);
-
-void jug_show_failure (GtkWindow *parent, const char *message);
 void jug_show_about (GtkWindow *parent);

@@ -3,6 +3,16 @@
 
 #include <adwaita.h>
 
-/* Shows plain @text for a few seconds, with a button for @action unless @button is NULL. */
-void jug_notices_show (AdwToastOverlay *overlay, const char *text, const char *button,
-                       const char *action);
+typedef struct
+{
+  AdwToastOverlay *overlay;
+  AdwToast *toast; /* on show */
+  gulong handler;
+  guint timer;
+} JugNotices;
+
+/* These show plain @text for a few seconds, the second with a button for @action. */
+void jug_notices_show (JugNotices *self, const char *text);
+void jug_notices_offer (JugNotices *self, const char *text, const char *button, const char *action);
+
+void jug_notices_clear (JugNotices *self);

@@ -15,7 +15,7 @@ typedef struct
   guint timer;
   GWeakRef bearer; /* the focus, while the description it gives is not its own */
   gboolean padded;
-} Speech;
+} WindowSpeech;
 
 static void
 set_description (gpointer widget, const char *text)
@@ -34,7 +34,7 @@ get_focus (GtkRoot *root)
 }
 
 static char *
-gather (Speech *speech)
+gather (WindowSpeech *speech)
 {
   GString *all = g_string_new (NULL);
 
@@ -53,7 +53,7 @@ gather (Speech *speech)
 static void
 speak (gpointer data)
 {
-  Speech *speech = data;
+  WindowSpeech *speech = data;
   g_autofree char *news = gather (speech);
   g_autofree char *text = NULL;
   GtkWidget *focus;
@@ -75,7 +75,7 @@ speak (gpointer data)
 }
 
 static void
-on_focus_moved (Speech *speech)
+on_focus_moved (WindowSpeech *speech)
 {
   g_autoptr (GObject) bearer = g_weak_ref_get (&speech->bearer);
 
@@ -91,7 +91,7 @@ on_focus_moved (Speech *speech)
 }
 
 static void
-fall_silent (Speech *speech)
+fall_silent (WindowSpeech *speech)
 {
   g_clear_handle_id (&speech->timer, g_source_remove);
   g_free (gather (speech));
@@ -100,21 +100,21 @@ fall_silent (Speech *speech)
 static void
 speech_free (gpointer data)
 {
-  Speech *speech = data;
+  WindowSpeech *speech = data;
 
   fall_silent (speech);
   g_weak_ref_clear (&speech->bearer);
   g_free (speech);
 }
 
-static Speech *
+static WindowSpeech *
 get_speech (GtkRoot *root)
 {
-  Speech *speech = g_object_get_data (G_OBJECT (root), "speech");
+  WindowSpeech *speech = g_object_get_data (G_OBJECT (root), "speech");
 
   if (speech == NULL)
     {
-      speech = g_new0 (Speech, 1);
+      speech = g_new0 (WindowSpeech, 1);
       speech->window = GTK_WINDOW (root);
       g_object_set_data_full (G_OBJECT (root), "speech", speech, speech_free);
       g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), speech);
@@ -127,7 +127,7 @@ void
 jug_announce (gpointer source, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (source);
-  Speech *speech;
+  WindowSpeech *speech;
 
   g_object_set_data_full (source, "news", g_strdup (text), g_free);
   if (text == NULL || root == NULL)

@@ -4,6 +4,35 @@
 
 #include <glib/gi18n.h>
 
+typedef struct
+{
+  const JugCommandEntry *entry;
+  gpointer data;
+} BoundCommand;
+
+static void
+run_command (GSimpleAction *action, GVariant *parameter, BoundCommand *command)
+{
+  ((void (*) (gpointer, int)) command->entry->run) (command->data, command->entry->argument);
+}
+
+void
+jug_add_commands (gpointer map, const JugCommandEntry *entries, gpointer data, gpointer model)
+{
+  for (const JugCommandEntry *entry = entries; entry->name != NULL; entry++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (entry->name, NULL);
+      BoundCommand command = { entry, data };
+
+      g_signal_connect_data (action, "activate", G_CALLBACK (run_command),
+                             g_memdup2 (&command, sizeof command),
+                             (GClosureNotify) G_CALLBACK (g_free), 0);
+      if (entry->condition != NULL)
+        g_object_bind_property (model, entry->condition, action, "enabled", G_BINDING_SYNC_CREATE);
+      g_action_map_add_action (map, G_ACTION (action));
+    }
+}
+
 GSimpleActionGroup *
 jug_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry *entries, int count,
                  gpointer data)
@@ -82,8 +111,8 @@ jug_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 
 /* Left to itself GTK would put the focus in some field, where Space and the arrows stop working,
  * and 4.8 leaks a widget if two that hold the focus are hidden within a frame. */
-static void
-release_focus (GtkWidget *widget)
+void
+jug_release_focus (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
@@ -99,7 +128,7 @@ jug_set_visible (gpointer widget, gboolean visible)
 {
   gtk_widget_set_visible (widget, visible);
   if (!visible)
-    release_focus (widget);
+    jug_release_focus (widget);
 }
 
 void
@@ -121,12 +150,21 @@ jug_show_note (GtkLabel *label, const char *text, JugTone tone)
     jug_set_css_class (GTK_WIDGET (label), classes[i], i == tone);
 }
 
+int
+jug_measure_least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
 void
 jug_remove_children (GtkBox *box)
 {
   GtkWidget *child;
 
-  release_focus (GTK_WIDGET (box));
+  jug_release_focus (GTK_WIDGET (box));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
 }

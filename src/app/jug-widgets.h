@@ -7,6 +7,18 @@
 
 #define JUG_RESOURCE(name) "/app/decant/Decant/" name
 
+/* An action without a parameter. */
+typedef struct
+{
+  const char *name;      /* NULL ends a list */
+  GCallback run;         /* takes the list's data, and @argument if it has a use for it */
+  const char *condition; /* a property of the list's model, which enables the action; or NULL */
+  int argument;
+} JugCommandEntry;
+
+/* Adds @entries to the GActionMap @map. @data must last for as long as they can be activated. */
+void jug_add_commands (gpointer map, const JugCommandEntry *entries, gpointer data, gpointer model);
+
 /* Gives @widget and its descendants a group of actions. Returns: (transfer full). */
 GSimpleActionGroup *jug_add_actions (GtkWidget *widget, const char *prefix,
                                      const GActionEntry *entries, int count, gpointer data);
@@ -27,7 +39,8 @@ void jug_finish_controls (GtkWidget *root);
 
 void jug_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
-/* Hiding what holds the focus hands that to the pictures. */
+/* If the focus is within @widget, hands it to the pictures. So does hiding @widget this way. */
+void jug_release_focus (GtkWidget *widget);
 void jug_set_visible (gpointer widget, gboolean visible);
 
 /* Shows @label with @text, or hides it if that is NULL or empty. An alert is also spoken. */
@@ -35,6 +48,8 @@ void jug_show_text (GtkLabel *label, const char *text);
 
 /* The same, on a card whose colour follows @tone. */
 void jug_show_note (GtkLabel *label, const char *text, JugTone tone);
+
+int jug_measure_least (GtkWidget *widget, GtkOrientation orientation, int for_size);
 
 void jug_remove_children (GtkBox *box);
 

@@ -1,22 +1,20 @@
 #include "app/jug-window.h"
 
 #include "app/export/jug-export-dialog.h"
-#include "app/export/jug-export-job.h"
 #include "app/export/jug-worksheet-dialog.h"
 #include "app/jug-clipboard.h"
 #include "app/jug-compat.h"
 #include "app/jug-help.h"
-#include "app/jug-notices.h"
 #include "app/jug-settings.h"
 #include "app/jug-speech.h"
-#include "app/jug-status-line.h"
-#include "app/jug-ticker.h"
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
 #include "app/library/jug-library-dialog.h"
 #include "app/sets/jug-set-files.h"
 #include "app/sidebar/jug-sidebar.h"
+#include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -24,20 +22,16 @@
 struct _JugWindow
 {
   AdwApplicationWindow parent_instance;
-  AdwToastOverlay *toasts;
-  GtkWidget *header;
+  JugContext context;
+  JugClipboard clipboard;
+  JugSetFiles *files;
   AdwWindowTitle *title;
   GtkWidget *sidebar;
-  GtkWidget *sidebar_toggle;
-  GtkLabel *banner, *note, *status;
+  GtkToggleButton *sidebar_toggle;
+  GtkLabel *note, *status;
   GtkMenuButton *menu_button;
   GMenu *menu, *recent;
-  JugPanes *panes;
   JugTransport *transport;
-  JugSession *session;
-  JugPlay *play;
-  JugTutor *tutor;
-  JugDocument *document;
   gboolean projecting;
   gboolean hiding; /* while projecting, each new puzzle starts concealed */
 };
@@ -47,38 +41,60 @@ G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 focus_picture (JugWindow *self)
 {
-  if (self->session != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->panes));
+  if (self->context.panes != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->context.panes));
+}
+
+static char *
+say_status (JugContext *context)
+{
+  JugTimeline *timeline = jug_session_get_timeline (context->session);
+  const JugScene *scene = jug_session_get_scene (context->session);
+  guint64 length = jug_timeline_get_length (timeline);
+
+  if (scene->playing && jug_play_get_message (context->play, NULL) != NULL)
+    return g_strdup (jug_play_get_message (context->play, NULL));
+  if (length > 0 || scene->playing)
+    return jug_say_position (jug_timeline_get_position (timeline), length);
+  if (scene->concealed)
+    return g_strdup (_ ("The answer is hidden"));
+  if (scene->outcome != NULL)
+    return jug_say_headline (scene->outcome);
+  return g_strdup (jug_session_get_status (context->session) == JUG_STATUS_STOPPED
+                       ? jug_session_get_message (context->session)
+                       : _ ("Solving…"));
+}
+
+/* While the sidebar is hidden, one line says what it would. */
+static void
+show_status (JugWindow *self)
+{
+  g_autofree char *status =
+      gtk_widget_get_visible (self->sidebar) ? NULL : say_status (&self->context);
+
+  jug_show_text (self->status, status);
 }
 
 static void
 arrange (JugWindow *self)
 {
-  gboolean bare = self->projecting;
   gboolean narrow;
   gboolean enlarged;
+  gboolean wanted = gtk_toggle_button_get_active (self->sidebar_toggle);
 
-  if (self->session == NULL)
-    return;
-  g_object_get (self->panes, "narrow", &narrow, "enlarged", &enlarged, NULL);
-  jug_set_visible (self->header, !bare);
-  jug_set_visible (self->banner, bare);
-  jug_set_visible (self->transport, !bare);
-  jug_set_visible (self->sidebar,
-                   !bare && !enlarged
-                       && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
-  gtk_widget_set_sensitive (self->sidebar_toggle, !enlarged);
+  g_object_get (self->context.panes, "narrow", &narrow, "enlarged", &enlarged, NULL);
+  jug_set_visible (self->sidebar, wanted && !self->projecting && !enlarged);
   jug_set_css_class (GTK_WIDGET (self), "narrow", narrow);
-  jug_set_css_class (GTK_WIDGET (self->note), "projected", bare);
-  jug_set_visible (self->status, !gtk_widget_get_visible (self->sidebar));
-  jug_set_css_class (GTK_WIDGET (self->status), "title-2", bare);
+  jug_set_css_class (GTK_WIDGET (self->note), "projected", self->projecting);
+  jug_set_css_class (GTK_WIDGET (self->status), "title-2", self->projecting);
+  show_status (self);
 }
 
 static void
 on_session_changed (JugWindow *self)
 {
-  const JugScene *scene = jug_session_get_scene (self->session);
-  const char *title = jug_session_get_title (self->session);
+  const JugScene *scene = jug_session_get_scene (self->context.session);
+  const char *title = jug_session_get_title (self->context.session);
   g_autofree char *sentence = jug_say_puzzle (&scene->puzzle);
   g_autofree char *rules = jug_say_rules (&scene->puzzle);
   g_autofree char *heading =
@@ -87,9 +103,9 @@ on_session_changed (JugWindow *self)
 
   adw_window_title_set_title (self->title, heading);
   adw_window_title_set_subtitle (self->title, rules);
-  gtk_label_set_label (self->banner, heading);
-  jug_show_text (self->note, jug_session_get_note (self->session));
+  jug_show_text (self->note, jug_session_get_note (self->context.session));
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
+  show_status (self);
 }
 
 static void
@@ -98,18 +114,18 @@ set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
   JugWindow *self = data;
 
   self->hiding |= g_variant_get_boolean (concealed);
-  jug_session_set_mode (self->session, jug_play_get_active (self->play),
+  jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play),
                         g_variant_get_boolean (concealed));
 }
 
 static void
 on_opened (JugWindow *self)
 {
-  g_autofree char *sentence = jug_say_puzzle (jug_session_get_puzzle (self->session));
+  g_autofree char *sentence = jug_say_puzzle (jug_session_get_puzzle (self->context.session));
 
   jug_announce (self->title, sentence);
   if (self->projecting && self->hiding)
-    jug_session_set_mode (self->session, jug_play_get_active (self->play), TRUE);
+    jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play), TRUE);
 }
 
 static void
@@ -118,19 +134,19 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   JugWindow *self = data;
 
   self->projecting = g_variant_get_boolean (projecting);
-  self->hiding = jug_session_get_scene (self->session)->concealed;
+  self->hiding = jug_session_get_scene (self->context.session)->concealed;
   g_simple_action_set_state (action, projecting);
   g_object_set (self, "fullscreened", self->projecting, NULL);
-  g_object_set (self->panes, "bare", self->projecting, NULL);
-  jug_enable_action (self, "leave-projector", self->projecting);
+  jug_notify_changes (self);
   arrange (self);
   if (self->projecting)
     {
       focus_picture (self);
-      jug_window_notify (
-          self, jug_document_get_set (self->document) != NULL
-                    ? _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves")
-                    : _ ("Page Down steps · R hides or reveals · Esc leaves"));
+      jug_notices_show (
+          &self->context.notices,
+          jug_document_get_set (self->context.document) != NULL
+              ? _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves")
+              : _ ("Page Down steps · R hides or reveals · Esc leaves"));
     }
 }
 
@@ -144,8 +160,8 @@ leave_projector (JugWindow *self)
 static void
 edit (JugWindow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "");
-  g_object_set (self->sidebar_toggle, "active", TRUE, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "neither");
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   jug_form_edit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
 }
 
@@ -153,61 +169,22 @@ static void
 add_to_set (JugWindow *self)
 {
   if (jug_form_submit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar))))
-    jug_document_add (self->document);
+    jug_document_add (self->context.document);
 }
 
 static void
 undo (JugWindow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self),
-                              jug_play_get_active (self->play) ? "play.undo" : "set.restore", NULL);
-}
-
-static void
-show_shortcuts (JugWindow *self)
-{
-  jug_show_shortcuts (GTK_WINDOW (self));
-}
-
-static void
-show_about (JugWindow *self)
-{
-  jug_show_about (GTK_WINDOW (self));
-}
-
-static const struct
-{
-  const char *name;
-  void (*run) (JugWindow *self);
-} commands[] = {
-  { "leave-projector", leave_projector },
-  { "edit", edit },
-  { "add-to-set", add_to_set },
-  { "undo", undo },
-  { "focus-picture", focus_picture },
-  { "copy", jug_copy_puzzle },
-  { "paste", jug_paste_puzzle },
-  { "copy-picture", jug_export_copy_picture },
-  { "export", jug_export_dialog_present },
-  { "worksheet", jug_worksheet_dialog_present },
-  { "library", jug_library_dialog_present },
-  { "shortcuts", show_shortcuts },
-  { "about", show_about },
-};
-
-static void
-run_command (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
-      commands[i].run (self);
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), jug_play_get_active (self->context.play) ? "play.undo" : "set.restore",
+      NULL);
 }
 
 /* A presenter's clicker, and the way out, must work wherever the focus is. */
 static gboolean
 on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
-  const JugScene *scene = jug_session_get_scene (self->session);
+  const JugScene *scene = jug_session_get_scene (self->context.session);
   const char *action = key == GDK_KEY_Page_Down ? "player.next" : "player.previous";
 
   if (key == GDK_KEY_Escape && self->projecting)
@@ -220,73 +197,102 @@ on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifie
   return TRUE;
 }
 
+/* The models go last, as the panels and dialogs only borrow them. */
 static void
 jug_window_dispose (GObject *object)
 {
   JugWindow *self = JUG_WINDOW (object);
 
-  if (self->session != NULL)
-    jug_session_cancel (self->session);
-  g_clear_object (&self->document);
-  g_clear_object (&self->tutor);
-  g_clear_object (&self->play);
-  g_clear_object (&self->session);
+  if (self->context.session != NULL)
+    jug_session_cancel (self->context.session);
+  jug_notices_clear (&self->context.notices);
+  jug_clipboard_clear (&self->clipboard);
+  g_clear_object (&self->files);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_WINDOW);
   G_OBJECT_CLASS (jug_window_parent_class)->dispose (object);
+  g_clear_object (&self->context.document);
+  g_clear_object (&self->context.tutor);
+  g_clear_object (&self->context.play);
+  g_clear_object (&self->context.session);
 }
 
 static void
 jug_window_class_init (JugWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { JUG_TYPE_SIDEBAR, JUG_TYPE_PANES, JUG_TYPE_TRANSPORT };
 
   G_OBJECT_CLASS (klass)->dispose = jug_window_dispose;
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    g_type_ensure (parts[i]);
+  jug_install_property (klass, JugWindow, projecting);
+  g_type_ensure (JUG_TYPE_SIDEBAR);
+  g_type_ensure (JUG_TYPE_PANES);
+  g_type_ensure (JUG_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, header);
+  gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE,
+                                             offsetof (JugWindow, context.notices.overlay));
   gtk_widget_class_bind_template_child (widget_class, JugWindow, title);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar_toggle);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, note);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, status);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, JugWindow, panes);
+  gtk_widget_class_bind_template_child_full (widget_class, "panes", FALSE,
+                                             offsetof (JugWindow, context.panes));
   gtk_widget_class_bind_template_child (widget_class, JugWindow, transport);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
 }
 
 static void
-build_menu (GtkMenuButton *button, gpointer menu)
+build_menu (GtkMenuButton *button, gpointer data)
 {
+  JugWindow *self = data;
+
+  jug_list_recent_sets (self->recent);
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->menu));
+}
+
+static void
+add_actions (JugWindow *self)
+{
+  static const GActionEntry switches[] = {
+    { "projector", NULL, NULL, "false", set_projecting },
+    { "conceal", NULL, NULL, "false", set_concealed },
+  };
+  static const JugCommandEntry commands[] = {
+    { "leave-projector", G_CALLBACK (leave_projector), "projecting" },
+    { "edit", G_CALLBACK (edit) },
+    { "add-to-set", G_CALLBACK (add_to_set) },
+    { "undo", G_CALLBACK (undo) },
+    { "focus-picture", G_CALLBACK (focus_picture) },
+    { "shortcuts", G_CALLBACK (jug_show_shortcuts) },
+    { "about", G_CALLBACK (jug_show_about) },
+    { NULL },
+  };
+  static const JugCommandEntry dialogs[] = {
+    { "export", G_CALLBACK (jug_export_dialog_present) },
+    { "worksheet", G_CALLBACK (jug_worksheet_dialog_present) },
+    { "library", G_CALLBACK (jug_library_dialog_present) },
+    { NULL },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), switches, G_N_ELEMENTS (switches), self);
+  jug_add_commands (self, commands, self, self);
+  jug_add_commands (self, dialogs, &self->context, NULL);
 }
 
 static void
 jug_window_init (JugWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "projector", NULL, NULL, "false", set_projecting },
-    { "conceal", NULL, NULL, "false", set_concealed },
-  };
-
   /* Every language that Decant speaks runs left to right, whatever the desktop's does. Mirrored,
    * (3, 4) would read (4 ,3) and the arrows would point against the pictures. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_action_map_add_action_entries (G_ACTION_MAP (self),
-                                     &(GActionEntry){ commands[i].name, run_command }, 1, self);
-  jug_enable_action (self, "leave-projector", FALSE);
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->menu, NULL);
+  add_actions (self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   jug_add_shortcuts (GTK_WIDGET (self));
   jug_settings_remember_size (GTK_WINDOW (self));
 }
@@ -294,25 +300,26 @@ jug_window_init (JugWindow *self)
 JugWindow *
 jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
 {
-  g_autoptr (JugSession) session = jug_session_new (puzzle); /* solves while the widgets are made */
+  JugSession *session = jug_session_new (puzzle); /* solves while the widgets are made */
   JugWindow *self = g_object_new (JUG_TYPE_WINDOW, "application", application, NULL);
-  GtkWidget *widget = GTK_WIDGET (self);
+  JugContext *context = &self->context;
 
-  self->session = g_object_ref (session);
-  self->play = jug_play_new (session);
-  self->tutor = jug_tutor_new (self->play);
-  self->document = jug_document_new (session);
-  jug_ticker_attach (widget, jug_session_get_timeline (session));
-  jug_transport_attach (self->transport, session, widget);
-  jug_panes_attach (self->panes, self->play, widget);
-  jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), self);
-  jug_set_files_attach (self, self->recent);
-  jug_status_line_attach (self->status, self->play);
-  jug_finish_controls (widget);
+  context->window = GTK_WINDOW (self);
+  context->session = session;
+  context->play = jug_play_new (session);
+  context->tutor = jug_tutor_new (context->play);
+  context->document = jug_document_new (session);
+  jug_panes_attach (context->panes, context->play, GTK_WIDGET (self));
+  jug_transport_attach (self->transport, context);
+  jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), context);
+  jug_clipboard_init (&self->clipboard, context);
+  self->files = jug_set_files_new (context);
+  jug_finish_controls (GTK_WIDGET (self));
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
+  jug_listen (context->play, "changed", G_CALLBACK (show_status), self);
+  jug_listen (jug_session_get_timeline (session), "changed", G_CALLBACK (show_status), self);
   on_session_changed (self);
-  arrange (self);
   focus_picture (self);
   return self;
 }
@@ -320,41 +327,29 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
 JugSession *
 jug_window_get_session (JugWindow *self)
 {
-  return self->session;
+  return self->context.session;
 }
 
 JugPlay *
 jug_window_get_play (JugWindow *self)
 {
-  return self->play;
+  return self->context.play;
 }
 
 JugTutor *
 jug_window_get_tutor (JugWindow *self)
 {
-  return self->tutor;
+  return self->context.tutor;
 }
 
 JugDocument *
 jug_window_get_document (JugWindow *self)
 {
-  return self->document;
+  return self->context.document;
 }
 
 JugPanes *
 jug_window_get_panes (JugWindow *self)
 {
-  return self->panes;
-}
-
-void
-jug_window_notify (JugWindow *self, const char *text)
-{
-  jug_notices_show (self->toasts, text, NULL, NULL);
-}
-
-void
-jug_window_offer (JugWindow *self, const char *text, const char *button, const char *action)
-{
-  jug_notices_show (self->toasts, text, button, action);
+  return self->context.panes;
 }

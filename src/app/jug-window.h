@@ -1,12 +1,8 @@
-/* The main window. It owns the session and puts the parts together; each part brings its own
+/* The main window. It owns the models and puts the parts together; each part brings its own
  * actions. */
 #pragma once
 
-#include "app/pictures/jug-panes.h"
-#include "model/jug-document.h"
-#include "model/lessons/jug-tutor.h"
-
-#include <adwaita.h>
+#include "app/jug-context.h"
 
 #define JUG_TYPE_WINDOW (jug_window_get_type ())
 G_DECLARE_FINAL_TYPE (JugWindow, jug_window, JUG, WINDOW, AdwApplicationWindow)
@@ -18,7 +14,3 @@ JugPlay *jug_window_get_play (JugWindow *self);
 JugTutor *jug_window_get_tutor (JugWindow *self);
 JugDocument *jug_window_get_document (JugWindow *self);
 JugPanes *jug_window_get_panes (JugWindow *self);
-
-/* These show plain @text for a moment, the second with a button for @action. */
-void jug_window_notify (JugWindow *self, const char *text);
-void jug_window_offer (JugWindow *self, const char *text, const char *button, const char *action);

@@ -5,7 +5,7 @@ typedef struct
   guint parent;
   guint depth;
   JugMove move;
-} Node;
+} AttemptNode;
 
 struct _JugAttempts
 {
@@ -19,7 +19,7 @@ jug_attempts_new (void)
 {
   JugAttempts *self = g_new0 (JugAttempts, 1);
 
-  self->nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Node)), 1);
+  self->nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (AttemptNode)), 1);
   self->history = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), 1);
   return self;
 }
@@ -32,10 +32,10 @@ jug_attempts_free (JugAttempts *self)
   g_free (self);
 }
 
-static const Node *
+static const AttemptNode *
 get_node (const JugAttempts *self, guint index)
 {
-  return &g_array_index (self->nodes, Node, index);
+  return &g_array_index (self->nodes, AttemptNode, index);
 }
 
 void
@@ -47,7 +47,7 @@ jug_attempts_branch (JugAttempts *self, guint64 kept, const JugMove *moves, gsiz
     tip = get_node (self, tip)->parent;
   for (gsize i = 0; i < count; i++)
     {
-      Node node = { tip, get_node (self, tip)->depth + 1, moves[i] };
+      AttemptNode node = { tip, get_node (self, tip)->depth + 1, moves[i] };
 
       tip = self->nodes->len;
       g_array_append_val (self->nodes, node);
@@ -72,7 +72,7 @@ jug_attempts_travel (JugAttempts *self, int direction)
 JugSolution *
 jug_attempts_build (const JugAttempts *self, const JugPuzzle *puzzle)
 {
-  const Node *node = get_node (self, g_array_index (self->history, guint, self->current));
+  const AttemptNode *node = get_node (self, g_array_index (self->history, guint, self->current));
   guint length = node->depth;
   g_autofree JugMove *moves = g_new (JugMove, length);
 

@@ -1,6 +1,7 @@
 #include "model/jug-document.h"
 
 #include "core/jug-notation.h"
+#include "model/jug-properties.h"
 #include "model/jug-recovery.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
@@ -18,33 +19,26 @@ typedef struct
   guint64 edition;
   guint current;
   JugRecovery *recovery;
-} Version;
+} SetVersion;
 
 struct _JugDocument
 {
   GObject parent_instance;
   JugSession *session;
-  Version now;
+  SetVersion now;
   guint64 saved_edition;
   JugRecovery *recovery;
-  GPtrArray *removals; /* Version */
-  Version abandoned;
+  GPtrArray *removals; /* SetVersion */
+  SetVersion abandoned;
   GCancellable *loading, *saving, *copying, *finding;
   gboolean unprotected;
-  char *failure;
+  gboolean ready, empty, chosen, has_previous, has_next, can_restore;
 };
 
 G_DEFINE_FINAL_TYPE (JugDocument, jug_document, G_TYPE_OBJECT)
 
-static guint changed_signal;
-static guint loaded_signal;
-static guint saved_signal;
-static guint failed_signal;
-static guint found_signal;
-static guint unprotected_signal;
-
 static void
-version_clear (Version *version)
+version_clear (SetVersion *version)
 {
   g_clear_pointer (&version->set, jug_set_free);
   g_clear_object (&version->file);
@@ -75,20 +69,25 @@ jug_document_finalize (GObject *object)
   version_clear (&self->abandoned);
   g_ptr_array_unref (self->removals);
   g_object_unref (self->session);
-  g_free (self->failure);
   G_OBJECT_CLASS (jug_document_parent_class)->finalize (object);
 }
 
 static void
 jug_document_class_init (JugDocumentClass *klass)
 {
+  static const char *const signals[] = { "changed", "loaded", "saved", "found", "unprotected" };
+
   G_OBJECT_CLASS (klass)->finalize = jug_document_finalize;
-  changed_signal = jug_signal_new ("changed", JUG_TYPE_DOCUMENT);
-  loaded_signal = jug_signal_new ("loaded", JUG_TYPE_DOCUMENT);
-  saved_signal = jug_signal_new ("saved", JUG_TYPE_DOCUMENT);
-  failed_signal = jug_signal_new ("failed", JUG_TYPE_DOCUMENT);
-  found_signal = jug_signal_new ("found", JUG_TYPE_DOCUMENT);
-  unprotected_signal = jug_signal_new ("unprotected", JUG_TYPE_DOCUMENT);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    jug_signal_new (signals[i], JUG_TYPE_DOCUMENT);
+  g_signal_new ("failed", JUG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+  jug_install_property (klass, JugDocument, ready);
+  jug_install_property (klass, JugDocument, empty);
+  jug_install_property (klass, JugDocument, chosen);
+  jug_install_property (klass, JugDocument, has_previous);
+  jug_install_property (klass, JugDocument, has_next);
+  jug_install_property (klass, JugDocument, can_restore);
 }
 
 static void
@@ -106,6 +105,21 @@ jug_document_new (JugSession *session)
 
   self->session = g_object_ref (session);
   return self;
+}
+
+static void
+emit_changed (JugDocument *self)
+{
+  guint size = jug_document_get_size (self);
+
+  self->ready = self->now.set != NULL && self->loading == NULL && self->saving == NULL;
+  self->empty = size == 0;
+  self->chosen = self->now.current != JUG_NO_PUZZLE;
+  self->has_previous = self->chosen && self->now.current > 0;
+  self->has_next = self->chosen && self->now.current + 1 < size;
+  self->can_restore = self->removals->len > 0;
+  jug_notify_changes (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static gpointer
@@ -127,7 +141,7 @@ on_flushed (gpointer owner, gpointer result, const GError *error)
   self->unprotected = error != NULL;
   start_flush (self);
   if (self->unprotected && !known)
-    g_signal_emit (self, unprotected_signal, 0);
+    g_signal_emit_by_name (self, "unprotected");
 }
 
 /* One at a time, so that a burst of edits on a slow disk takes one worker and two writes. */
@@ -166,23 +180,21 @@ void
 jug_document_start (JugDocument *self)
 {
   replace (self, jug_set_new ());
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 void
 jug_document_close (JugDocument *self)
 {
   replace (self, NULL);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 static void
-fail (JugDocument *self, const GError *error)
+fail (JugDocument *self, const char *message)
 {
-  g_free (self->failure);
-  self->failure = g_strdup (error->message);
-  g_signal_emit (self, changed_signal, 0);
-  g_signal_emit (self, failed_signal, 0);
+  emit_changed (self);
+  g_signal_emit_by_name (self, "failed", message);
 }
 
 static char *
@@ -196,7 +208,7 @@ read_etag (GFile *file)
 static gpointer
 load (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Version *version = input;
+  SetVersion *version = input;
 
   version->etag = read_etag (version->file);
   version->set = jug_set_load (version->file, cancellable, error);
@@ -207,31 +219,29 @@ static void
 on_loaded (gpointer owner, gpointer result, const GError *error)
 {
   JugDocument *self = owner;
-  Version *version = result;
+  SetVersion *version = result;
 
   /* An edit made while the file was being read was not agreed to be dropped. */
   if (error != NULL || version->edition != self->now.edition)
     {
-      g_autoptr (GError) edited = g_error_new_literal (
-          G_IO_ERROR, G_IO_ERROR_BUSY, _ ("The set was edited while the file was being read."));
-
-      fail (self, error != NULL ? error : edited);
+      fail (self, error != NULL ? error->message
+                                : _ ("The set was edited while the file was being read."));
       return;
     }
   replace (self, g_steal_pointer (&version->set));
   self->now.file = g_steal_pointer (&version->file);
   self->now.etag = g_steal_pointer (&version->etag);
   jug_document_choose (self, 0);
-  g_signal_emit (self, loaded_signal, 0);
+  g_signal_emit_by_name (self, "loaded");
 }
 
 static void
-start_work (JugDocument *self, GCancellable **slot, const JugWork *work, Version version)
+start_work (JugDocument *self, GCancellable **slot, const JugWork *work, SetVersion version)
 {
   version.edition = self->now.edition;
   jug_work_cancel (&self->loading);
   jug_work_start (slot, work, self, g_memdup2 (&version, sizeof version));
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 void
@@ -239,7 +249,7 @@ jug_document_load (JugDocument *self, GFile *file)
 {
   static const JugWork work = { load, on_loaded, version_free };
 
-  start_work (self, &self->loading, &work, (Version){ .file = g_object_ref (file) });
+  start_work (self, &self->loading, &work, (SetVersion){ .file = g_object_ref (file) });
 }
 
 void
@@ -248,13 +258,13 @@ jug_document_cancel_load (JugDocument *self)
   if (self->loading == NULL)
     return;
   jug_work_cancel (&self->loading);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 static gpointer
 save (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Version *version = input;
+  SetVersion *version = input;
   g_autofree char *etag = read_etag (version->file);
 
   if (version->etag != NULL && etag != NULL && !g_str_equal (etag, version->etag))
@@ -273,11 +283,11 @@ static void
 on_saved (gpointer owner, gpointer result, const GError *error)
 {
   JugDocument *self = owner;
-  Version *version = result;
+  SetVersion *version = result;
 
   if (error != NULL)
     {
-      fail (self, error);
+      fail (self, error->message);
       return;
     }
   g_set_object (&self->now.file, version->file);
@@ -285,8 +295,8 @@ on_saved (gpointer owner, gpointer result, const GError *error)
   self->now.etag = g_steal_pointer (&version->etag);
   self->saved_edition = version->edition;
   update_recovery (self);
-  g_signal_emit (self, changed_signal, 0);
-  g_signal_emit (self, saved_signal, 0);
+  emit_changed (self);
+  g_signal_emit_by_name (self, "saved");
 }
 
 void
@@ -296,14 +306,14 @@ jug_document_save (JugDocument *self, GFile *file, gboolean overwrite)
 
   if (self->now.set != NULL && self->saving == NULL)
     start_work (self, &self->saving, &work,
-                (Version){ jug_set_copy (self->now.set), g_object_ref (file),
-                           overwrite ? NULL : g_strdup (self->now.etag) });
+                (SetVersion){ jug_set_copy (self->now.set), g_object_ref (file),
+                              overwrite ? NULL : g_strdup (self->now.etag) });
 }
 
 static gpointer
 find (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Version *version = input;
+  SetVersion *version = input;
 
   /* What came with the request was discarded, and goes first so that it is not found again. */
   g_clear_pointer (&version->recovery, jug_recovery_unref);
@@ -315,20 +325,20 @@ static void
 on_found (gpointer owner, gpointer result, const GError *error)
 {
   JugDocument *self = owner;
-  Version *version = result;
+  SetVersion *version = result;
 
   version_clear (&self->abandoned);
   self->abandoned = *version;
-  *version = (Version){ 0 };
+  *version = (SetVersion){ 0 };
   if (self->abandoned.set != NULL)
-    g_signal_emit (self, found_signal, 0);
+    g_signal_emit_by_name (self, "found");
 }
 
 void
 jug_document_find_abandoned (JugDocument *self)
 {
   static const JugWork work = { find, on_found, version_free };
-  Version version = { .recovery = g_steal_pointer (&self->abandoned.recovery) };
+  SetVersion version = { .recovery = g_steal_pointer (&self->abandoned.recovery) };
 
   version_clear (&self->abandoned);
   jug_work_start (&self->finding, &work, self, g_memdup2 (&version, sizeof version));
@@ -371,6 +381,12 @@ jug_document_get_set (JugDocument *self)
   return self->now.set;
 }
 
+guint
+jug_document_get_size (JugDocument *self)
+{
+  return self->now.set != NULL ? jug_set_get_size (self->now.set) : 0;
+}
+
 GFile *
 jug_document_get_file (JugDocument *self)
 {
@@ -390,15 +406,15 @@ dup_name (GFile *file)
 }
 
 char *
-jug_document_dup_name (JugDocument *self)
-{
-  return dup_name (self->now.file);
-}
-
-char *
 jug_document_dup_abandoned_name (JugDocument *self)
 {
   return dup_name (self->abandoned.file);
+}
+
+char *
+jug_document_dup_name (JugDocument *self)
+{
+  return dup_name (self->now.file);
 }
 
 gboolean
@@ -408,21 +424,9 @@ jug_document_is_modified (JugDocument *self)
 }
 
 gboolean
-jug_document_is_busy (JugDocument *self)
-{
-  return self->loading != NULL || self->saving != NULL;
-}
-
-gboolean
 jug_document_is_saving (JugDocument *self)
 {
   return self->saving != NULL;
-}
-
-const char *
-jug_document_get_failure (JugDocument *self)
-{
-  return self->failure;
 }
 
 guint
@@ -434,12 +438,18 @@ jug_document_get_current (JugDocument *self)
 void
 jug_document_choose (JugDocument *self, guint index)
 {
-  if (self->now.set != NULL && index < jug_set_get_size (self->now.set))
+  if (index < jug_document_get_size (self))
     {
       self->now.current = index;
       jug_session_open_from_set (self->session, self->now.set, index);
     }
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
+}
+
+void
+jug_document_step (JugDocument *self, int direction)
+{
+  jug_document_choose (self, self->now.current + direction);
 }
 
 static void
@@ -452,7 +462,7 @@ finish_edit (JugDocument *self, guint current, gboolean keep_removals)
   self->now.current = size > 0 ? MIN (current, size - 1) : JUG_NO_PUZZLE;
   self->now.edition++;
   update_recovery (self);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 void
@@ -466,7 +476,7 @@ jug_document_add (JugDocument *self)
   if (jug_set_append (self->now.set, jug_session_get_title (self->session), puzzle, &error))
     finish_edit (self, JUG_NO_PUZZLE, FALSE);
   else
-    fail (self, error);
+    fail (self, error->message);
 }
 
 void
@@ -497,7 +507,7 @@ jug_document_move (JugDocument *self, int direction)
 void
 jug_document_remove (JugDocument *self)
 {
-  Version before = { .current = self->now.current };
+  SetVersion before = { .current = self->now.current };
 
   if (before.current == JUG_NO_PUZZLE)
     return;
@@ -510,18 +520,12 @@ jug_document_remove (JugDocument *self)
   jug_document_choose (self, self->now.current);
 }
 
-gboolean
-jug_document_can_restore (JugDocument *self)
-{
-  return self->removals->len > 0;
-}
-
 void
 jug_document_restore (JugDocument *self)
 {
-  Version *before;
+  SetVersion *before;
 
-  if (!jug_document_can_restore (self))
+  if (!self->can_restore)
     return;
   before = g_ptr_array_steal_index (self->removals, self->removals->len - 1);
   jug_set_free (self->now.set);

@@ -2,8 +2,11 @@
  * Reading and writing happen on a worker. A recovery copy is kept for as long as there are unsaved
  * changes, and stays behind if the document goes while it has any.
  *
- * Signals: "changed"; "loaded" and "saved" on success; "failed" when either was refused; "found"
- * when there is an abandoned set to offer; "unprotected" when the copy cannot be written. */
+ * Properties: "ready" while a set is open and not being read or written; "empty"; "chosen" if
+ * there is a current puzzle, "has-previous" and "has-next"; "can-restore".
+ * Signals: "changed"; "loaded" and "saved" on success; "failed", with the reason, when either was
+ * refused; "found" when there is an abandoned set to offer; "unprotected" when the copy cannot be
+ * written. */
 #pragma once
 
 #include "core/sets/jug-set.h"
@@ -38,16 +41,16 @@ void jug_document_leave_abandoned (JugDocument *self);
 
 /* NULL if none is open. */
 const JugSet *jug_document_get_set (JugDocument *self);
+guint jug_document_get_size (JugDocument *self);
 GFile *jug_document_get_file (JugDocument *self);
 char *jug_document_dup_name (JugDocument *self);
 gboolean jug_document_is_modified (JugDocument *self);
-gboolean jug_document_is_busy (JugDocument *self);
 gboolean jug_document_is_saving (JugDocument *self);
-const char *jug_document_get_failure (JugDocument *self);
 
 /* Choosing a puzzle opens it in the session. */
 guint jug_document_get_current (JugDocument *self);
 void jug_document_choose (JugDocument *self, guint index);
+void jug_document_step (JugDocument *self, int direction);
 
 /* Adds the session's puzzle, starting a set if there is none. */
 void jug_document_add (JugDocument *self);
@@ -58,5 +61,4 @@ void jug_document_move (JugDocument *self, int direction);
 void jug_document_remove (JugDocument *self);
 
 /* Removals can be undone, the latest first, until some other edit is made. */
-gboolean jug_document_can_restore (JugDocument *self);
 void jug_document_restore (JugDocument *self);

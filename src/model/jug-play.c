@@ -5,6 +5,7 @@
 #include "explain/jug-words.h"
 #include "explain/play/jug-play-words.h"
 #include "model/jug-attempts.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
@@ -28,6 +29,7 @@ struct _JugPlay
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
   gboolean written_is_legal;
+  gboolean moved, can_undo, can_redo, can_restart;
 };
 
 G_DEFINE_FINAL_TYPE (JugPlay, jug_play, G_TYPE_OBJECT)
@@ -40,16 +42,16 @@ typedef struct
   JugSolution *path;
   guint64 position;
   JugOutcome *best;
-} Question;
+} AttemptQuery;
 
 static void
-question_free (gpointer data)
+query_free (gpointer data)
 {
-  Question *question = data;
+  AttemptQuery *query = data;
 
-  jug_solution_unref (question->path);
-  g_clear_pointer (&question->best, jug_outcome_unref);
-  g_free (question);
+  jug_solution_unref (query->path);
+  g_clear_pointer (&query->best, jug_outcome_unref);
+  g_free (query);
 }
 
 static JugSolution *
@@ -68,10 +70,10 @@ static void
 ask (JugPlay *self, const JugWork *work)
 {
   JugOutcome *best = jug_session_get_outcome (self->session);
-  Question question = { jug_solution_ref (get_path (self)), get_position (self),
-                        best != NULL ? jug_outcome_ref (best) : NULL };
+  AttemptQuery query = { jug_solution_ref (get_path (self)), get_position (self),
+                         best != NULL ? jug_outcome_ref (best) : NULL };
 
-  jug_work_start (&self->work, work, self, g_memdup2 (&question, sizeof question));
+  jug_work_start (&self->work, work, self, g_memdup2 (&query, sizeof query));
 }
 
 /* Takes @message. */
@@ -81,15 +83,20 @@ say (JugPlay *self, JugTone tone, char *message)
   g_free (self->message);
   self->message = message;
   self->tone = tone;
+  self->moved = jug_solution_get_length (self->attempt) > 0;
+  self->can_undo = self->active && jug_play_can_travel (self, -1);
+  self->can_redo = self->active && jug_play_can_travel (self, 1);
+  self->can_restart = self->active && self->moved;
+  jug_notify_changes (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static gpointer
 review (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Question *question = input;
+  const AttemptQuery *query = input;
 
-  return jug_review_new (question->path, question->best, cancellable, error);
+  return jug_review_new (query->path, query->best, cancellable, error);
 }
 
 static void
@@ -109,7 +116,7 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
        self->written != NULL ? JUG_SAY_ALL (self->written, words) : g_steal_pointer (&words));
 }
 
-static const JugWork review_work = { review, on_reviewed, question_free,
+static const JugWork review_work = { review, on_reviewed, query_free,
                                      (GDestroyNotify) jug_review_free };
 
 static void
@@ -197,6 +204,11 @@ jug_play_class_init (JugPlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = jug_play_finalize;
   changed_signal = jug_signal_new ("changed", JUG_TYPE_PLAY);
+  jug_install_property (klass, JugPlay, active);
+  jug_install_property (klass, JugPlay, moved);
+  jug_install_property (klass, JugPlay, can_undo);
+  jug_install_property (klass, JugPlay, can_redo);
+  jug_install_property (klass, JugPlay, can_restart);
 }
 
 static void
@@ -314,7 +326,7 @@ jug_play_travel (JugPlay *self, int direction)
 void
 jug_play_restart (JugPlay *self)
 {
-  if (jug_solution_get_length (self->attempt) > 0)
+  if (self->moved)
     jug_attempts_branch (self->attempts, 0, NULL, 0);
   show_attempt (self);
 }
@@ -322,9 +334,9 @@ jug_play_restart (JugPlay *self)
 static gpointer
 find_hint (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Question *question = input;
+  const AttemptQuery *query = input;
 
-  return jug_hint_find (question->path, question->position, question->best, cancellable, error);
+  return jug_hint_find (query->path, query->position, query->best, cancellable, error);
 }
 
 static void
@@ -346,7 +358,7 @@ on_hint (gpointer owner, gpointer result, const GError *error)
 void
 jug_play_hint (JugPlay *self)
 {
-  static const JugWork work = { find_hint, on_hint, question_free, (GDestroyNotify) jug_hint_free };
+  static const JugWork work = { find_hint, on_hint, query_free, (GDestroyNotify) jug_hint_free };
 
   /* That far into a solution being played out, the hint is to play on. */
   if (get_position (self) > JUG_WRITTEN_MAX_MOVES && get_path (self) != self->attempt)
@@ -365,10 +377,9 @@ jug_play_hint (JugPlay *self)
 static gpointer
 judge (gpointer input, GCancellable *cancellable, GError **error)
 {
-  const Question *question = input;
+  const AttemptQuery *query = input;
 
-  return jug_hint_solve (jug_solution_get_puzzle (question->path), question->best, cancellable,
-                         error);
+  return jug_hint_solve (jug_solution_get_puzzle (query->path), query->best, cancellable, error);
 }
 
 static void
@@ -393,8 +404,7 @@ on_judged (gpointer owner, gpointer result, const GError *error)
 void
 jug_play_claim_impossible (JugPlay *self)
 {
-  static const JugWork work = { judge, on_judged, question_free,
-                                (GDestroyNotify) jug_outcome_unref };
+  static const JugWork work = { judge, on_judged, query_free, (GDestroyNotify) jug_outcome_unref };
 
   ask (self, &work);
   say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));

@@ -1,7 +1,8 @@
 /* Play: a student makes the moves of a session's puzzle, with hints, claims and a review. Each
  * move starts from wherever the timeline stands.
  *
- * Signal: "changed". */
+ * Properties: "active", "moved", "can-undo", "can-redo", "can-restart".
+ * Signal: "changed" with each message, even one that repeats the last. */
 #pragma once
 
 #include "model/jug-session.h"

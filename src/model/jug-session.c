@@ -1,6 +1,7 @@
 #include "model/jug-session.h"
 
 #include "core/jug-notation.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
@@ -17,19 +18,19 @@ typedef struct
   JugPuzzle puzzle;
   const JugMethod *method;
   _Atomic guint64 progress;
-} Request;
+} SolveRequest;
 
 typedef struct
 {
   guint count;
   JugPuzzle puzzle[JUG_MAX_NEAREST];
-} Nearest;
+} NearestGoals;
 
 struct _JugSession
 {
   GObject parent_instance;
   const JugMethod *method;
-  Request *request;
+  SolveRequest *request;
   GCancellable *work;
   guint patience;
   JugStatus status;
@@ -37,10 +38,12 @@ struct _JugSession
   char *message;
   char *title;
   char *note;
-  Nearest nearest;
+  NearestGoals nearest;
   JugSolution *path;
   gboolean playing;
   gboolean concealed;
+  gboolean solving;
+  gboolean off_solution;
   JugScene *scene;
   JugTimeline *timeline;
 };
@@ -81,6 +84,9 @@ jug_session_class_init (JugSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = jug_session_finalize;
   opened_signal = jug_signal_new ("opened", JUG_TYPE_SESSION);
   changed_signal = jug_signal_new ("changed", JUG_TYPE_SESSION);
+  jug_install_property (klass, JugSession, concealed);
+  jug_install_property (klass, JugSession, solving);
+  jug_install_property (klass, JugSession, off_solution);
 }
 
 static void
@@ -91,7 +97,9 @@ jug_session_init (JugSession *self)
 
 #define KEEP_POSITION G_MAXUINT64
 
-/* The scene goes first, so that whoever hears from the timeline finds a path of its length. */
+/* The scene goes first, so that whoever hears from the timeline finds a path of its length.
+ * The properties go last: what is bound to them may hand the focus to a picture, whose description
+ * must by then have lost a hidden answer. */
 static void
 publish (JugSession *self, guint64 position)
 {
@@ -101,10 +109,15 @@ publish (JugSession *self, guint64 position)
                                self->path, earlier);
   self->scene->playing = self->playing;
   self->scene->concealed = self->concealed;
+  self->solving = self->status == JUG_STATUS_SOLVING;
+  self->off_solution = !self->playing && self->scene->outcome != NULL
+                       && self->outcome->solution != NULL
+                       && self->scene->path != self->outcome->solution;
   if (position != KEEP_POSITION || self->path == NULL)
     jug_timeline_reset (self->timeline, jug_solution_get_length (self->scene->path),
                         position != KEEP_POSITION ? position : 0);
   g_signal_emit (self, changed_signal, 0);
+  jug_notify_changes (self);
 }
 
 static void
@@ -118,23 +131,24 @@ set_status (JugSession *self, JugStatus status)
 static gpointer
 find_nearest (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Nearest *nearest = g_new (Nearest, 1);
+  NearestGoals *nearest = g_new (NearestGoals, 1);
 
-  nearest->count = jug_find_nearest (&((Request *) input)->puzzle, nearest->puzzle, cancellable);
+  nearest->count =
+      jug_find_nearest (&((SolveRequest *) input)->puzzle, nearest->puzzle, cancellable);
   return nearest;
 }
 
 static void
 on_nearest (gpointer owner, gpointer result, const GError *error)
 {
-  JUG_SESSION (owner)->nearest = *(Nearest *) result;
+  JUG_SESSION (owner)->nearest = *(NearestGoals *) result;
   g_signal_emit (owner, changed_signal, 0);
 }
 
 static gpointer
 solve (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Request *request = input;
+  SolveRequest *request = input;
   JugSolveOptions options = { .method = request->method,
                               .memory = jug_work_get_memory (),
                               .cancellable = cancellable,
@@ -173,7 +187,7 @@ on_slow (gpointer data)
 
 /* What a worker would return, or NULL if that takes more than a moment. */
 static JugOutcome *
-solve_quickly (const Request *request)
+solve_quickly (const SolveRequest *request)
 {
   guint n_jugs = request->puzzle.n_jugs;
   guint slowness = jug_puzzle_counts_moves (&request->puzzle) ? 1 : 8;
@@ -207,7 +221,7 @@ void
 jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
                          const char *note)
 {
-  Request *request = g_atomic_rc_box_new0 (Request);
+  SolveRequest *request = g_atomic_rc_box_new0 (SolveRequest);
   char *new_title = g_strdup (title != NULL ? title : ""); /* the arguments may be the old ones */
   char *new_note = g_strdup (note != NULL ? note : "");
 

@@ -1,6 +1,7 @@
 /* The puzzle that is open: solves it, on a worker unless that is quick, and keeps the scene and its
  * timeline.
  *
+ * Properties: "concealed"; "solving"; "off-solution" while other moves are shown in its place.
  * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "model/jug-timeline.h"
 
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #define STEP_SECONDS 1.5
@@ -27,6 +28,9 @@ jug_timeline_class_init (JugTimelineClass *klass)
 {
   changed_signal = jug_signal_new ("changed", JUG_TYPE_TIMELINE);
   moved_signal = jug_signal_new ("moved", JUG_TYPE_TIMELINE);
+  jug_install_property (klass, JugTimeline, length);
+  jug_install_property (klass, JugTimeline, position);
+  jug_install_property (klass, JugTimeline, playing);
 }
 
 static void
@@ -45,6 +49,7 @@ jug_timeline_new (void)
 static void
 announce (JugTimeline *self)
 {
+  jug_notify_changes (self);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, moved_signal, 0);
 }
@@ -124,14 +129,9 @@ jug_timeline_set_playing (JugTimeline *self, gboolean playing)
 }
 
 void
-jug_timeline_set_speed (JugTimeline *self, double speed)
+jug_timeline_set_pace (JugTimeline *self, double speed, gboolean animated)
 {
   self->speed = speed;
-}
-
-void
-jug_timeline_set_animated (JugTimeline *self, gboolean animated)
-{
   self->animated = animated;
 }
 
@@ -192,7 +192,7 @@ jug_timeline_advance (JugTimeline *self, double seconds)
       }
 
   if (position != self->position || playing != self->playing)
-    g_signal_emit (self, changed_signal, 0);
-  if (moment.move != self->moment.move || moment.phase != self->moment.phase)
+    announce (self);
+  else if (moment.move != self->moment.move || moment.phase != self->moment.phase)
     g_signal_emit (self, moved_signal, 0);
 }

@@ -1,7 +1,8 @@
 /* A position among up to 2^63 steps, and the moment on screen, which follows it. Input moves the
  * position at once; the moment is never more than one step behind, so nothing ever queues.
  *
- * Signals: "changed" for the position, the length or playing; "moved" for the moment. */
+ * Properties: "length", "position", "playing".
+ * Signals: "changed" when any of those is set; "moved" for the moment. */
 #pragma once
 
 #include "core/jug-scene.h"
@@ -26,10 +27,8 @@ void jug_timeline_step (JugTimeline *self, int direction);
 gboolean jug_timeline_get_playing (JugTimeline *self);
 void jug_timeline_set_playing (JugTimeline *self, gboolean playing);
 
-void jug_timeline_set_speed (JugTimeline *self, double speed);
-
 /* Without animation each step appears whole, and playing dwells on it instead. */
-void jug_timeline_set_animated (JugTimeline *self, gboolean animated);
+void jug_timeline_set_pace (JugTimeline *self, double speed, gboolean animated);
 
 /* The timeline has no clock: whoever has one calls advance for as long as it is moving. */
 gboolean jug_timeline_is_moving (JugTimeline *self);

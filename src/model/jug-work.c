@@ -9,7 +9,7 @@ typedef struct
   const JugWork *work;
   GCancellable **slot;
   gpointer owner;
-} Job;
+} StartedWork;
 
 static guint n_running; /* main thread only */
 
@@ -29,7 +29,7 @@ run (GTask *task, gpointer source, gpointer input, GCancellable *cancellable)
 static void
 finish (GObject *source, GAsyncResult *task, gpointer data)
 {
-  g_autofree Job *job = data;
+  g_autofree StartedWork *job = data;
   g_autoptr (GError) error = NULL;
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
@@ -45,7 +45,7 @@ finish (GObject *source, GAsyncResult *task, gpointer data)
 void
 jug_work_start (GCancellable **slot, const JugWork *work, gpointer owner, gpointer input)
 {
-  Job job = { work, slot, owner };
+  StartedWork job = { work, slot, owner };
   g_autoptr (GTask) task = NULL;
 
   jug_work_cancel (slot);

@@ -2,6 +2,7 @@ model_sources = files(
   'jug-attempts.c',
   'jug-document.c',
   'jug-play.c',
+  'jug-properties.c',
   'jug-recovery.c',
   'jug-session.c',
   'jug-timeline.c',

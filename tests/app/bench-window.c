@@ -80,7 +80,7 @@ time_frames (const char *puzzle, const char *view)
       g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
   handlers[1] =
       g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
-  jug_timeline_set_speed (get_timeline (window), 2);
+  jug_timeline_set_pace (get_timeline (window), 2, TRUE);
   jug_timeline_set_playing (get_timeline (window), TRUE);
   until = g_get_monotonic_time () + (gint64) PLAY_SECONDS * G_USEC_PER_SEC;
   jug_test_wait (g_get_monotonic_time () > until

@@ -1,5 +1,5 @@
 /* The window on other people's desktops: their fonts, keyboards, fingers and small screens. */
-#include "app/sidebar/jug-long-list.h"
+#include "app/sidebar/jug-move-list.h"
 #include "support/jug-test-window.h"
 
 #define SMALL_WIDTH 683
@@ -127,13 +127,13 @@ test_dragging_scrolls_the_move_list (void)
 {
   JugWindow *window =
       jug_test_open ("432645789861809469 684993987280849964 to 346588237196215943", 1024, 600);
-  g_autoptr (GPtrArray) pagers = list_widgets (window, JUG_TYPE_LONG_LIST);
-  g_autoptr (GPtrArray) cells = list_widgets (pagers->pdata[0], GTK_TYPE_INSCRIPTION);
-  g_autoptr (GPtrArray) rows = list_widgets (pagers->pdata[0], GTK_TYPE_BUTTON);
+  g_autoptr (GPtrArray) lists = list_widgets (window, JUG_TYPE_MOVE_LIST);
+  g_autoptr (GPtrArray) cells = list_widgets (lists->pdata[0], GTK_TYPE_INSCRIPTION);
+  g_autoptr (GPtrArray) rows = list_widgets (lists->pdata[0], GTK_TYPE_BUTTON);
   graphene_rect_t list;
   double pitch;
 
-  g_assert_true (gtk_widget_compute_bounds (pagers->pdata[0], GTK_WIDGET (window), &list));
+  g_assert_true (gtk_widget_compute_bounds (lists->pdata[0], GTK_WIDGET (window), &list));
   pitch = list.size.height / (double) rows->len;
   jug_test_input ("mousemove 100 %.0f mousedown 1 mousemove 100 %.0f mouseup 1",
                   list.origin.y + 2.5 * pitch, list.origin.y + 0.5 * pitch);

@@ -48,7 +48,7 @@ test_reduced_motion_plays_whole_steps (void)
   g_autoptr (JugTimeline) timeline = jug_timeline_new ();
   guint frames = 0;
 
-  jug_timeline_set_animated (timeline, FALSE);
+  jug_timeline_set_pace (timeline, 1, FALSE);
   jug_timeline_reset (timeline, 6, 6);
   jug_timeline_set_playing (timeline, TRUE);
   for (; jug_timeline_is_moving (timeline); frames++)

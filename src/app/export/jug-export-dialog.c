@@ -14,42 +14,41 @@
 G_DECLARE_FINAL_TYPE (JugExportDialog, jug_export_dialog, JUG, EXPORT_DIALOG, AdwWindow)
 
 /* The tab's picture, and then the list in export-dialog.ui. */
-static const struct
-{
-  JugSubject subject;
-  gboolean jugs;
-} subjects[] = {
-  { JUG_SUBJECT_VIEW },      { JUG_SUBJECT_VIEW, TRUE }, { JUG_SUBJECT_STEPS },
-  { JUG_SUBJECT_ANIMATION }, { JUG_SUBJECT_STATES },
-};
+static const JugSubject subjects[] = { JUG_SUBJECT_VIEW, JUG_SUBJECT_VIEW, JUG_SUBJECT_STEPS,
+                                       JUG_SUBJECT_ANIMATION, JUG_SUBJECT_STATES };
+#define THE_JUGS 1
 
 struct _JugExportDialog
 {
   AdwWindow parent_instance;
-  GtkWidget *controls;
+  JugContext *context;
   AdwComboRow *subject, *format;
-  GtkWidget *first, *last;
+  GtkWidget *caption, *first, *last;
   JugJobBar *job;
   JugFormat formats[JUG_N_FORMATS]; /* as listed */
 };
 
 G_DEFINE_FINAL_TYPE (JugExportDialog, jug_export_dialog, ADW_TYPE_WINDOW)
 
-static JugWindow *
-get_window (JugExportDialog *self)
-{
-  return JUG_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
-
 static JugExport
 describe (JugExportDialog *self)
 {
   guint chosen = adw_combo_row_get_selected (self->subject);
-  JugExport export = jug_export_describe (get_window (self), subjects[chosen].jugs);
+  JugPanes *panes = self->context->panes;
+  JugExport export =
+      jug_export_describe (self->context, chosen == THE_JUGS ? jug_panes_get_jugs (panes)
+                                                             : jug_panes_get_picture (panes));
 
-  export.subject = subjects[chosen].subject;
+  export.subject = subjects[chosen];
+  export.uncaptioned = !gtk_switch_get_active (GTK_SWITCH (self->caption));
   export.format = self->formats[MIN (adw_combo_row_get_selected (self->format), JUG_N_FORMATS - 1)];
   return export;
+}
+
+static gboolean
+is_ranged (const JugExport *export)
+{
+  return jug_export_get_limit (export) > 0 && jug_solution_get_length (export->scene->path) > 0;
 }
 
 /* Fills in the range, and checks the whole request. */
@@ -58,7 +57,7 @@ complete (JugExportDialog *self, JugExport *export, GError **error)
 {
   guint64 last = 0;
 
-  if (jug_export_get_limit (export) > 0 && jug_solution_get_length (export->scene->path) > 0)
+  if (is_ranged (export))
     {
       if (!jug_read_count (self->first, &export->first) || !jug_read_count (self->last, &last)
           || export->first < 1 || last < export->first)
@@ -77,13 +76,12 @@ static void
 update (JugExportDialog *self)
 {
   JugExport export = describe (self);
-  gboolean ranged =
-      jug_export_get_limit (&export) > 0 && jug_solution_get_length (export.scene->path) > 0;
   g_autoptr (GError) error = NULL;
   gboolean possible = complete (self, &export, &error);
 
-  jug_set_visible (self->first, ranged);
-  jug_set_visible (self->last, ranged);
+  jug_set_visible (self->caption, export.subject == JUG_SUBJECT_VIEW);
+  jug_set_visible (self->first, is_ranged (&export));
+  jug_set_visible (self->last, is_ranged (&export));
   jug_job_bar_finish (self->job, error);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.save", possible);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy",
@@ -97,7 +95,7 @@ on_subject_changed (JugExportDialog *self)
   guint count = 0;
 
   for (JugFormat format = 0; format < JUG_N_FORMATS; format++)
-    if (jug_format_takes (format, subjects[adw_combo_row_get_selected (self->subject)].subject))
+    if (jug_format_takes (format, subjects[adw_combo_row_get_selected (self->subject)]))
       {
         self->formats[count++] = format;
         gtk_string_list_append (names, jug_format_get_name (format));
@@ -113,7 +111,8 @@ on_scene_changed (JugExportDialog *self, JugSession *session)
   g_autofree char *length =
       g_strdup_printf ("%" PRIu64, jug_solution_get_length (jug_session_get_scene (session)->path));
 
-  if (get_window (self) == NULL || !gtk_widget_get_sensitive (self->controls))
+  if (gtk_window_get_transient_for (GTK_WINDOW (self)) == NULL
+      || !gtk_widget_is_sensitive (self->last))
     return;
   gtk_editable_set_text (GTK_EDITABLE (self->last), length);
   update (self);
@@ -127,9 +126,9 @@ on_done (gpointer owner, gpointer bytes, const GError *error)
   if (!jug_job_bar_finish (self->job, error))
     return;
   if (g_bytes_get_size (bytes) > 0)
-    jug_export_copy (get_window (self), bytes);
+    jug_export_copy (self->context, bytes);
   else
-    jug_window_notify (get_window (self), _ ("Exported"));
+    jug_notices_show (&self->context->notices, _ ("Exported"));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -154,7 +153,7 @@ start (JugExportDialog *self, GFile *file)
       return;
     }
   job = jug_export_job_new (&export, file);
-  jug_job_bar_start (self->job, self->controls, &work, self, job, &job->progress);
+  jug_job_bar_start (self->job, &work, self, job, &job->progress);
 }
 
 static void
@@ -165,7 +164,13 @@ on_chosen (gpointer self, GFile *file)
 }
 
 static void
-run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+copy (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  start (JUG_EXPORT_DIALOG (widget), NULL);
+}
+
+static void
+save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   JugExportDialog *self = JUG_EXPORT_DIALOG (widget);
   JugExport export = describe (self);
@@ -173,11 +178,8 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *puzzle = g_strdelimit (jug_notation_print (&export.scene->puzzle), "/", '_');
   g_autofree char *suggestion = g_strdup_printf ("%.100s.%s", puzzle, extension);
 
-  if (g_str_equal (name, "export.copy"))
-    start (self, NULL);
-  else
-    jug_choose_file (GTK_WINDOW (self), suggestion, jug_format_get_name (export.format), extension,
-                     on_chosen, self);
+  jug_choose_file (GTK_WINDOW (self), suggestion, jug_format_get_name (export.format), extension,
+                   on_chosen, self);
 }
 
 static void
@@ -186,16 +188,18 @@ jug_export_dialog_class_init (JugExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (JUG_TYPE_JOB_BAR);
-  gtk_widget_class_install_action (widget_class, "export.save", NULL, run_action);
-  gtk_widget_class_install_action (widget_class, "export.copy", NULL, run_action);
+  gtk_widget_class_install_action (widget_class, "export.save", NULL, save);
+  gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("export-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, JugExportDialog, controls);
+  gtk_widget_class_bind_template_child (widget_class, JugExportDialog, caption);
   gtk_widget_class_bind_template_child (widget_class, JugExportDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, JugExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, JugExportDialog, first);
   gtk_widget_class_bind_template_child (widget_class, JugExportDialog, last);
   gtk_widget_class_bind_template_child (widget_class, JugExportDialog, job);
+  gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
@@ -205,26 +209,23 @@ jug_export_dialog_init (JugExportDialog *self)
 }
 
 void
-jug_export_dialog_present (JugWindow *window)
+jug_export_dialog_present (JugContext *context)
 {
-  JugExportDialog *self = g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  g_autofree char *tab = g_strdup_printf (
-      _ ("%s picture"),
-      _ (jug_tabs_get_view (jug_panes_get_tabs (jug_window_get_panes (window)))->title));
+  JugExportDialog *self =
+      g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", context->window, NULL);
+  JugPictureWidget *lead = jug_panes_get_lead (context->panes);
+  g_autofree char *tab =
+      g_strdup_printf (_ ("%s picture"),
+                       jug_view_get_name (jug_tabs_get_view (jug_panes_get_tabs (context->panes))));
 
+  self->context = context;
   gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->subject)), 0, 0,
                           (const char *[]){ tab, NULL });
-  adw_combo_row_set_selected (self->subject, 0);
-  jug_timeline_set_playing (
-      jug_picture_widget_get_timeline (jug_panes_get_picture (jug_window_get_panes (window))),
-      FALSE);
+  adw_combo_row_set_selected (self->subject,
+                              lead == jug_panes_get_jugs (context->panes) ? THE_JUGS : 0);
+  jug_timeline_set_playing (jug_picture_widget_get_timeline (lead), FALSE);
   on_subject_changed (self);
-  on_scene_changed (self, jug_window_get_session (window));
-  jug_listen (jug_window_get_session (window), "changed", G_CALLBACK (on_scene_changed), self);
-  g_signal_connect_swapped (self->subject, "notify::selected", G_CALLBACK (on_subject_changed),
-                            self);
-  g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->first, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->last, "changed", G_CALLBACK (update), self);
+  on_scene_changed (self, context->session);
+  jug_listen (context->session, "changed", G_CALLBACK (on_scene_changed), self);
   gtk_window_present (GTK_WINDOW (self));
 }

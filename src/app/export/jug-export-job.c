@@ -1,25 +1,21 @@
 #include "app/export/jug-export-job.h"
 
-#include "model/jug-work.h"
-
 #include <glib/gi18n.h>
 
 JugExport
-jug_export_describe (JugWindow *window, gboolean jugs)
+jug_export_describe (JugContext *context, JugPictureWidget *picture)
 {
-  JugSession *session = jug_window_get_session (window);
-  JugTabs *tabs = jug_panes_get_tabs (jug_window_get_panes (window));
-  JugPictureWidget *pane = jugs ? jug_panes_get_jugs (jug_window_get_panes (window))
-                                : jug_panes_get_picture (jug_window_get_panes (window));
-  JugScene *scene = jug_session_get_scene (session);
+  JugTabs *tabs = jug_panes_get_tabs (context->panes);
+  JugScene *scene = jug_session_get_scene (context->session);
+  gboolean jugs = picture == jug_panes_get_jugs (context->panes);
 
   return (JugExport){
     .scene = scene,
-    .title = jug_session_get_title (session),
+    .title = jug_session_get_title (context->session),
     .format = JUG_FORMAT_PNG,
     .view = jugs ? jug_view_get_jugs (scene) : jug_tabs_get_view (tabs),
     .choices = jugs ? (JugChoices){ { 0 } } : *jug_tabs_get_choices (tabs),
-    .position = jug_timeline_get_position (jug_picture_widget_get_timeline (pane)),
+    .position = jug_timeline_get_position (jug_picture_widget_get_timeline (picture)),
   };
 }
 
@@ -59,38 +55,10 @@ jug_export_job_run (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 void
-jug_export_copy (JugWindow *window, GBytes *png)
+jug_export_copy (JugContext *context, GBytes *png)
 {
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
 
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
-  jug_window_notify (window, _ ("Picture copied"));
-}
-
-static void
-on_painted (gpointer window, gpointer png, const GError *error)
-{
-  if (error != NULL)
-    jug_window_notify (window, error->message);
-  else
-    jug_export_copy (window, png);
-}
-
-static void
-slot_free (gpointer slot)
-{
-  jug_work_cancel (slot);
-  g_free (slot);
-}
-
-void
-jug_export_copy_picture (JugWindow *window)
-{
-  static const JugWork work = { jug_export_job_run, on_painted, jug_export_job_free,
-                                (GDestroyNotify) g_bytes_unref };
-  JugExport export = jug_export_describe (window, FALSE);
-  GCancellable **slot = g_new0 (GCancellable *, 1);
-
-  g_object_set_data_full (G_OBJECT (window), "copying", slot, slot_free);
-  jug_work_start (slot, &work, window, jug_export_job_new (&export, NULL));
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (context->window)), content);
+  jug_notices_show (&context->notices, _ ("Picture copied"));
 }

@@ -1,7 +1,7 @@
 /* An export of what the window shows, owning all that a worker needs. */
 #pragma once
 
-#include "app/jug-window.h"
+#include "app/jug-context.h"
 #include "export/jug-export.h"
 
 typedef struct
@@ -11,9 +11,8 @@ typedef struct
   _Atomic double progress;
 } JugExportJob;
 
-/* The current tab's picture or, with @stage, the one beside it, as it stands now, as a PNG. The
- * request borrows from the window. */
-JugExport jug_export_describe (JugWindow *window, gboolean stage);
+/* A PNG of one of the two pictures as it stands now. The request borrows from @context. */
+JugExport jug_export_describe (JugContext *context, JugPictureWidget *picture);
 
 JugExportJob *jug_export_job_new (const JugExport *export, GFile *file);
 void jug_export_job_free (gpointer self);
@@ -22,7 +21,4 @@ void jug_export_job_free (gpointer self);
 gpointer jug_export_job_run (gpointer self, GCancellable *cancellable, GError **error);
 
 /* Puts a PNG on the clipboard and says so. */
-void jug_export_copy (JugWindow *window, GBytes *png);
-
-/* Copies the current tab's picture. */
-void jug_export_copy_picture (JugWindow *window);
+void jug_export_copy (JugContext *context, GBytes *png);

@@ -1,14 +1,14 @@
 #include "app/export/jug-job-bar.h"
 
 #include "app/jug-widgets.h"
+#include "model/jug-properties.h"
 
 struct _JugJobBar
 {
   GtkBox parent_instance;
-  GtkWidget *running;
   GtkProgressBar *bar;
   GtkLabel *error;
-  GtkWidget *controls;
+  gboolean running;
   GCancellable *work;
   _Atomic double *progress;
   guint timer;
@@ -42,9 +42,8 @@ gboolean
 jug_job_bar_finish (JugJobBar *self, const GError *error)
 {
   stop (self);
-  if (self->controls != NULL)
-    gtk_widget_set_sensitive (self->controls, TRUE);
-  jug_set_visible (self->running, FALSE);
+  self->running = FALSE;
+  jug_notify_changes (self);
   jug_job_bar_say (self, error != NULL ? error->message : NULL);
   return error == NULL;
 }
@@ -56,16 +55,15 @@ on_cancel (JugJobBar *self)
 }
 
 void
-jug_job_bar_start (JugJobBar *self, GtkWidget *controls, const JugWork *work, gpointer owner,
-                   gpointer input, _Atomic double *progress)
+jug_job_bar_start (JugJobBar *self, const JugWork *work, gpointer owner, gpointer input,
+                   _Atomic double *progress)
 {
   jug_job_bar_finish (self, NULL);
-  self->controls = controls;
+  self->running = TRUE;
   self->progress = progress;
   self->timer = g_timeout_add (50, on_timer, self);
   on_timer (self);
-  jug_set_visible (self->running, TRUE);
-  gtk_widget_set_sensitive (controls, FALSE);
+  jug_notify_changes (self);
   jug_work_start (&self->work, work, owner, input);
 }
 
@@ -84,10 +82,11 @@ jug_job_bar_class_init (JugJobBarClass *klass)
 
   widget_class->unrealize = jug_job_bar_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("job-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, JugJobBar, running);
+  jug_install_property (klass, JugJobBar, running);
   gtk_widget_class_bind_template_child (widget_class, JugJobBar, bar);
   gtk_widget_class_bind_template_child (widget_class, JugJobBar, error);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
 }
 
 static void

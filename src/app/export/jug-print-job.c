@@ -47,7 +47,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error (operation, &error);
   if (error != NULL)
-    jug_show_failure (parent, error->message);
+    jug_show_message (parent, "failure", error->message);
 }
 
 void

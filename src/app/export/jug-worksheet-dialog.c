@@ -21,9 +21,9 @@ enum
 struct _JugWorksheetDialog
 {
   AdwWindow parent_instance;
-  GtkWidget *controls;
+  JugContext *context;
   AdwComboRow *source;
-  GtkWidget *count_row, *seed;
+  GtkWidget *seed;
   GtkSpinButton *count;
   JugJobBar *job;
 };
@@ -40,12 +40,12 @@ typedef struct
   JugPaperSize paper;
   JugWorksheet *worksheet;
   _Atomic double progress;
-} Job;
+} WorksheetJob;
 
 static void
 job_free (gpointer data)
 {
-  Job *job = data;
+  WorksheetJob *job = data;
 
   g_clear_pointer (&job->set, jug_set_free);
   g_clear_pointer (&job->worksheet, jug_worksheet_free);
@@ -57,7 +57,7 @@ job_free (gpointer data)
 static gpointer
 run (gpointer input, GCancellable *cancellable, GError **error)
 {
-  Job *job = input;
+  WorksheetJob *job = input;
 
   if (job->file != NULL && !jug_destination_check (job->file, error))
     return job;
@@ -70,20 +70,14 @@ run (gpointer input, GCancellable *cancellable, GError **error)
   return job;
 }
 
-static JugWindow *
-get_window (JugWorksheetDialog *self)
-{
-  return JUG_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
-
 static void
 on_done (gpointer owner, gpointer result, const GError *error)
 {
   JugWorksheetDialog *self = owner;
-  JugWindow *window = get_window (self);
-  GtkWindow *parent = GTK_WINDOW (window);
+  JugContext *context = self->context; /* closing frees the dialog */
+  GtkWindow *parent = context->window;
   g_autofree char *warning = NULL;
-  Job *job = result;
+  WorksheetJob *job = result;
 
   if (!jug_job_bar_finish (self->job, error))
     return;
@@ -98,7 +92,7 @@ on_done (gpointer owner, gpointer result, const GError *error)
   else
     gtk_window_close (GTK_WINDOW (self));
   if (job->file != NULL)
-    jug_window_notify (window, _ ("Worksheet saved"));
+    jug_notices_show (&context->notices, _ ("Worksheet saved"));
   else
     jug_print_worksheet (parent, g_steal_pointer (&job->worksheet));
 }
@@ -107,8 +101,8 @@ static void
 start (JugWorksheetDialog *self, GFile *file)
 {
   static const JugWork work = { run, on_done, job_free };
-  JugDocument *document = jug_window_get_document (get_window (self));
-  Job *job = g_new0 (Job, 1);
+  JugDocument *document = self->context->document;
+  WorksheetJob *job = g_new0 (WorksheetJob, 1);
 
   if (adw_combo_row_get_selected (self->source) == SOURCE_SET)
     job->set = jug_set_copy (jug_document_get_set (document));
@@ -119,7 +113,7 @@ start (JugWorksheetDialog *self, GFile *file)
   job->count = gtk_spin_button_get_value_as_int (self->count);
   job->file = file != NULL ? g_object_ref (file) : NULL;
   job->paper = jug_paper_size_get_default ();
-  jug_job_bar_start (self->job, self->controls, &work, self, job, &job->progress);
+  jug_job_bar_start (self->job, &work, self, job, &job->progress);
 }
 
 static void
@@ -130,14 +124,17 @@ on_chosen (gpointer self, GFile *file)
 }
 
 static void
-run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+print (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  start (JUG_WORKSHEET_DIALOG (widget), NULL);
+}
+
+static void
+save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *suggestion = g_strconcat (_ ("Worksheet"), ".pdf", NULL);
 
-  if (g_str_equal (name, "worksheet.print"))
-    start (JUG_WORKSHEET_DIALOG (widget), NULL);
-  else
-    jug_choose_file (GTK_WINDOW (widget), suggestion, _ ("PDF document"), "pdf", on_chosen, widget);
+  jug_choose_file (GTK_WINDOW (widget), suggestion, _ ("PDF document"), "pdf", on_chosen, widget);
 }
 
 static void
@@ -150,9 +147,7 @@ update (JugWorksheetDialog *self)
   if (random)
     jug_read_seed (self->seed, &seed, &error);
   else
-    jug_worksheet_check_set (jug_document_get_set (jug_window_get_document (get_window (self))),
-                             &error);
-  jug_set_visible (self->count_row, random);
+    jug_worksheet_check_set (jug_document_get_set (self->context->document), &error);
   jug_set_visible (self->seed, random);
   jug_job_bar_finish (self->job, error);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.save", error == NULL);
@@ -165,16 +160,15 @@ jug_worksheet_dialog_class_init (JugWorksheetDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (JUG_TYPE_JOB_BAR);
-  gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, run_action);
-  gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, run_action);
+  gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save);
+  gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, print);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("worksheet-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, controls);
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, source);
-  gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, count_row);
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, count);
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, job);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
@@ -185,19 +179,17 @@ jug_worksheet_dialog_init (JugWorksheetDialog *self)
 }
 
 void
-jug_worksheet_dialog_present (JugWindow *window)
+jug_worksheet_dialog_present (JugContext *context)
 {
   JugWorksheetDialog *self =
-      g_object_new (JUG_TYPE_WORKSHEET_DIALOG, "transient-for", window, NULL);
-  const JugSet *set = jug_document_get_set (jug_window_get_document (window));
+      g_object_new (JUG_TYPE_WORKSHEET_DIALOG, "transient-for", context->window, NULL);
+  const JugSet *set = jug_document_get_set (context->document);
   gboolean has_set = set != NULL && jug_set_get_size (set) + jug_set_get_n_problems (set) > 0;
   g_autofree char *seed = g_strdup_printf ("%u", jug_pick_seed ());
 
+  self->context = context;
   adw_combo_row_set_selected (self->source, has_set ? SOURCE_SET : SOURCE_RANDOM);
   gtk_widget_set_sensitive (GTK_WIDGET (self->source), has_set);
   gtk_editable_set_text (GTK_EDITABLE (self->seed), seed);
-  update (self);
-  g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->seed, "changed", G_CALLBACK (update), self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/jug-window.h"
+#include "app/jug-context.h"
 
 /* Saves or prints a worksheet of the open set, or of random puzzles. */
-void jug_worksheet_dialog_present (JugWindow *window);
+void jug_worksheet_dialog_present (JugContext *context);

@@ -3,6 +3,7 @@
 #include "app/jug-settings.h"
 #include "app/jug-speech.h"
 #include "app/jug-widgets.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -11,41 +12,23 @@ struct _JugLessonPanel
 {
   GtkBox parent_instance;
   GtkLabel *title, *page, *text, *error, *feedback;
-  GtkWidget *number_row, *number, *truth_row, *give_up;
-  GtkWidget *back;
+  GtkWidget *number;
   GtkButton *next;
-  JugWindow *window; /* which holds the panel */
-  gboolean cued;     /* play the picture as soon as it is ready */
+  JugContext *context;
+  JugTutor *tutor;
+  gboolean starts_playing; /* as soon as the picture is ready */
 };
 
 G_DEFINE_FINAL_TYPE (JugLessonPanel, jug_lesson_panel, GTK_TYPE_BOX)
 
-static JugTutor *
-get_tutor (JugLessonPanel *self)
-{
-  return jug_window_get_tutor (self->window);
-}
-
-static const JugLesson *
-get_next_lesson (const JugLesson *lesson)
-{
-  guint index = 0;
-
-  while (jug_lesson_get (index) != lesson)
-    index++;
-  return jug_lesson_get (index + 1);
-}
-
 static void
 update (JugLessonPanel *self)
 {
-  JugTutor *tutor = get_tutor (self);
-  const JugLesson *lesson = jug_tutor_get_lesson (tutor);
-  const JugPage *page = jug_tutor_get_page (tutor);
-  guint number = jug_tutor_get_page_number (tutor) + 1;
-  JugFactKind kind = jug_tutor_get_question_kind (tutor);
+  const JugLesson *lesson = jug_tutor_get_lesson (self->tutor);
+  const JugLessonPage *page = jug_tutor_get_page (self->tutor);
+  guint number = jug_tutor_get_page_number (self->tutor) + 1;
   JugTone tone;
-  const char *feedback = jug_tutor_get_feedback (tutor, &tone);
+  const char *feedback = jug_tutor_get_feedback (self->tutor, &tone);
   g_autofree char *place = g_strdup_printf (_ ("Page %1$u of %2$u"), number, lesson->pages->len);
   g_autofree char *text = jug_fact_fill_in (&page->puzzle, page->text);
   g_autofree char *reveal =
@@ -61,47 +44,42 @@ update (JugLessonPanel *self)
   jug_show_text (self->error, NULL);
   jug_show_note (self->feedback, both, tone);
   jug_announce (self, feedback != NULL ? both : whole);
-  jug_set_visible (self->number_row, feedback == NULL && kind == JUG_FACT_NUMBER);
-  jug_set_visible (self->truth_row, feedback == NULL && kind == JUG_FACT_TRUTH);
-  jug_set_visible (self->give_up, feedback == NULL);
-  jug_set_visible (self->next, feedback != NULL);
-  gtk_widget_set_sensitive (self->back, number > 1);
-  gtk_button_set_label (self->next, number < lesson->pages->len        ? _ ("Next Page")
-                                    : get_next_lesson (lesson) != NULL ? _ ("Next Lesson")
-                                                                       : _ ("Finish"));
+  gtk_button_set_label (self->next, number < lesson->pages->len            ? _ ("Next Page")
+                                    : jug_lesson_get_next (lesson) != NULL ? _ ("Next Lesson")
+                                                                           : _ ("Finish"));
 }
 
-static void
-on_turned (JugLessonPanel *self)
+void
+jug_lesson_panel_show_page (JugLessonPanel *self)
 {
-  JugFactKind kind = jug_tutor_get_question_kind (get_tutor (self));
+  const JugLessonPage *page = jug_tutor_get_page (self->tutor);
+  JugPanes *panes = self->context->panes;
   const JugView *view;
 
-  self->cued = FALSE;
-  if (jug_tutor_get_lesson (get_tutor (self)) == NULL)
+  self->starts_playing = FALSE;
+  jug_set_visible (self, page != NULL);
+  if (page == NULL)
     return;
 
   /* The page's own view comes at once only if it cannot answer the question. */
-  view = jug_view_find (jug_tutor_get_page (get_tutor (self))->view);
-  jug_set_visible (self, TRUE);
+  view = jug_view_find (page->view);
+  if (view->flags & JUG_VIEW_SPOILS || view->count_steps != NULL)
+    view = jug_view_find ("graph");
   gtk_editable_set_text (GTK_EDITABLE (self->number), "");
-  jug_tabs_set_view (
-      jug_panes_get_tabs (jug_window_get_panes (self->window)),
-      view->flags & JUG_VIEW_SPOILS || view->count_steps != NULL ? jug_view_find ("graph") : view,
-      NULL);
+  jug_tabs_set_view (jug_panes_get_tabs (panes), view, NULL);
   update (self);
-  jug_panes_reveal_jugs (jug_window_get_panes (self->window));
-  gtk_widget_grab_focus (kind == JUG_FACT_NUMBER ? self->number
-                                                 : GTK_WIDGET (jug_panes_get_jugs (
-                                                     jug_window_get_panes (self->window))));
+  jug_panes_reveal_jugs (panes);
+  gtk_widget_grab_focus (gtk_widget_get_visible (gtk_widget_get_parent (self->number))
+                             ? self->number
+                             : GTK_WIDGET (jug_panes_get_jugs (panes)));
 }
 
 static void
 on_prepared (JugLessonPanel *self, JugPictureWidget *pane)
 {
-  if (self->cued && jug_picture_widget_get_picture (pane)->scene->outcome != NULL)
+  if (self->starts_playing && jug_picture_widget_get_picture (pane)->scene->outcome != NULL)
     {
-      self->cued = FALSE;
+      self->starts_playing = FALSE;
       jug_timeline_set_playing (jug_picture_widget_get_timeline (pane), TRUE);
     }
 }
@@ -109,93 +87,80 @@ on_prepared (JugLessonPanel *self, JugPictureWidget *pane)
 static void
 on_revealed (JugLessonPanel *self)
 {
-  JugTutor *tutor = get_tutor (self);
-
-  jug_settings_set_progress (jug_tutor_get_lesson (tutor)->id,
-                             jug_tutor_get_page_number (tutor) + 1);
-  self->cued = !jug_play_get_active (jug_window_get_play (self->window));
-  jug_tabs_set_view (jug_panes_get_tabs (jug_window_get_panes (self->window)),
-                     jug_view_find (jug_tutor_get_page (tutor)->view), &(JugChoices){ 0 });
+  jug_settings_set_progress (jug_tutor_get_lesson (self->tutor)->id,
+                             jug_tutor_get_page_number (self->tutor) + 1);
+  self->starts_playing = !jug_play_get_active (self->context->play);
+  jug_tabs_set_view (jug_panes_get_tabs (self->context->panes),
+                     jug_view_find (jug_tutor_get_page (self->tutor)->view), &(JugChoices){ 0 });
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->next));
 }
 
 static void
-turn_on (JugTutor *tutor)
+check (JugLessonPanel *self)
 {
-  const JugLesson *lesson = jug_tutor_get_lesson (tutor);
-  guint page = jug_tutor_get_page_number (tutor) + 1;
-
-  if (page < lesson->pages->len)
-    jug_tutor_turn_to (tutor, lesson, page);
-  else
-    jug_tutor_turn_to (tutor, get_next_lesson (lesson), 0);
-}
-
-static void
-run_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  JugLessonPanel *self = JUG_LESSON_PANEL (widget);
-  JugTutor *tutor = get_tutor (self);
-
-  if (jug_tutor_get_lesson (tutor) == NULL)
-    return;
-  if (g_str_equal (name, "lesson.leave"))
-    jug_tutor_turn_to (tutor, NULL, 0);
-  else if (g_str_equal (name, "lesson.back"))
-    jug_tutor_turn_to (tutor, jug_tutor_get_lesson (tutor),
-                       MAX (jug_tutor_get_page_number (tutor), 1) - 1);
-  else if (g_str_equal (name, "lesson.next"))
-    turn_on (tutor);
-  else if (g_str_equal (name, "lesson.give-up"))
-    jug_tutor_answer (tutor, NULL, NULL);
-  else if (!jug_tutor_answer (tutor,
-                              parameter != NULL
-                                  ? g_variant_get_string (parameter, NULL)
-                                  : gtk_editable_get_text (GTK_EDITABLE (self->number)),
-                              NULL))
+  if (!jug_tutor_answer (self->tutor, gtk_editable_get_text (GTK_EDITABLE (self->number)), NULL))
     jug_show_text (self->error, _ ("Type a number, such as 4."));
 }
 
 static void
-on_number_entered (GtkWidget *self)
+answer (JugLessonPanel *self, gboolean yes)
 {
-  run_action (self, "lesson.check", NULL);
+  jug_tutor_answer (self->tutor, yes ? "1" : "0", NULL);
 }
 
-void
-jug_lesson_panel_attach (JugLessonPanel *self, JugWindow *window)
+static void
+give_up (JugLessonPanel *self)
 {
-  self->window = window;
-  jug_listen (get_tutor (self), "turned", G_CALLBACK (on_turned), self);
-  jug_listen (get_tutor (self), "revealed", G_CALLBACK (on_revealed), self);
-  jug_listen (jug_panes_get_picture (jug_window_get_panes (window)), "prepared",
-              G_CALLBACK (on_prepared), self);
+  jug_tutor_answer (self->tutor, NULL, NULL);
+}
+
+GtkWidget *
+jug_lesson_panel_new (JugContext *context)
+{
+  static const JugCommandEntry turns[] = {
+    { "back", G_CALLBACK (jug_tutor_turn), "page", -1 },
+    { "next", G_CALLBACK (jug_tutor_turn), NULL, 1 },
+    { "leave", G_CALLBACK (jug_tutor_turn), NULL, 0 },
+    { NULL },
+  };
+  static const JugCommandEntry answers[] = {
+    { "yes", G_CALLBACK (answer), NULL, TRUE },
+    { "no", G_CALLBACK (answer), NULL, FALSE },
+    { "check", G_CALLBACK (check) },
+    { "give-up", G_CALLBACK (give_up) },
+    { NULL },
+  };
+  JugLessonPanel *self = g_object_new (JUG_TYPE_LESSON_PANEL, NULL);
+  g_autoptr (GSimpleActionGroup) actions =
+      jug_add_actions (GTK_WIDGET (self), "lesson", NULL, 0, NULL);
+
+  self->context = context;
+  self->tutor = context->tutor;
+  jug_notify_changes (self);
+  jug_add_commands (actions, turns, self->tutor, self->tutor);
+  jug_add_commands (actions, answers, self, NULL);
+  jug_listen (self->tutor, "revealed", G_CALLBACK (on_revealed), self);
+  jug_listen (jug_panes_get_picture (context->panes), "prepared", G_CALLBACK (on_prepared), self);
+  return GTK_WIDGET (self);
 }
 
 static void
 jug_lesson_panel_class_init (JugLessonPanelClass *klass)
 {
-  static const char *const actions[] = { "lesson.leave", "lesson.back", "lesson.next",
-                                         "lesson.give-up", "lesson.check" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, run_action);
-  gtk_widget_class_install_action (widget_class, "lesson.answer", "s", run_action);
+  jug_install_property (klass, JugLessonPanel, tutor);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("lesson-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, title);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, page);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, text);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, error);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, feedback);
-  gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, number_row);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, number);
-  gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, truth_row);
-  gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, give_up);
-  gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, back);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, next);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
 }
 
 static void

@@ -1,9 +1,10 @@
 #include "app/library/jug-library-dialog.h"
 
 #include "app/jug-settings.h"
+#include "app/jug-speech.h"
 #include "app/jug-widgets.h"
-#include "app/library/jug-random-group.h"
 #include "core/sets/jug-library.h"
+#include "core/sets/jug-random.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +16,12 @@ struct _JugLibraryDialog
 {
   AdwWindow parent_instance;
   AdwPreferencesGroup *easy, *medium, *hard, *lessons;
-  JugRandomGroup *random;
+  GtkSpinButton *jugs;
+  AdwComboRow *difficulty;
+  GtkSwitch *impossible;
+  AdwActionRow *seed_row;
+  GtkEditable *seed;
+  JugContext *context;
   JugSet *library;
 };
 
@@ -23,14 +29,14 @@ G_DEFINE_FINAL_TYPE (JugLibraryDialog, jug_library_dialog, ADW_TYPE_WINDOW)
 
 static AdwActionRow *
 add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, const char *action,
-         guint index)
+         GVariant *target)
 {
   g_autofree char *markup = g_markup_escape_text (subtitle, -1);
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   g_object_set (row, "title", title, "subtitle", markup, "action-name", action, "action-target",
-                g_variant_new_uint32 (index), NULL);
+                target, NULL);
   adw_preferences_group_add (group, row);
   return ADW_ACTION_ROW (row);
 }
@@ -46,11 +52,13 @@ add_puzzle (JugLibraryDialog *self, guint index)
                                : g_str_equal (difficulty, "hard") ? self->hard
                                                                   : self->medium;
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", C_ ("mode", "Play"), "valign",
-                                    GTK_ALIGN_CENTER, "action-name", "library.play",
-                                    "action-target", g_variant_new_uint32 (index), NULL);
+                                    GTK_ALIGN_CENTER, "action-name", "library.puzzle",
+                                    "action-target", g_variant_new ("(ub)", index, TRUE), NULL);
 
   jug_set_accessible_name (button, name);
-  adw_action_row_add_suffix (add_row (group, title, sentence, "library.open", index), button);
+  adw_action_row_add_suffix (
+      add_row (group, title, sentence, "library.puzzle", g_variant_new ("(ub)", index, FALSE)),
+      button);
 }
 
 static void
@@ -59,8 +67,8 @@ add_lesson (JugLibraryDialog *self, guint index)
   const JugLesson *lesson = jug_lesson_get (index);
   guint done = jug_settings_get_progress (lesson->id);
   g_autofree char *share = g_strdup_printf (_ ("%1$u of %2$u done"), done, lesson->pages->len);
-  AdwActionRow *row =
-      add_row (self->lessons, lesson->title, lesson->summary, "library.lesson", index);
+  AdwActionRow *row = add_row (self->lessons, lesson->title, lesson->summary, "library.lesson",
+                               g_variant_new_uint32 (index));
   GtkWidget *progress = gtk_label_new (done >= lesson->pages->len ? _ ("Finished") : share);
 
   gtk_widget_add_css_class (progress, done >= lesson->pages->len ? "success" : "dim-label");
@@ -72,38 +80,72 @@ add_lesson (JugLibraryDialog *self, guint index)
 }
 
 static void
-run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+describe_difficulty (JugLibraryDialog *self)
+{
+  JugBand band = jug_random_get_band (gtk_spin_button_get_value_as_int (self->jugs),
+                                      adw_combo_row_get_selected (self->difficulty));
+  g_autofree char *text =
+      g_strdup_printf (_ ("The fewest moves is from %1$u to %2$u"), band.least, band.most);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->difficulty), text);
+}
+
+static void
+set_mode (JugLibraryDialog *self, gboolean playing)
+{
+  jug_tutor_turn (self->context->tutor, 0);
+  jug_play_set_active (self->context->play, playing);
+}
+
+static void
+open_puzzle (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   JugLibraryDialog *self = JUG_LIBRARY_DIALOG (widget);
-  JugWindow *window = JUG_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-  JugTutor *tutor = jug_window_get_tutor (window);
-  guint index = parameter != NULL ? g_variant_get_uint32 (parameter) : 0;
-  JugRandomOptions options;
-  guint32 seed = 0;
+  gboolean playing;
+  guint index;
 
-  if (parameter == NULL && !jug_random_group_read (self->random, &options, &seed))
-    return;
-  if (jug_tutor_get_lesson (tutor) != NULL)
-    jug_tutor_turn_to (tutor, NULL, 0);
-  jug_play_set_active (jug_window_get_play (window), g_str_has_suffix (name, "play"));
+  g_variant_get (parameter, "(ub)", &index, &playing);
+  set_mode (self, playing);
+  jug_session_open_from_set (self->context->session, self->library, index);
+  gtk_window_close (GTK_WINDOW (self));
+}
 
-  if (parameter == NULL)
+static void
+open_lesson (GtkWidget *widget, const char *name, GVariant *index)
+{
+  JugLibraryDialog *self = JUG_LIBRARY_DIALOG (widget);
+  const JugLesson *lesson = jug_lesson_get (g_variant_get_uint32 (index));
+  guint done = jug_settings_get_progress (lesson->id);
+
+  set_mode (self, FALSE);
+  jug_tutor_turn_to (self->context->tutor, lesson, done < lesson->pages->len ? done : 0);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+open_random (GtkWidget *widget, const char *name, GVariant *playing)
+{
+  JugLibraryDialog *self = JUG_LIBRARY_DIALOG (widget);
+  JugRandomOptions options = { 0, adw_combo_row_get_selected (self->difficulty),
+                               gtk_switch_get_active (self->impossible) };
+  guint32 seed = jug_pick_seed ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *note = NULL;
+  JugPuzzle puzzle;
+
+  if (*gtk_editable_get_text (self->seed) != '\0' && !jug_read_seed (self->seed, &seed, &error))
     {
-      JugPuzzle puzzle = jug_random_puzzle (&options, seed);
-      g_autofree char *note =
-          g_strdup_printf (_ ("The same choices and the seed %u give this puzzle again."), seed);
-
-      jug_session_open_titled (jug_window_get_session (window), &puzzle, NULL, note);
+      adw_action_row_set_subtitle (self->seed_row, error->message);
+      gtk_widget_add_css_class (GTK_WIDGET (self->seed), "error");
+      jug_announce (self->seed_row, error->message);
+      return;
     }
-  else if (g_str_equal (name, "library.lesson"))
-    {
-      const JugLesson *lesson = jug_lesson_get (index);
-      guint done = jug_settings_get_progress (lesson->id);
-
-      jug_tutor_turn_to (tutor, lesson, done < lesson->pages->len ? done : 0);
-    }
-  else
-    jug_session_open_from_set (jug_window_get_session (window), self->library, index);
+  gtk_spin_button_update (self->jugs);
+  options.n_jugs = gtk_spin_button_get_value_as_int (self->jugs);
+  puzzle = jug_random_puzzle (&options, seed);
+  note = g_strdup_printf (_ ("The same choices and the seed %u give this puzzle again."), seed);
+  set_mode (self, g_variant_get_boolean (playing));
+  jug_session_open_titled (self->context->session, &puzzle, NULL, note);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -120,25 +162,28 @@ jug_library_dialog_class_init (JugLibraryDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = jug_library_dialog_finalize;
-  g_type_ensure (JUG_TYPE_RANDOM_GROUP);
-  gtk_widget_class_install_action (widget_class, "library.open", "u", run_action);
-  gtk_widget_class_install_action (widget_class, "library.play", "u", run_action);
-  gtk_widget_class_install_action (widget_class, "library.lesson", "u", run_action);
-  gtk_widget_class_install_action (widget_class, "library.random-open", NULL, run_action);
-  gtk_widget_class_install_action (widget_class, "library.random-play", NULL, run_action);
+  gtk_widget_class_install_action (widget_class, "library.puzzle", "(ub)", open_puzzle);
+  gtk_widget_class_install_action (widget_class, "library.lesson", "u", open_lesson);
+  gtk_widget_class_install_action (widget_class, "library.random", "b", open_random);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("library-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, easy);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, medium);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, hard);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, lessons);
-  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, random);
+  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, jugs);
+  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, impossible);
+  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, seed_row);
+  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, seed);
+  gtk_widget_class_bind_template_callback (widget_class, describe_difficulty);
 }
 
 static void
 jug_library_dialog_init (JugLibraryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  describe_difficulty (self);
   self->library = jug_library_new ();
   for (guint i = 0; i < jug_set_get_size (self->library); i++)
     add_puzzle (self, i);
@@ -147,7 +192,11 @@ jug_library_dialog_init (JugLibraryDialog *self)
 }
 
 void
-jug_library_dialog_present (JugWindow *window)
+jug_library_dialog_present (JugContext *context)
 {
-  jug_present_soon (g_object_new (JUG_TYPE_LIBRARY_DIALOG, "transient-for", window, NULL));
+  JugLibraryDialog *self =
+      g_object_new (JUG_TYPE_LIBRARY_DIALOG, "transient-for", context->window, NULL);
+
+  self->context = context;
+  jug_present_soon (GTK_WINDOW (self));
 }

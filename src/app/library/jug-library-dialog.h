@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/jug-window.h"
+#include "app/jug-context.h"
 
-/* Classic puzzles, lessons and random puzzles, to open in @window. */
-void jug_library_dialog_present (JugWindow *window);
+/* Classic puzzles, lessons and random puzzles, to open in the window. */
+void jug_library_dialog_present (JugContext *context);

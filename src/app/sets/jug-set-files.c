@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define JUG_TYPE_SET_FILES (jug_set_files_get_type ())
-G_DECLARE_FINAL_TYPE (JugSetFiles, jug_set_files, JUG, SET_FILES, GObject)
-
 /* What waits until the changes are saved or given up. It waits only for an open question or a save
  * under way, and every end of either clears it. */
 typedef enum
@@ -20,16 +17,15 @@ typedef enum
   THEN_RECOVER,
   THEN_CLOSE_SET,
   THEN_CLOSE_WINDOW,
-} Then;
+} NextStep;
 
 struct _JugSetFiles
 {
   GObject parent_instance;
-  JugWindow *window; /* which owns this */
+  GtkWindow *window;
   JugDocument *document;
-  GSimpleActionGroup *actions;
-  GMenu *recent;
-  Then then;
+  JugNotices *notices;
+  NextStep then;
   GFile *file; /* to load */
   gboolean inhibiting;
   guint cookie; /* 0 where the desktop cannot hold up a logout */
@@ -47,7 +43,7 @@ close_window (gpointer window)
 static void
 proceed (JugSetFiles *self)
 {
-  Then then = self->then;
+  NextStep then = self->then;
 
   self->then = THEN_NOTHING;
   if (then == THEN_START)
@@ -82,8 +78,8 @@ save (JugSetFiles *self, gboolean choose)
   g_autofree char *suggestion = g_strconcat (name, ".jugs", NULL);
 
   if (choose || jug_document_get_file (self->document) == NULL)
-    jug_choose_file (GTK_WINDOW (self->window), suggestion, _ ("Puzzle sets"), "jugs",
-                     on_destination_chosen, self);
+    jug_choose_file (self->window, suggestion, _ ("Puzzle sets"), "jugs", on_destination_chosen,
+                     self);
   else
     jug_document_save (self->document, jug_document_get_file (self->document), FALSE);
 }
@@ -113,38 +109,46 @@ ask_or_proceed (JugSetFiles *self)
   g_autofree char *body = say_unsaved (self);
 
   if (jug_document_is_modified (self->document))
-    jug_ask_to_save (GTK_WINDOW (self->window), body, G_CALLBACK (on_answered), self);
+    jug_listen (jug_show_message (self->window, "save", body), "response", G_CALLBACK (on_answered),
+                self);
   else
     proceed (self);
 }
 
-static void
-guard (JugSetFiles *self, Then then, GFile *file)
+/* The answer to an open question is for the request that raised it. */
+static gboolean
+is_asking (JugSetFiles *self)
 {
-  gboolean saving = jug_document_is_saving (self->document);
+  return self->then != THEN_NOTHING && !jug_document_is_saving (self->document);
+}
 
-  /* The answer to an open question is for the request that raised it. */
-  if (self->then != THEN_NOTHING && !saving)
+static void
+guard (JugSetFiles *self, NextStep then)
+{
+  if (is_asking (self))
     return;
   self->then = then;
-  g_set_object (&self->file, file);
   jug_document_cancel_load (self->document);
-  if (!saving)
+  if (!jug_document_is_saving (self->document))
     ask_or_proceed (self);
 }
 
 static void
-open_file (gpointer self, GFile *file)
+open_file (gpointer data, GFile *file)
 {
-  if (file != NULL)
-    guard (self, THEN_LOAD, file);
+  JugSetFiles *self = data;
+
+  if (file == NULL || is_asking (self))
+    return;
+  g_set_object (&self->file, file);
+  guard (self, THEN_LOAD);
 }
 
 static void
 on_offer_answered (JugSetFiles *self, const char *response)
 {
   if (g_str_equal (response, "restore"))
-    guard (self, THEN_RECOVER, NULL);
+    guard (self, THEN_RECOVER);
   else if (g_str_equal (response, "discard"))
     jug_document_discard_abandoned (self->document);
   else
@@ -158,21 +162,22 @@ on_found (JugSetFiles *self)
   g_autofree char *body =
       g_strdup_printf (_ ("Decant closed before the changes to “%s” were saved."), name);
 
-  jug_ask_to_restore (GTK_WINDOW (self->window), body, G_CALLBACK (on_offer_answered), self);
+  jug_listen (jug_show_message (self->window, "restore", body), "response",
+              G_CALLBACK (on_offer_answered), self);
 }
 
 static void
 on_unprotected (JugSetFiles *self)
 {
-  jug_window_notify (self->window, _ ("Cannot keep a recovery copy. Save the set soon."));
+  jug_notices_show (self->notices, _ ("Cannot keep a recovery copy. Save the set soon."));
 }
 
-static void
-list_recent (JugSetFiles *self)
+void
+jug_list_recent_sets (GMenu *menu)
 {
   g_auto (GStrv) uris = jug_settings_dup_recent ();
 
-  g_menu_remove_all (self->recent);
+  g_menu_remove_all (menu);
   for (char **uri = uris; *uri != NULL; uri++)
     {
       g_autoptr (GFile) file = g_file_new_for_uri (*uri);
@@ -184,7 +189,7 @@ list_recent (JugSetFiles *self)
       g_string_replace (label, "_", "__", 0); /* not a mnemonic */
       item = g_menu_item_new (label->str, NULL);
       g_menu_item_set_action_and_target (item, "file.open-uri", "s", *uri);
-      g_menu_append_item (self->recent, item);
+      g_menu_append_item (menu, item);
     }
 }
 
@@ -194,7 +199,6 @@ on_loaded (JugSetFiles *self)
   g_autofree char *uri = g_file_get_uri (jug_document_get_file (self->document));
 
   jug_settings_add_recent (uri);
-  list_recent (self);
 }
 
 static void
@@ -204,26 +208,27 @@ on_saved (JugSetFiles *self)
   if (self->then != THEN_NOTHING)
     ask_or_proceed (self);
   else
-    jug_window_notify (self->window, _ ("Set saved"));
+    jug_notices_show (self->notices, _ ("Set saved"));
 }
 
 static void
-on_failed (JugSetFiles *self)
+on_failed (JugSetFiles *self, const char *message)
 {
   self->then = THEN_NOTHING;
-  jug_show_failure (GTK_WINDOW (self->window), jug_document_get_failure (self->document));
+  jug_show_message (self->window, "failure", message);
 }
 
 static void
-inhibit_logout (JugSetFiles *self, gboolean inhibit)
+inhibit_logout (JugSetFiles *self)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  gboolean inhibit = jug_document_is_modified (self->document);
 
   if (inhibit && !self->inhibiting)
     {
       g_autofree char *reason = say_unsaved (self);
 
-      self->cookie = gtk_application_inhibit (application, GTK_WINDOW (self->window),
+      self->cookie = gtk_application_inhibit (application, self->window,
                                               GTK_APPLICATION_INHIBIT_LOGOUT, reason);
     }
   else if (!inhibit && self->inhibiting && self->cookie != 0)
@@ -232,33 +237,17 @@ inhibit_logout (JugSetFiles *self, gboolean inhibit)
 }
 
 static void
-update (JugSetFiles *self)
+choose_and_open (JugSetFiles *self)
 {
-  gboolean ready =
-      jug_document_get_set (self->document) != NULL && !jug_document_is_busy (self->document);
-
-  jug_enable_action (self->actions, "save", ready);
-  jug_enable_action (self->actions, "save-as", ready);
-  jug_enable_action (self->actions, "close", ready);
-  inhibit_logout (self, jug_document_is_modified (self->document));
+  jug_choose_file (self->window, NULL, _ ("Puzzle sets"), "jugs", open_file, self);
 }
 
 static void
-run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 {
-  JugSetFiles *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
-  g_autoptr (GFile) file =
-      parameter != NULL ? g_file_new_for_uri (g_variant_get_string (parameter, NULL)) : NULL;
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  if (file != NULL)
-    open_file (self, file);
-  else if (g_str_equal (name, "open"))
-    jug_choose_file (GTK_WINDOW (self->window), NULL, _ ("Puzzle sets"), "jugs", open_file, self);
-  else if (g_str_has_prefix (name, "save"))
-    save (self, g_str_equal (name, "save-as"));
-  else
-    guard (self, g_str_equal (name, "new") ? THEN_START : THEN_CLOSE_SET, NULL);
+  open_file (self, file);
 }
 
 static gboolean
@@ -273,19 +262,14 @@ on_close_request (JugSetFiles *self)
 {
   if (!jug_document_is_modified (self->document) && !jug_document_is_saving (self->document))
     return GDK_EVENT_PROPAGATE;
-  guard (self, THEN_CLOSE_WINDOW, NULL);
+  guard (self, THEN_CLOSE_WINDOW);
   return GDK_EVENT_STOP;
 }
 
 static void
 jug_set_files_finalize (GObject *object)
 {
-  JugSetFiles *self = JUG_SET_FILES (object);
-
-  g_object_unref (self->document);
-  g_object_unref (self->actions);
-  g_object_unref (self->recent);
-  g_clear_object (&self->file);
+  g_clear_object (&JUG_SET_FILES (object)->file);
   G_OBJECT_CLASS (jug_set_files_parent_class)->finalize (object);
 }
 
@@ -300,23 +284,28 @@ jug_set_files_init (JugSetFiles *self)
 {
 }
 
-void
-jug_set_files_attach (JugWindow *window, GMenu *recent)
+JugSetFiles *
+jug_set_files_new (JugContext *context)
 {
-  static const GActionEntry entries[] = {
-    { "new", run_action },  { "open", run_action },    { "open-uri", run_action, "s" },
-    { "save", run_action }, { "save-as", run_action }, { "close", run_action },
+  static const GActionEntry entry = { "open-uri", open_uri, "s" };
+  static const JugCommandEntry commands[] = {
+    { "new", G_CALLBACK (guard), NULL, THEN_START },
+    { "open", G_CALLBACK (choose_and_open) },
+    { "save", G_CALLBACK (save), "ready", FALSE },
+    { "save-as", G_CALLBACK (save), "ready", TRUE },
+    { "close", G_CALLBACK (guard), "ready", THEN_CLOSE_SET },
+    { NULL },
   };
   JugSetFiles *self = g_object_new (JUG_TYPE_SET_FILES, NULL);
+  GtkWidget *window = GTK_WIDGET (context->window);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  g_autoptr (GSimpleActionGroup) actions = jug_add_actions (window, "file", &entry, 1, self);
 
-  g_object_set_data_full (G_OBJECT (window), "set-files", self, g_object_unref);
-  self->window = window;
-  self->document = g_object_ref (jug_window_get_document (window));
-  self->recent = g_object_ref (recent);
-  self->actions =
-      jug_add_actions (GTK_WIDGET (window), "file", entries, G_N_ELEMENTS (entries), self);
-  jug_listen (self->document, "changed", G_CALLBACK (update), self);
+  self->window = context->window;
+  self->document = context->document;
+  self->notices = &context->notices;
+  jug_add_commands (actions, commands, self, self->document);
+  jug_listen (self->document, "changed", G_CALLBACK (inhibit_logout), self);
   jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);
   jug_listen (self->document, "saved", G_CALLBACK (on_saved), self);
   jug_listen (self->document, "failed", G_CALLBACK (on_failed), self);
@@ -324,7 +313,6 @@ jug_set_files_attach (JugWindow *window, GMenu *recent)
   jug_listen (self->document, "unprotected", G_CALLBACK (on_unprotected), self);
   jug_listen (window, "close-request", G_CALLBACK (on_close_request), self);
   jug_listen (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
-  list_recent (self);
-  update (self);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
+  return self;
 }

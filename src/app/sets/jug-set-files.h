@@ -3,7 +3,12 @@
  * a logout while there are any, and the offer to restore those of an earlier run. */
 #pragma once
 
-#include "app/jug-window.h"
+#include "app/jug-context.h"
 
-/* Keeps @recent filled with the files last used. */
-void jug_set_files_attach (JugWindow *window, GMenu *recent);
+#define JUG_TYPE_SET_FILES (jug_set_files_get_type ())
+G_DECLARE_FINAL_TYPE (JugSetFiles, jug_set_files, JUG, SET_FILES, GObject)
+
+JugSetFiles *jug_set_files_new (JugContext *context);
+
+/* Fills @menu with the files last used. */
+void jug_list_recent_sets (GMenu *menu);

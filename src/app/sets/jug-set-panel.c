@@ -1,8 +1,8 @@
 #include "app/sets/jug-set-panel.h"
 
 #include "app/jug-widgets.h"
-#include "app/sidebar/jug-long-list.h"
 #include "explain/jug-words.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -13,36 +13,75 @@ struct _JugSetPanel
 {
   GtkBox parent_instance;
   GtkLabel *name;
-  GtkWidget *empty;
-  JugLongList *pager;
+  GtkWidget *list;
+  GtkStringList *places; /* an empty string for each puzzle: a row in view reads the set itself */
   GtkMenuButton *retitle;
   GtkEditable *title;
-  GtkWidget *problems;
   GtkLabel *problem_list;
-  JugWindow *window; /* which holds the panel */
   JugDocument *document;
-  GSimpleActionGroup *actions;
+  JugNotices *notices;
 };
 
 G_DEFINE_FINAL_TYPE (JugSetPanel, jug_set_panel, GTK_TYPE_BOX)
 
-static JugRow
-get_row (gpointer document, guint64 index)
+static void
+fill_row (GtkListItem *item, JugDocument *document)
 {
   const JugSet *set = jug_document_get_set (document);
-  const char *title = jug_set_get_title (set, index);
+  guint index = gtk_list_item_get_position (item);
+  GtkWidget *button = gtk_list_item_get_child (item);
+  GtkWidget *box = gtk_button_get_child (GTK_BUTTON (button));
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *last = g_strdup_printf ("%u", jug_document_get_size (document));
+  g_autofree char *text = NULL;
+  g_autofree char *name = NULL;
 
-  return (JugRow){ g_strdup_printf ("%u", (guint) index + 1),
-                   *title != '\0' ? g_strdup (title)
-                                  : jug_say_puzzle (jug_set_get_puzzle (set, index)) };
+  if (index >= jug_document_get_size (document))
+    return;
+  text = *jug_set_get_title (set, index) != '\0' ? g_strdup (jug_set_get_title (set, index))
+                                                 : jug_say_puzzle (jug_set_get_puzzle (set, index));
+  name = g_strjoin (" ", number, text, NULL);
+  g_object_set (gtk_widget_get_first_child (box), "label", number, "width-chars",
+                (int) strlen (last), NULL);
+  g_object_set (gtk_widget_get_last_child (box), "label", text, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  jug_set_accessible_name (button, name);
+  jug_set_css_class (button, "current", index == jug_document_get_current (document));
+}
+
+static gboolean
+on_tooltip (GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_label (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+static void
+on_row_setup (JugSetPanel *self, GtkListItem *item)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (JUG_RESOURCE ("set-row.ui"));
+
+  g_object_set (item, "child", gtk_builder_get_object (builder, "row"), "activatable", FALSE, NULL);
+  g_signal_connect (gtk_builder_get_object (builder, "text"), "query-tooltip",
+                    G_CALLBACK (on_tooltip), NULL);
+  jug_listen (self->document, "changed", G_CALLBACK (fill_row), item);
+}
+
+static void
+on_row_bound (JugSetPanel *self, GtkListItem *item)
+{
+  fill_row (item, self->document);
 }
 
 static char *
 say_problems (const JugSet *set)
 {
-  guint count = jug_set_get_n_problems (set);
-  GString *text = g_string_new (NULL);
+  guint count = set != NULL ? jug_set_get_n_problems (set) : 0;
+  GString *text;
 
+  if (count == 0)
+    return NULL;
+  text = g_string_new (NULL);
   g_string_printf (text,
                    ngettext ("%u line could not be read. It stays in the file.",
                              "%u lines could not be read. They stay in the file.", count),
@@ -61,45 +100,31 @@ say_problems (const JugSet *set)
 static void
 update (JugSetPanel *self)
 {
-  const JugSet *set = jug_document_get_set (self->document);
-  guint size = set != NULL ? jug_set_get_size (set) : 0;
+  guint size = jug_document_get_size (self->document);
+  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->places));
   guint current = jug_document_get_current (self->document);
-  gboolean chosen = current != JUG_NO_PUZZLE;
+  g_autofree const char **added = g_new0 (const char *, size + 1);
   g_autofree char *name = jug_document_dup_name (self->document);
   g_autofree char *marked =
       g_strconcat (jug_document_is_modified (self->document) ? "• " : "", name, NULL);
-  g_autofree char *problems =
-      set != NULL && jug_set_get_n_problems (set) > 0 ? say_problems (set) : NULL;
+  g_autofree char *problems = say_problems (jug_document_get_set (self->document));
 
   jug_show_text (self->name, marked);
   jug_show_text (self->problem_list, problems);
-  jug_set_visible (self->problems, problems != NULL);
-  jug_set_visible (self->empty, size == 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->retitle), chosen);
-  jug_long_list_set_rows (self->pager, size, get_row, self->document);
-  jug_long_list_set_current (self->pager, current);
-  jug_enable_action (self->actions, "up", chosen && current > 0);
-  jug_enable_action (self->actions, "previous", chosen && current > 0);
-  jug_enable_action (self->actions, "down", chosen && current + 1 < size);
-  jug_enable_action (self->actions, "next", chosen && current + 1 < size);
-  jug_enable_action (self->actions, "remove", chosen);
-  jug_enable_action (self->actions, "restore", jug_document_can_restore (self->document));
+  for (guint i = 0; listed + i < size; i++)
+    added[i] = "";
+  gtk_string_list_splice (self->places, MIN (listed, size), listed - MIN (listed, size), added);
+  if (current < size)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", current);
 }
 
 static void
 on_loaded (JugSetPanel *self)
 {
-  const JugSet *set = jug_document_get_set (self->document);
-  g_autofree char *problems = jug_set_get_n_problems (set) > 0 ? say_problems (set) : NULL;
+  g_autofree char *problems = say_problems (jug_document_get_set (self->document));
 
   if (problems != NULL)
-    jug_window_notify (self->window, g_strdelimit (problems, "\n", ' '));
-}
-
-static void
-on_activated (JugSetPanel *self, guint64 index)
-{
-  jug_document_choose (self->document, index);
+    jug_notices_show (self->notices, g_strdelimit (problems, "\n", ' '));
 }
 
 static void
@@ -121,51 +146,51 @@ on_title_entered (JugSetPanel *self)
 }
 
 static void
-run_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+choose (GSimpleAction *action, GVariant *index, gpointer document)
 {
-  JugSetPanel *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
-
-  if (g_str_equal (name, "up") || g_str_equal (name, "down"))
-    jug_document_move (self->document, *name == 'u' ? -1 : 1);
-  else if (g_str_equal (name, "next") || g_str_equal (name, "previous"))
-    jug_document_choose (self->document,
-                         jug_document_get_current (self->document) + (*name == 'n' ? 1 : -1));
-  else if (g_str_equal (name, "restore"))
-    jug_document_restore (self->document);
-  else
-    {
-      jug_document_remove (self->document);
-      jug_window_offer (self->window, _ ("Puzzle removed"), _ ("Put Back"), "set.restore");
-    }
-}
-
-void
-jug_set_panel_attach (JugSetPanel *self, JugWindow *window)
-{
-  static const GActionEntry entries[] = {
-    { "up", run_action },       { "down", run_action },   { "next", run_action },
-    { "previous", run_action }, { "remove", run_action }, { "restore", run_action },
-  };
-
-  self->window = window;
-  self->document = g_object_ref (jug_window_get_document (window));
-  self->actions =
-      jug_add_actions (GTK_WIDGET (window), "set", entries, G_N_ELEMENTS (entries), self);
-  jug_listen (self->document, "changed", G_CALLBACK (update), self);
-  jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);
-  update (self);
+  jug_document_choose (document, g_variant_get_uint32 (index));
 }
 
 static void
-jug_set_panel_dispose (GObject *object)
+remove_puzzle (JugContext *context)
 {
-  JugSetPanel *self = JUG_SET_PANEL (object);
+  jug_document_remove (context->document);
+  jug_notices_offer (&context->notices, _ ("Puzzle removed"), _ ("Put Back"), "set.restore");
+}
 
-  gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_SET_PANEL);
-  g_clear_object (&self->document);
-  g_clear_object (&self->actions);
-  G_OBJECT_CLASS (jug_set_panel_parent_class)->dispose (object);
+void
+jug_add_set_actions (JugContext *context)
+{
+  static const GActionEntry entry = { "choose", choose, "u" };
+  static const JugCommandEntry edits[] = {
+    { "up", G_CALLBACK (jug_document_move), "has-previous", -1 },
+    { "down", G_CALLBACK (jug_document_move), "has-next", 1 },
+    { "previous", G_CALLBACK (jug_document_step), "has-previous", -1 },
+    { "next", G_CALLBACK (jug_document_step), "has-next", 1 },
+    { "restore", G_CALLBACK (jug_document_restore), "can-restore" },
+    { NULL },
+  };
+  static const JugCommandEntry removal[] = { { "remove", G_CALLBACK (remove_puzzle), "chosen" },
+                                             { NULL } };
+  g_autoptr (GSimpleActionGroup) actions =
+      jug_add_actions (GTK_WIDGET (context->window), "set", &entry, 1, context->document);
+
+  jug_add_commands (actions, edits, context->document, context->document);
+  jug_add_commands (actions, removal, context, context->document);
+}
+
+GtkWidget *
+jug_set_panel_new (JugContext *context)
+{
+  JugSetPanel *self = g_object_new (JUG_TYPE_SET_PANEL, NULL);
+
+  self->document = context->document;
+  self->notices = &context->notices;
+  jug_notify_changes (self);
+  jug_listen (self->document, "changed", G_CALLBACK (update), self);
+  jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);
+  update (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -173,16 +198,17 @@ jug_set_panel_class_init (JugSetPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = jug_set_panel_dispose;
+  jug_install_property (klass, JugSetPanel, document);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("set-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, name);
-  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, empty);
-  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, pager);
+  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, places);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, retitle);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, problems);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, problem_list);
-  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_bound);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_retitle_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
 }

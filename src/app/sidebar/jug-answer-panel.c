@@ -4,6 +4,7 @@
 #include "app/jug-widgets.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +15,7 @@ struct _JugAnswerPanel
   GtkLabel *headline;
   GtkLabel *verdict;
   GtkProgressBar *progress;
-  GtkWidget *cancel;
-  GtkWidget *reveal;
-  GtkWidget *restore;
-  GtkBox *nearest;
+  GtkWidget *nearest; /* a button for each */
   JugSession *session;
   guint pulse;
   char *announced;
@@ -50,21 +48,24 @@ on_nearest (JugAnswerPanel *self, GtkWidget *button)
 static void
 offer_nearest (JugAnswerPanel *self, gboolean wanted)
 {
-  const JugPuzzle *puzzle;
+  GtkWidget *button = gtk_widget_get_first_child (self->nearest);
 
-  jug_remove_children (self->nearest);
   jug_set_visible (self->nearest, wanted && jug_session_get_nearest (self->session, 0) != NULL);
-  for (guint i = 0; wanted && (puzzle = jug_session_get_nearest (self->session, i)) != NULL; i++)
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
-      g_autofree char *label = g_strdup_printf (
-          puzzle->goal.kind == JUG_GOAL_TOTAL ? _ ("Try %s in total") : _ ("Try %s"), goal);
-      GtkWidget *button = gtk_button_new_with_label (label);
+      const JugPuzzle *puzzle = wanted ? jug_session_get_nearest (self->session, i) : NULL;
+      g_autofree char *goal = NULL;
+      g_autofree char *label = NULL;
 
+      jug_set_visible (button, puzzle != NULL);
+      if (puzzle == NULL)
+        continue;
+      goal = jug_puzzle_goal_to_string (puzzle);
+      label = g_strdup_printf (
+          puzzle->goal.kind == JUG_GOAL_TOTAL ? _ ("Try %s in total") : _ ("Try %s"), goal);
+      gtk_button_set_label (GTK_BUTTON (button), label);
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                                PANGO_ELLIPSIZE_MIDDLE);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_nearest), self);
-      gtk_box_append (self->nearest, button);
     }
 }
 
@@ -97,8 +98,6 @@ update (JugAnswerPanel *self)
   const JugOutcome *outcome = scene->outcome;
   JugStatus status = jug_session_get_status (self->session);
   gboolean solving = status == JUG_STATUS_SOLVING;
-  gboolean other = !scene->playing && outcome != NULL && outcome->solution != NULL
-                   && scene->path != outcome->solution;
   g_autofree char *headline = NULL;
   g_autofree char *verdict = NULL;
 
@@ -123,10 +122,6 @@ update (JugAnswerPanel *self)
   announce (self, headline, scene->playing ? NULL : verdict); /* Play gives its own reasons */
   jug_set_css_class (GTK_WIDGET (self->headline), "error",
                      outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
-  jug_set_visible (self->progress, solving);
-  jug_set_visible (self->cancel, solving);
-  jug_set_visible (self->reveal, scene->concealed);
-  jug_set_visible (self->restore, other);
   offer_nearest (self, outcome != NULL);
   g_clear_handle_id (&self->pulse, g_source_remove);
   if (solving)
@@ -148,7 +143,8 @@ on_restore (JugAnswerPanel *self)
 void
 jug_answer_panel_attach (JugAnswerPanel *self, JugSession *session)
 {
-  self->session = g_object_ref (session);
+  self->session = session;
+  jug_notify_changes (self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (session, "changed", G_CALLBACK (update), self);
   update (self);
@@ -160,7 +156,6 @@ jug_answer_panel_dispose (GObject *object)
   JugAnswerPanel *self = JUG_ANSWER_PANEL (object);
 
   g_clear_handle_id (&self->pulse, g_source_remove);
-  g_clear_object (&self->session);
   g_clear_pointer (&self->announced, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_ANSWER_PANEL);
   G_OBJECT_CLASS (jug_answer_panel_parent_class)->dispose (object);
@@ -172,16 +167,16 @@ jug_answer_panel_class_init (JugAnswerPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = jug_answer_panel_dispose;
+  jug_install_property (klass, JugAnswerPanel, session);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("answer-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, verdict);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, progress);
-  gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, cancel);
-  gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, reveal);
-  gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, restore);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, nearest);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_restore);
+  gtk_widget_class_bind_template_callback (widget_class, on_nearest);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "app/jug-widgets.h"
 
-#include <adwaita.h>
-
 #define JUG_TYPE_CHECK_DIALOG (jug_check_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (JugCheckDialog, jug_check_dialog, JUG, CHECK_DIALOG, AdwWindow)
 
@@ -13,7 +11,7 @@ struct _JugCheckDialog
   GtkWidget *text;
   GtkTextBuffer *buffer;
   GtkLabel *error;
-  JugPlay *play; /* the parent's, which outlives the dialog */
+  JugPlay *play;
 };
 
 G_DEFINE_FINAL_TYPE (JugCheckDialog, jug_check_dialog, ADW_TYPE_WINDOW)
@@ -55,12 +53,13 @@ jug_check_dialog_init (JugCheckDialog *self)
 }
 
 void
-jug_check_dialog_present (GtkWindow *parent, JugPlay *play)
+jug_check_dialog_present (JugContext *context)
 {
-  JugCheckDialog *self = g_object_new (JUG_TYPE_CHECK_DIALOG, "transient-for", parent, NULL);
+  JugCheckDialog *self =
+      g_object_new (JUG_TYPE_CHECK_DIALOG, "transient-for", context->window, NULL);
 
-  self->play = play;
-  gtk_text_buffer_set_text (self->buffer, jug_play_get_checked_text (play), -1);
+  self->play = context->play;
+  gtk_text_buffer_set_text (self->buffer, jug_play_get_checked_text (self->play), -1);
   gtk_window_set_focus (GTK_WINDOW (self), self->text);
   gtk_window_present (GTK_WINDOW (self));
 }

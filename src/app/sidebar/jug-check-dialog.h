@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/jug-play.h"
+#include "app/jug-context.h"
 
-#include <gtk/gtk.h>
-
-/* Asks for a written solution, and has @play check it. */
-void jug_check_dialog_present (GtkWindow *parent, JugPlay *play);
+/* Asks for a written solution, and has Play check it. */
+void jug_check_dialog_present (JugContext *context);

@@ -4,6 +4,7 @@
 #include "app/jug-widgets.h"
 #include "core/jug-draft.h"
 #include "core/jug-notation.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@
 #define TARGET_ROW JUG_MAX_JUGS
 #define GRID_ROW(row) (1 + 2 * (int) (row))
 
-/* In the order of the list in form.ui. */
+/* In the order of the list in rules.ui. */
 enum
 {
   COST_MOVES,
@@ -26,31 +27,23 @@ struct _JugForm
 {
   GtkBox parent_instance;
   GtkGrid *grid;
-  GtkWidget *capacity_heading, *start_heading, *goal_heading;
-  GtkWidget *add, *remove, *solve_button;
-  GtkWidget *target_label, *target;
-  GtkWidget *error;
-  GtkDropDown *goal, *cost, *method;
-  GtkWidget *start, *tap, *drain;
-  GtkGrid *prices;
+  GtkWidget *capacity_heading, *add, *remove, *solve_button, *target, *error;
+  GtkExpander *expander;
+  GtkGrid *prices; /* this and the summary are NULL until the rules are built */
   GtkLabel *summary;
   GtkWidget *entry[JUG_N_FIELD_KINDS][JUG_MAX_JUGS];
   GtkWidget *name[JUG_MAX_JUGS];
   GtkWidget *culprit;
   JugSession *session;
   guint n_jugs;
-  int columns;     /* of the grid, up to the last in use */
-  gboolean paired; /* two jugs to a row */
-  gboolean updating;
+  guint goal, cost, method; /* the rules, as properties for rules.ui */
+  gboolean tap, drain, started;
+  int columns;         /* of the grid, up to the last in use */
+  gboolean paired;     /* two jugs to a row */
+  gboolean submitting; /* what was typed stays as it was typed */
 };
 
 G_DEFINE_FINAL_TYPE (JugForm, jug_form, GTK_TYPE_BOX)
-
-static gboolean
-is_on (GtkWidget *toggle)
-{
-  return gtk_check_button_get_active (GTK_CHECK_BUTTON (toggle));
-}
 
 static void
 clear_error (JugForm *self)
@@ -89,23 +82,22 @@ show_error (JugForm *self, JugField field, const char *message)
 static gboolean
 read_puzzle (JugForm *self, JugPuzzle *puzzle)
 {
-  guint cost = gtk_drop_down_get_selected (self->cost);
   JugDraft draft = {
     .n_jugs = self->n_jugs,
-    .goal = gtk_drop_down_get_selected (self->goal),
-    .cost = cost == COST_TAP      ? JUG_COST_TAP
-            : cost == COST_POURED ? JUG_COST_POURED
-                                  : JUG_COST_PRICES,
-    .tap = is_on (self->tap),
-    .drain = is_on (self->drain),
+    .goal = self->goal,
+    .cost = self->cost == COST_TAP      ? JUG_COST_TAP
+            : self->cost == COST_POURED ? JUG_COST_POURED
+                                        : JUG_COST_PRICES,
+    .tap = self->tap,
+    .drain = self->drain,
   };
   g_autoptr (GError) error = NULL;
   JugField culprit;
 
   for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
     for (guint i = 0; i < JUG_MAX_JUGS && self->entry[kind][i] != NULL; i++)
-      if ((kind != JUG_FIELD_START || is_on (self->start))
-          && (kind != JUG_FIELD_PRICE || cost == COST_PRICES))
+      if ((kind != JUG_FIELD_START || self->started)
+          && (kind != JUG_FIELD_PRICE || self->cost == COST_PRICES))
         draft.text[kind][i] = gtk_editable_get_text (GTK_EDITABLE (self->entry[kind][i]));
 
   clear_error (self);
@@ -121,11 +113,10 @@ solve (JugForm *self)
 
   if (!read_puzzle (self, &puzzle))
     return FALSE;
-  self->updating = TRUE; /* what was typed stays as it was typed */
-  jug_session_set_method (self->session,
-                          jug_method_get (gtk_drop_down_get_selected (self->method)));
+  self->submitting = TRUE;
+  jug_session_set_method (self->session, jug_method_get (self->method));
   jug_session_open (self->session, &puzzle);
-  self->updating = FALSE;
+  self->submitting = FALSE;
   return TRUE;
 }
 
@@ -195,29 +186,56 @@ place (JugForm *self, GtkWidget *child, int column, int row, int span)
 }
 
 static void
+build_rules (JugForm *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autoptr (GtkStringList) methods = gtk_string_list_new (NULL);
+
+  for (guint i = 0; jug_method_get (i) != NULL; i++)
+    gtk_string_list_append (methods, _ (jug_method_get (i)->title));
+  gtk_builder_expose_object (builder, "form", G_OBJECT (self));
+  gtk_builder_expose_object (builder, "methods", G_OBJECT (methods));
+  gtk_builder_add_from_resource (builder, JUG_RESOURCE ("rules.ui"), NULL);
+  self->prices = GTK_GRID (gtk_builder_get_object (builder, "prices"));
+  self->summary = GTK_LABEL (gtk_builder_get_object (builder, "summary"));
+  gtk_expander_set_child (self->expander, GTK_WIDGET (gtk_builder_get_object (builder, "rules")));
+  jug_finish_controls (gtk_expander_get_child (self->expander));
+}
+
+/* The prices are read from their entries, so those must exist even while folded away. */
+static void
+show_rules (JugForm *self)
+{
+  jug_notify_changes (self);
+  if (self->prices == NULL
+      && (self->cost == COST_PRICES || gtk_expander_get_expanded (self->expander)))
+    build_rules (self);
+  if (self->prices == NULL)
+    return;
+  jug_set_visible (self->prices, self->cost == COST_PRICES);
+  jug_show_text (self->summary, _ (jug_method_get (self->method)->summary));
+}
+
+static void
 arrange (JugForm *self)
 {
-  gboolean exact = gtk_drop_down_get_selected (self->goal) == JUG_GOAL_STATE;
-  gboolean priced = gtk_drop_down_get_selected (self->cost) == COST_PRICES;
-  gboolean started = is_on (self->start);
+  gboolean exact = self->goal == JUG_GOAL_STATE;
+  gboolean priced = self->cost == COST_PRICES;
 
   clear_error (self);
+  show_rules (self);
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     {
       jug_set_visible (self->name[j], j < self->n_jugs);
       show_entry (self, (JugField){ JUG_FIELD_CAPACITY, j }, j < self->n_jugs);
-      show_entry (self, (JugField){ JUG_FIELD_START, j }, j < self->n_jugs && started);
+      show_entry (self, (JugField){ JUG_FIELD_START, j }, j < self->n_jugs && self->started);
       show_entry (self, (JugField){ JUG_FIELD_GOAL_LEVEL, j }, j < self->n_jugs && exact);
       show_entry (self, (JugField){ JUG_FIELD_PRICE, j }, j < JUG_N_MOVE_KINDS && priced);
     }
-  jug_set_visible (self->capacity_heading, started || exact);
-  jug_set_visible (self->start_heading, started);
-  jug_set_visible (self->goal_heading, exact);
-  jug_set_visible (self->target_label, !exact);
+  jug_set_visible (self->capacity_heading, self->started || exact);
   jug_set_visible (self->target, !exact);
-  jug_set_visible (self->prices, priced);
-  self->paired = self->n_jugs > 4 && !started && !exact;
-  self->columns = exact || self->paired ? 4 : 2 + started;
+  self->paired = self->n_jugs > 4 && !self->started && !exact;
+  self->columns = exact || self->paired ? 4 : 2 + self->started;
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     {
       int column = self->paired ? 2 * (int) (j % 2) : 0;
@@ -233,29 +251,20 @@ arrange (JugForm *self)
 
 /* A rule applies at once, unless it has just opened fields that are yet to be filled in. */
 static void
-on_rule_changed (JugForm *self)
+jug_form_set_property (GObject *object, guint offset, const GValue *value, GParamSpec *spec)
 {
-  gboolean had_start;
-  gboolean had_goal;
+  JugForm *self = JUG_FORM (object);
+  guint rule =
+      G_VALUE_HOLDS_UINT (value) ? g_value_get_uint (value) : (guint) g_value_get_boolean (value);
+  gboolean had_start = self->started;
+  gboolean had_levels = self->goal == JUG_GOAL_STATE;
 
-  if (self->updating)
+  if (rule == G_STRUCT_MEMBER (guint, self, offset))
     return;
-  had_start = gtk_widget_get_visible (self->start_heading);
-  had_goal = gtk_widget_get_visible (self->goal_heading);
+  G_STRUCT_MEMBER (guint, self, offset) = rule;
   arrange (self);
-  if (gtk_widget_get_visible (self->start_heading) <= had_start
-      && gtk_widget_get_visible (self->goal_heading) <= had_goal)
+  if (self->started <= had_start && (self->goal == JUG_GOAL_STATE) <= had_levels)
     solve (self);
-}
-
-static void
-on_method_changed (JugForm *self)
-{
-  const JugMethod *method = jug_method_get (gtk_drop_down_get_selected (self->method));
-
-  if (method != NULL)
-    jug_show_text (self->summary, _ (method->summary));
-  on_rule_changed (self);
 }
 
 static void
@@ -291,27 +300,24 @@ on_opened (JugForm *self)
 {
   const JugPuzzle *puzzle = jug_session_get_puzzle (self->session);
   guint prices = jug_puzzle_counts_moves (puzzle) ? COST_MOVES : COST_PRICES;
-  guint method = 0;
+  const JugMethod *method = jug_session_get_method (self->session);
 
-  if (self->updating)
+  if (self->submitting)
     return;
-  self->updating = TRUE;
+  self->method = 0;
+  while (method != NULL && jug_method_get (self->method) != method)
+    self->method++;
   self->n_jugs = puzzle->n_jugs;
-  while (jug_session_get_method (self->session) != NULL
-         && jug_method_get (method) != jug_session_get_method (self->session))
-    method++;
-  gtk_drop_down_set_selected (self->method, method);
-  gtk_drop_down_set_selected (self->goal, puzzle->goal.kind);
-  gtk_drop_down_set_selected (self->cost, puzzle->cost.kind == JUG_COST_TAP      ? COST_TAP
-                                          : puzzle->cost.kind == JUG_COST_POURED ? COST_POURED
-                                                                                 : prices);
-  g_object_set (self->start, "active", jug_state_get_total (&puzzle->start) > 0, NULL);
-  g_object_set (self->tap, "active", puzzle->tap, NULL);
-  g_object_set (self->drain, "active", puzzle->drain, NULL);
+  self->goal = puzzle->goal.kind;
+  self->cost = puzzle->cost.kind == JUG_COST_TAP      ? COST_TAP
+               : puzzle->cost.kind == JUG_COST_POURED ? COST_POURED
+                                                      : prices;
+  self->started = jug_state_get_total (&puzzle->start) > 0;
+  self->tap = puzzle->tap;
+  self->drain = puzzle->drain;
   arrange (self);
   for (guint n = 0; n < JUG_N_FIELD_KINDS * JUG_MAX_JUGS; n++)
     fill_entry (self, puzzle, (JugField){ n / JUG_MAX_JUGS, n % JUG_MAX_JUGS });
-  self->updating = FALSE;
 }
 
 static void
@@ -324,7 +330,7 @@ on_scene_changed (JugForm *self, JugSession *session)
 void
 jug_form_attach (JugForm *self, JugSession *session)
 {
-  self->session = g_object_ref (session);
+  self->session = session;
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (session, "changed", G_CALLBACK (on_scene_changed), self);
   on_opened (self);
@@ -337,55 +343,35 @@ jug_form_edit (JugForm *self)
 }
 
 static void
-jug_form_dispose (GObject *object)
-{
-  JugForm *self = JUG_FORM (object);
-
-  g_clear_object (&self->session);
-  self->updating = TRUE;
-  self->culprit = NULL;
-  gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_FORM);
-  G_OBJECT_CLASS (jug_form_parent_class)->dispose (object);
-}
-
-static void
 jug_form_class_init (JugFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = jug_form_dispose;
+  G_OBJECT_CLASS (klass)->set_property = jug_form_set_property;
+  jug_install_property (klass, JugForm, goal);
+  jug_install_property (klass, JugForm, cost);
+  jug_install_property (klass, JugForm, method);
+  jug_install_property (klass, JugForm, tap);
+  jug_install_property (klass, JugForm, drain);
+  jug_install_property (klass, JugForm, started);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("form.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugForm, grid);
   gtk_widget_class_bind_template_child (widget_class, JugForm, capacity_heading);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, start_heading);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, goal_heading);
   gtk_widget_class_bind_template_child (widget_class, JugForm, add);
   gtk_widget_class_bind_template_child (widget_class, JugForm, remove);
   gtk_widget_class_bind_template_child (widget_class, JugForm, solve_button);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, target_label);
   gtk_widget_class_bind_template_child (widget_class, JugForm, target);
   gtk_widget_class_bind_template_child (widget_class, JugForm, error);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, goal);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, cost);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, method);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, start);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, tap);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, drain);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, prices);
-  gtk_widget_class_bind_template_child (widget_class, JugForm, summary);
+  gtk_widget_class_bind_template_child (widget_class, JugForm, expander);
   gtk_widget_class_bind_template_callback (widget_class, on_solve_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
-  gtk_widget_class_bind_template_callback (widget_class, on_rule_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_method_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_rules);
 }
 
 static void
 jug_form_init (JugForm *self)
 {
-  g_autoptr (GtkStringList) methods = gtk_string_list_new (NULL);
-
-  self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   adopt_entry (self, self->target, (JugField){ JUG_FIELD_TARGET, 0 });
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
@@ -395,8 +381,4 @@ jug_form_init (JugForm *self)
       self->name[j] = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0., NULL);
       gtk_grid_attach (self->grid, self->name[j], 0, GRID_ROW (j), 1, 1);
     }
-  for (guint i = 0; jug_method_get (i) != NULL; i++)
-    gtk_string_list_append (methods, _ (jug_method_get (i)->title));
-  gtk_drop_down_set_model (self->method, G_LIST_MODEL (methods));
-  self->updating = FALSE;
 }

@@ -23,7 +23,7 @@ static void
 add_page (JugLesson *lesson, GKeyFile *file, const char *group)
 {
   const char *ask = get_word (file, group, "ask", "win");
-  JugPage page = {
+  JugLessonPage page = {
     .method = jug_method_find (get_word (file, group, "method", "")),
     .text = get_text (file, group, "text"),
     .ask = g_str_equal (ask, "win") ? NULL : ask,
@@ -51,7 +51,7 @@ load (gpointer unused)
       {
         JugLesson lesson = { g_intern_string (*group), get_text (file, *group, "title"),
                              get_text (file, *group, "summary"),
-                             g_array_new (FALSE, FALSE, sizeof (JugPage)) };
+                             g_array_new (FALSE, FALSE, sizeof (JugLessonPage)) };
 
         g_array_append_val (lessons, lesson);
       }
@@ -67,4 +67,10 @@ jug_lesson_get (guint index)
   GArray *lessons = g_once (&once, load, NULL);
 
   return index < lessons->len ? &g_array_index (lessons, JugLesson, index) : NULL;
+}
+
+const JugLesson *
+jug_lesson_get_next (const JugLesson *self)
+{
+  return jug_lesson_get (self - jug_lesson_get (0) + 1);
 }

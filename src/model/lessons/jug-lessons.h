@@ -11,15 +11,16 @@ typedef struct
   const char *ask;         /* the fact asked for; NULL if the student is to solve the puzzle */
   const char *reveal;      /* shown after the answer */
   const char *view;        /* the id of the view shown with it */
-} JugPage;
+} JugLessonPage;
 
 typedef struct
 {
   const char *id;
   const char *title;
   const char *summary;
-  GArray *pages; /* JugPage */
+  GArray *pages; /* JugLessonPage */
 } JugLesson;
 
 /* NULL past the last. */
 const JugLesson *jug_lesson_get (guint index);
+const JugLesson *jug_lesson_get_next (const JugLesson *self);

@@ -1,6 +1,7 @@
 #include "model/lessons/jug-tutor.h"
 
 #include "core/jug-notation.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +17,7 @@ struct _JugTutor
   char *feedback;
   JugTone tone;
   gboolean turning;
+  gboolean asking, wants_number, wants_truth, answered;
 };
 
 G_DEFINE_FINAL_TYPE (JugTutor, jug_tutor, G_TYPE_OBJECT)
@@ -40,11 +42,27 @@ jug_tutor_class_init (JugTutorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = jug_tutor_finalize;
   turned_signal = jug_signal_new ("turned", JUG_TYPE_TUTOR);
   revealed_signal = jug_signal_new ("revealed", JUG_TYPE_TUTOR);
+  jug_install_property (klass, JugTutor, page);
+  jug_install_property (klass, JugTutor, asking);
+  jug_install_property (klass, JugTutor, wants_number);
+  jug_install_property (klass, JugTutor, wants_truth);
+  jug_install_property (klass, JugTutor, answered);
 }
 
 static void
 jug_tutor_init (JugTutor *self)
 {
+}
+
+static void
+emit (JugTutor *self, guint signal)
+{
+  self->answered = self->feedback != NULL;
+  self->asking = self->lesson != NULL && !self->answered;
+  self->wants_number = self->asking && self->kind == JUG_FACT_NUMBER;
+  self->wants_truth = self->asking && self->kind == JUG_FACT_TRUTH;
+  jug_notify_changes (self);
+  g_signal_emit (self, signal, 0);
 }
 
 /* A picture may have led the student to another puzzle since the page was set. */
@@ -68,7 +86,7 @@ reveal (JugTutor *self, JugTone tone, char *feedback)
   jug_session_set_mode (session, jug_play_get_active (self->play), FALSE);
   if (!is_on_page (self))
     jug_session_open (session, &jug_tutor_get_page (self)->puzzle);
-  g_signal_emit (self, revealed_signal, 0);
+  emit (self, revealed_signal);
 }
 
 static void
@@ -114,7 +132,7 @@ void
 jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page)
 {
   JugSession *session = jug_play_get_session (self->play);
-  const JugPage *next;
+  const JugLessonPage *next;
 
   g_return_if_fail (lesson == NULL || page < lesson->pages->len);
   self->lesson = lesson;
@@ -134,7 +152,22 @@ jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page)
   if (next != NULL)
     jug_play_restart (self->play);
   self->turning = FALSE;
-  g_signal_emit (self, turned_signal, 0);
+  emit (self, turned_signal);
+}
+
+void
+jug_tutor_turn (JugTutor *self, int direction)
+{
+  guint page = MAX ((int) self->page + direction, 0);
+
+  if (self->lesson == NULL)
+    return;
+  if (direction == 0)
+    jug_tutor_turn_to (self, NULL, 0);
+  else if (page < self->lesson->pages->len)
+    jug_tutor_turn_to (self, self->lesson, page);
+  else
+    jug_tutor_turn_to (self, jug_lesson_get_next (self->lesson), 0);
 }
 
 const JugLesson *
@@ -143,22 +176,17 @@ jug_tutor_get_lesson (JugTutor *self)
   return self->lesson;
 }
 
-const JugPage *
+const JugLessonPage *
 jug_tutor_get_page (JugTutor *self)
 {
-  return self->lesson != NULL ? &g_array_index (self->lesson->pages, JugPage, self->page) : NULL;
+  return self->lesson != NULL ? &g_array_index (self->lesson->pages, JugLessonPage, self->page)
+                              : NULL;
 }
 
 guint
 jug_tutor_get_page_number (JugTutor *self)
 {
   return self->page;
-}
-
-JugFactKind
-jug_tutor_get_question_kind (JugTutor *self)
-{
-  return self->kind;
 }
 
 static char *

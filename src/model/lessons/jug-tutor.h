@@ -1,6 +1,7 @@
 /* Takes a student through a lesson: sets each page's puzzle, hides the answer until the student
  * has predicted it or solved the puzzle, and then reveals it.
  *
+ * Properties: "page", from 0; "asking", "wants-number", "wants-truth" (yes or no); "answered".
  * Signals: "turned" for a new page, or none; "revealed". */
 #pragma once
 
@@ -16,13 +17,13 @@ JugTutor *jug_tutor_new (JugPlay *play);
 /* A NULL @lesson goes back to free exploration, with the puzzle left open. */
 void jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page);
 
+/* @direction is −1 to go back, 1 to go on, even into the next lesson, and 0 to leave. */
+void jug_tutor_turn (JugTutor *self, int direction);
+
 /* Both NULL outside a lesson. */
 const JugLesson *jug_tutor_get_lesson (JugTutor *self);
-const JugPage *jug_tutor_get_page (JugTutor *self);
+const JugLessonPage *jug_tutor_get_page (JugTutor *self);
 guint jug_tutor_get_page_number (JugTutor *self);
-
-/* What the page's question wants; JUG_FACT_WORDS if it asks the student to solve the puzzle. */
-JugFactKind jug_tutor_get_question_kind (JugTutor *self);
 
 /* @answer is a number as typed, or "1" or "0" for yes or no; NULL gives up. Reveals the answer
  * unless the number cannot be read. */

@@ -12,8 +12,9 @@ from gi.repository import GLib
 
 DECANT = sys.argv.pop(1)
 TABS = ["Graph", "Euclid", "Bézout", "Clock", "Map", "Search"]
-CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "slider", "combo box",
-            "spin button", "page tab", "image", "img"}
+PRESSABLE = {"push button", "toggle button", "page tab"}
+CONTROLS = {*PRESSABLE, "check box", "text", "entry", "slider", "combo box", "spin button",
+            "image", "img"}
 
 
 def attempt(find):
@@ -70,7 +71,7 @@ class Accessibility(unittest.TestCase):
         return wait(lambda: [n for n in walk(self.app) if n.name == name and usable(n)])[0]
 
     def press(self, name):
-        self.find(name, lambda n: "button" in n.getRoleName()).queryAction().doAction(0)
+        self.find(name, lambda n: n.getRoleName() in PRESSABLE).queryAction().doAction(0)
 
     def assert_all_named(self):
         controls = wait(lambda: [

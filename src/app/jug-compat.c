@@ -135,6 +135,10 @@ jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, co
 void
 jug_show_about (GtkWindow *parent)
 {
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+
+  if (!gtk_icon_theme_has_icon (icons, JUG_APP_ID)) /* not installed */
+    gtk_icon_theme_add_resource_path (icons, JUG_RESOURCE ("icons"));
   adw_show_about_window (parent, "application-name", _ ("Decant"), "application-icon", JUG_APP_ID,
                          "version", JUG_VERSION, "developer-name", _ ("The Decant contributors"),
                          "comments", _ ("Measure water with unmarked jugs, and see why it works."),

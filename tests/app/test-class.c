@@ -96,6 +96,28 @@ test_editing_keeps_comments_and_bad_lines (void)
 }
 
 static void
+test_the_largest_set_is_listed (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  g_autofree char *path = make_path ("large.jugs");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 1; i <= JUG_SET_MAX_PUZZLES; i++)
+    g_string_append_printf (text, "P%u: 3 5 to 4\n", i);
+  open_set (window, path, text->str);
+  jug_document_choose (jug_window_get_document (window), JUG_SET_MAX_PUZZLES - 1);
+  jug_test_settle (window);
+  jug_test_click (window, "9999 P9999");
+  jug_test_click (window, "Remove Puzzle");
+  jug_test_settle (window);
+  g_assert_true (gtk_widget_has_css_class (jug_test_find (window, "9999 P10000"), "current"));
+  open_set (window, path, "");
+  jug_test_click (wait_for_window ("Save Changes?"), "Discard");
+  jug_test_wait (jug_test_find (window, "Solve a puzzle, then*") != NULL);
+  jug_test_close (window);
+}
+
+static void
 test_closing_asks_first (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
@@ -398,6 +420,7 @@ main (int argc, char **argv)
   jug_test_start ();
   g_test_add_func ("/class/editing-keeps-comments-and-bad-lines",
                    test_editing_keeps_comments_and_bad_lines);
+  g_test_add_func ("/class/the-largest-set-is-listed", test_the_largest_set_is_listed);
   g_test_add_func ("/chooser/closing-asks-first", test_closing_asks_first);
   g_test_add_func ("/chooser/names-gain-their-extension", test_names_gain_their_extension);
   g_test_add_func ("/chooser/exports-gain-their-extension", test_exports_gain_their_extension);

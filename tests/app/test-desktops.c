@@ -72,6 +72,28 @@ test_numbers_are_whole_in_any_font (void)
 }
 
 static void
+test_many_jugs_keep_their_states (void)
+{
+  static const char *const puzzles[] = { "24 13 11 5 from 24 0 0 0 to 8 8 8 0 no-tap no-drain",
+                                         "240 130 110 50 from 240 0 0 0 to 80 no-tap no-drain",
+                                         "23 29 31 37 41 43 47 53 to 1" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    {
+      JugWindow *window = jug_test_open (puzzles[i], 1024, 600);
+      g_autoptr (GPtrArray) lists = list_widgets (window, JUG_TYPE_MOVE_LIST);
+      g_autoptr (GPtrArray) rows = NULL;
+
+      jug_test_click (window, "Last Move");
+      jug_test_settle (window);
+      rows = list_widgets (lists->pdata[0], GTK_TYPE_BUTTON);
+      g_assert_true (gtk_widget_has_css_class (rows->pdata[rows->len - 1], "current"));
+      g_assert_cmpuint (assert_cells_are_whole (window), ==, (guint64) 3 * rows->len);
+      jug_test_close (window);
+    }
+}
+
+static void
 test_right_to_left_desktop_mirrors_nothing (void)
 {
   JugWindow *window;
@@ -247,6 +269,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   jug_test_start ();
   g_test_add_func ("/desktops/numbers-are-whole-in-any-font", test_numbers_are_whole_in_any_font);
+  g_test_add_func ("/desktops/many-jugs-keep-their-states", test_many_jugs_keep_their_states);
   g_test_add_func ("/desktops/right-to-left-mirrors-nothing",
                    test_right_to_left_desktop_mirrors_nothing);
   g_test_add_func ("/desktops/letters-work-on-a-russian-layout",

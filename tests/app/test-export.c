@@ -1,4 +1,5 @@
 /* What the export and worksheet dialogs offer and refuse. */
+#include "export/jug-export.h"
 #include "support/jug-test-window.h"
 
 static GtkWindow *
@@ -50,6 +51,75 @@ test_spreadsheet_comes_before_csv (void)
   jug_test_close (window);
 }
 
+static void
+on_written (GObject *content, GAsyncResult *result, gpointer stream)
+{
+  g_assert_true (
+      gdk_content_provider_write_mime_type_finish (GDK_CONTENT_PROVIDER (content), result, NULL));
+  g_output_stream_close (stream, NULL, NULL);
+}
+
+/* Waits for a picture on the clipboard, compares it with @expected, and removes it. */
+static void
+assert_copied (JugWindow *window, JugExport expected)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GBytes) wanted = NULL;
+  g_autoptr (GBytes) copied = NULL;
+
+  jug_test_wait (gdk_clipboard_get_content (clipboard) != NULL);
+  gdk_content_provider_write_mime_type_async (gdk_clipboard_get_content (clipboard), "image/png",
+                                              stream, G_PRIORITY_DEFAULT, NULL, on_written, stream);
+  jug_test_wait (g_output_stream_is_closed (stream));
+  copied = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  expected.format = JUG_FORMAT_PNG;
+  wanted = jug_export_to_bytes (&expected, NULL, NULL, NULL);
+  g_assert_true (g_bytes_equal (copied, wanted));
+  gdk_clipboard_set_content (clipboard, NULL);
+}
+
+static void
+test_caption_can_be_left_out (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugScene *scene = jug_session_get_scene (jug_window_get_session (window));
+
+  for (gboolean captioned = FALSE; captioned <= TRUE; captioned++)
+    {
+      GtkWindow *dialog;
+
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.export", NULL);
+      jug_test_wait ((dialog = jug_test_find_window ("Export")) != NULL);
+      if (!captioned)
+        gtk_switch_set_active (GTK_SWITCH (adw_action_row_get_activatable_widget (
+                                   ADW_ACTION_ROW (jug_test_find (dialog, "Caption")))),
+                               FALSE);
+      jug_test_click (dialog, "Copy");
+      assert_copied (
+          window, (JugExport){ scene, .view = jug_view_find ("graph"), .uncaptioned = !captioned });
+    }
+  jug_test_close (window);
+}
+
+static void
+test_the_picture_in_sight_is_the_default (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugScene *scene = jug_session_get_scene (jug_window_get_session (window));
+
+  jug_test_click (window, "Enlarge the Jugs");
+  jug_test_input ("key ctrl+shift+c");
+  assert_copied (window, (JugExport){ scene, .view = jug_view_get_jugs (scene) });
+  jug_test_click (open_dialog ("ctrl+e", "Export"), "Copy");
+  assert_copied (window, (JugExport){ scene, .view = jug_view_get_jugs (scene) });
+
+  /* Editing brings the sidebar back. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit", NULL);
+  g_assert_nonnull (jug_test_find (window, "Solve"));
+  jug_test_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +130,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/only-bad-lines-stop-a-worksheet", "# Tuesday\n3 x to 4\n",
                         test_bad_lines_stop_a_worksheet);
   g_test_add_func ("/export/spreadsheet-comes-before-csv", test_spreadsheet_comes_before_csv);
+  g_test_add_func ("/export/caption-can-be-left-out", test_caption_can_be_left_out);
+  g_test_add_func ("/export/the-picture-in-sight-is-the-default",
+                   test_the_picture_in_sight_is_the_default);
   return g_test_run ();
 }

@@ -94,6 +94,63 @@ test_form_holds_any_puzzle (void)
   jug_test_close (window);
 }
 
+static GtkCheckButton *
+get_check (JugWindow *window, const char *name)
+{
+  return GTK_CHECK_BUTTON (
+      gtk_widget_get_ancestor (jug_test_find (window, name), GTK_TYPE_CHECK_BUTTON));
+}
+
+/* The rules are built only once unfolded, and then follow the puzzle and change it. */
+static void
+test_rules_apply_at_once (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4 no-drain", 1024, 600);
+  JugPuzzle other = jug_test_parse ("3 5 to 4 cost tap");
+  GtkWidget *expander =
+      gtk_widget_get_ancestor (jug_test_find (window, "Rules"), GTK_TYPE_EXPANDER);
+
+  g_assert_null (gtk_expander_get_child (GTK_EXPANDER (expander)));
+  gtk_expander_set_expanded (GTK_EXPANDER (expander), TRUE);
+  g_assert_false (gtk_check_button_get_active (get_check (window, "Drain")));
+  gtk_check_button_set_active (get_check (window, "Drain"), TRUE);
+  assert_open (window, "3 5 to 4");
+
+  jug_session_open (jug_window_get_session (window), &other);
+  g_assert_cmpuint (gtk_drop_down_get_selected (GTK_DROP_DOWN (jug_test_find (window, "Cost"))), ==,
+                    1);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (jug_test_find (window, "Cost")), 0);
+  assert_open (window, "3 5 to 4");
+
+  /* A rule that opens fields waits for them. */
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (jug_test_find (window, "Kind of goal")),
+                              JUG_GOAL_STATE);
+  g_assert_null (jug_test_find (window, "Target"));
+  assert_open (window, "3 5 to 4");
+  jug_test_close (window);
+}
+
+static void
+test_adjusting_keeps_the_widgets (void)
+{
+  JugWindow *window = jug_test_open ("6 10 to 9", 1024, 600);
+  JugSession *session = jug_window_get_session (window);
+  JugPuzzle puzzle = *jug_session_get_puzzle (session);
+  gpointer button = jug_test_find (window, "Try 8");
+
+  g_object_add_weak_pointer (button, &button);
+  for (puzzle.capacity[1] = 11; puzzle.capacity[1] <= 50; puzzle.capacity[1]++)
+    {
+      jug_session_adjust (session, &puzzle);
+      jug_test_settle (window);
+    }
+  g_assert_true (jug_test_find (window, "Try 8") == button);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (jug_test_find (window, "Jug B capacity"))),
+                   ==, "50");
+  jug_test_close (window);
+  g_assert_null (button);
+}
+
 static void
 test_one_timeline (void)
 {
@@ -288,6 +345,8 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/type-solve-and-step", test_type_solve_and_step);
   g_test_add_func ("/watch/error-keeps-the-last-result", test_error_keeps_the_last_result);
   g_test_add_func ("/watch/form-holds-any-puzzle", test_form_holds_any_puzzle);
+  g_test_add_func ("/watch/rules-apply-at-once", test_rules_apply_at_once);
+  g_test_add_func ("/watch/adjusting-keeps-the-widgets", test_adjusting_keeps_the_widgets);
   g_test_add_func ("/watch/one-timeline", test_one_timeline);
   g_test_add_func ("/watch/any-move-of-a-huge-solution", test_any_move_of_a_huge_solution);
   g_test_add_func ("/watch/cancelled-work-never-appears", test_cancelled_work_never_appears);

@@ -318,7 +318,7 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (context->play, "changed", G_CALLBACK (show_status), self);
-  jug_listen (jug_session_get_timeline (session), "changed", G_CALLBACK (show_status), self);
+  jug_listen (jug_session_get_timeline (session), "notify", G_CALLBACK (show_status), self);
   on_session_changed (self);
   focus_picture (self);
   return self;

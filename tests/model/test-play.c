@@ -104,6 +104,48 @@ test_last_hint_plays_a_cheapest_finish (void)
   g_assert_cmpuint (won, >, 50);
 }
 
+static void
+log_property (GString *log, GParamSpec *spec)
+{
+  g_string_append_printf (log, "%s ", spec->name);
+}
+
+static void
+log_change (GString *log)
+{
+  g_string_append (log, "changed ");
+}
+
+static void
+test_properties_notify_only_on_change (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (JugPlay) play = start (&puzzle);
+
+  g_signal_connect_swapped (play, "notify", G_CALLBACK (log_property), log);
+  jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
+  g_assert_cmpstr (log->str, ==, "moved can-undo can-restart ");
+  g_string_truncate (log, 0);
+  jug_play_move (play, (JugMove){ 1, 0 });
+  jug_play_travel (play, -1);
+  g_assert_cmpstr (log->str, ==, "can-redo ");
+}
+
+/* Whatever is bound to "concealed" must find that the pictures have lost the answer already. */
+static void
+test_the_scene_changes_before_the_properties (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (JugSession) session = jug_session_new (&puzzle);
+
+  g_signal_connect_swapped (session, "notify", G_CALLBACK (log_property), log);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (log_change), log);
+  jug_session_set_mode (session, FALSE, TRUE);
+  g_assert_cmpstr (log->str, ==, "changed concealed ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +154,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/hint-goes-when-the-state-does", test_hint_goes_when_the_state_does);
   g_test_add_func ("/play/last-hint-plays-a-cheapest-finish",
                    test_last_hint_plays_a_cheapest_finish);
+  g_test_add_func ("/play/properties-notify-only-on-change", test_properties_notify_only_on_change);
+  g_test_add_func ("/play/the-scene-changes-before-the-properties",
+                   test_the_scene_changes_before_the_properties);
   return g_test_run ();
 }

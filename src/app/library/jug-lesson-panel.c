@@ -121,7 +121,7 @@ jug_lesson_panel_new (JugContext *context)
   static const JugCommandEntry turns[] = {
     { "back", G_CALLBACK (jug_tutor_turn), "page", -1 },
     { "next", G_CALLBACK (jug_tutor_turn), NULL, 1 },
-    { "leave", G_CALLBACK (jug_tutor_turn), NULL, 0 },
+    { "leave", G_CALLBACK (jug_tutor_leave) },
     { NULL },
   };
   static const JugCommandEntry answers[] = {

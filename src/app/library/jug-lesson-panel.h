@@ -1,5 +1,5 @@
-/* A lesson's page: its text, the student's answer, and the way on or out. It also picks the page's
- * view and remembers progress. */
+/* A lesson's page: its text, the student's answer, and the way on or out. It also chooses the
+ * page's view and remembers progress. */
 #pragma once
 
 #include "app/jug-context.h"

@@ -93,7 +93,7 @@ describe_difficulty (JugLibraryDialog *self)
 static void
 set_mode (JugLibraryDialog *self, gboolean playing)
 {
-  jug_tutor_turn (self->context->tutor, 0);
+  jug_tutor_leave (self->context->tutor);
   jug_play_set_active (self->context->play, playing);
 }
 

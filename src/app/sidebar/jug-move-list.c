@@ -93,45 +93,6 @@ fill_row (JugMoveList *self, MoveRow *row, guint64 index)
 }
 
 static void
-scroll_to (JugMoveList *self, guint64 first)
-{
-  int column[N_CELLS] = { 0 };
-
-  self->first = MIN (first, self->count - MIN (self->count, self->n_shown));
-  for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
-    {
-      MoveRow *row = &self->rows[i];
-
-      if (row->name == NULL || row->index != self->first + i)
-        fill_row (self, row, self->first + i);
-      for (guint c = 0; c < N_CELLS; c++)
-        column[c] = MAX (column[c], row->width[c]);
-      jug_set_css_class (row->button, "current",
-                         row->index == jug_timeline_get_position (self->timeline));
-    }
-  if (memcmp (column, self->column, sizeof column) != 0)
-    for (guint i = 0; i < self->n_rows; i++)
-      gtk_widget_queue_allocate (gtk_widget_get_parent (self->rows[i].cell[MOVE]));
-  memcpy (self->column, column, sizeof column);
-  gtk_adjustment_configure (self->adjustment, (double) self->first, 0, (double) self->count, 1,
-                            self->n_shown, (double) MIN (self->n_shown, self->count));
-}
-
-/* Turning a whole page at a time leaves the rows alone for most moves. */
-static void
-show_position (JugMoveList *self)
-{
-  guint64 index = jug_timeline_get_position (self->timeline);
-
-  if (index < self->first)
-    scroll_to (self, index - MIN (index, MAX (self->n_shown, 2) - 2));
-  else if (index >= self->first + self->n_shown)
-    scroll_to (self, index - MIN (index, self->n_shown > 1));
-  else
-    scroll_to (self, self->first);
-}
-
-static void
 on_row_clicked (JugMoveList *self, GtkWidget *button)
 {
   for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
@@ -212,6 +173,47 @@ add_row (JugMoveList *self)
 }
 
 static void
+scroll_to (JugMoveList *self, guint64 first)
+{
+  int column[N_CELLS] = { 0 };
+
+  self->first = MIN (first, self->count - MIN (self->count, self->n_shown));
+  while (self->n_rows < MIN (self->n_shown, self->count))
+    add_row (self);
+  for (guint i = 0; i < MIN (self->n_shown, self->count); i++)
+    {
+      MoveRow *row = &self->rows[i];
+
+      if (row->name == NULL || row->index != self->first + i)
+        fill_row (self, row, self->first + i);
+      for (guint c = 0; c < N_CELLS; c++)
+        column[c] = MAX (column[c], row->width[c]);
+      jug_set_css_class (row->button, "current",
+                         row->index == jug_timeline_get_position (self->timeline));
+    }
+  if (memcmp (column, self->column, sizeof column) != 0)
+    for (guint i = 0; i < self->n_rows; i++)
+      gtk_widget_queue_allocate (gtk_widget_get_parent (self->rows[i].cell[MOVE]));
+  memcpy (self->column, column, sizeof column);
+  gtk_adjustment_configure (self->adjustment, (double) self->first, 0, (double) self->count, 1,
+                            self->n_shown, (double) MIN (self->n_shown, self->count));
+}
+
+/* Turning a whole page at a time leaves the rows alone for most moves. */
+static void
+show_position (JugMoveList *self)
+{
+  guint64 index = jug_timeline_get_position (self->timeline);
+
+  if (index < self->first)
+    scroll_to (self, index - MIN (index, MAX (self->n_shown, 2) - 2));
+  else if (index >= self->first + self->n_shown)
+    scroll_to (self, index - MIN (index, self->n_shown > 1));
+  else
+    scroll_to (self, self->first);
+}
+
+static void
 outdate_rows (JugMoveList *self)
 {
   for (guint i = 0; i < self->n_rows; i++)
@@ -229,8 +231,6 @@ on_scene_changed (JugMoveList *self, JugSession *session)
   g_clear_pointer (&self->path, jug_solution_unref);
   self->path = jug_solution_ref (path);
   self->count = length > 0 ? length + 1 : 0;
-  while (self->n_rows < MIN (self->count, MAX_ROWS))
-    add_row (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   outdate_rows (self);
   show_position (self);
@@ -241,7 +241,7 @@ jug_move_list_attach (JugMoveList *self, JugSession *session)
 {
   self->timeline = jug_session_get_timeline (session);
   jug_listen (session, "changed", G_CALLBACK (on_scene_changed), self);
-  jug_listen (self->timeline, "changed", G_CALLBACK (show_position), self);
+  jug_listen (self->timeline, "notify::position", G_CALLBACK (show_position), self);
   on_scene_changed (self, session);
 }
 

@@ -105,7 +105,7 @@ static void
 on_opened (JugTutor *self)
 {
   if (self->lesson != NULL && !self->turning && self->feedback == NULL && !is_on_page (self))
-    jug_tutor_turn_to (self, NULL, 0);
+    jug_tutor_leave (self);
 }
 
 /* Revealing the answer some other way is giving up. */
@@ -162,12 +162,17 @@ jug_tutor_turn (JugTutor *self, int direction)
 
   if (self->lesson == NULL)
     return;
-  if (direction == 0)
-    jug_tutor_turn_to (self, NULL, 0);
-  else if (page < self->lesson->pages->len)
+  if (page < self->lesson->pages->len)
     jug_tutor_turn_to (self, self->lesson, page);
   else
     jug_tutor_turn_to (self, jug_lesson_get_next (self->lesson), 0);
+}
+
+void
+jug_tutor_leave (JugTutor *self)
+{
+  if (self->lesson != NULL)
+    jug_tutor_turn_to (self, NULL, 0);
 }
 
 const JugLesson *

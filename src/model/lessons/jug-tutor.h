@@ -17,8 +17,10 @@ JugTutor *jug_tutor_new (JugPlay *play);
 /* A NULL @lesson goes back to free exploration, with the puzzle left open. */
 void jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page);
 
-/* @direction is −1 to go back, 1 to go on, even into the next lesson, and 0 to leave. */
+/* Outside a lesson these do nothing. @direction is −1 or 1; past the last page is the next lesson.
+ */
 void jug_tutor_turn (JugTutor *self, int direction);
+void jug_tutor_leave (JugTutor *self);
 
 /* Both NULL outside a lesson. */
 const JugLesson *jug_tutor_get_lesson (JugTutor *self);

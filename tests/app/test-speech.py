@@ -58,8 +58,8 @@ class Speech(unittest.TestCase):
         self.wait(lambda: "[application | decant]" in self.read_log())
         focus("Decant")
         # With no window manager, the window was active before Orca knew of it.
-        self.press("Tab", "Graph")
-        self.press("shift+Tab", "Jugs picture")
+        self.press("shift+Tab", "Enlarge the Jugs")
+        self.press("Tab", "Jugs picture")
 
     def tearDown(self):
         self.assertIsNone(self.decant.poll(), "the program has died")

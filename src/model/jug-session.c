@@ -33,6 +33,7 @@ struct _JugSession
   SolveRequest *request;
   GCancellable *work;
   guint patience;
+  guint opening; /* how deep in "opened": a listener may open another puzzle */
   JugStatus status;
   JugOutcome *outcome;
   char *message;
@@ -236,8 +237,10 @@ jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *
   self->status = JUG_STATUS_STARTING;
   if (self->scene == NULL || self->playing || self->concealed)
     publish (self, 0);
+  self->opening++;
   g_signal_emit (self, opened_signal, 0);
-  start_solving (self);
+  if (--self->opening == 0)
+    start_solving (self);
 }
 
 void

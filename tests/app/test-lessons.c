@@ -122,6 +122,19 @@ test_explanation_plays_by_itself (void)
   jug_test_close (window);
 }
 
+/* Its picture is already up, and is ready again before the panel hears of the answer. */
+static void
+test_explanation_plays_in_the_same_view (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  JugTimeline *moves = jug_session_get_timeline (jug_window_get_session (window));
+
+  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
+  walk_page (window, "2");
+  g_assert_true (jug_timeline_get_playing (moves) || jug_timeline_get_position (moves) > 0);
+  jug_test_close (window);
+}
+
 static void
 test_library_and_random_puzzles (void)
 {
@@ -155,6 +168,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/every-lesson-to-its-end", test_every_lesson_to_its_end);
   g_test_add_func ("/lessons/wrong-answers-and-leaving", test_wrong_answers_and_leaving);
   g_test_add_func ("/lessons/explanation-plays-by-itself", test_explanation_plays_by_itself);
+  g_test_add_func ("/lessons/explanation-plays-in-the-same-view",
+                   test_explanation_plays_in_the_same_view);
   g_test_add_func ("/lessons/library-and-random-puzzles", test_library_and_random_puzzles);
   return g_test_run ();
 }

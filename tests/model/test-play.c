@@ -146,6 +146,27 @@ test_the_scene_changes_before_the_properties (void)
   g_assert_cmpstr (log->str, ==, "changed concealed ");
 }
 
+static void
+open_again (JugSession *session, GString *log)
+{
+  g_string_append (log, "opened ");
+  if (g_str_equal (log->str, "opened "))
+    jug_session_open (session, jug_session_get_puzzle (session));
+}
+
+static void
+test_opening_from_a_listener_solves_once (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (JugSession) session = jug_session_new (&puzzle);
+
+  g_signal_connect (session, "opened", G_CALLBACK (open_again), log);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (log_change), log);
+  jug_session_open (session, &puzzle);
+  g_assert_cmpstr (log->str, ==, "opened opened changed ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/properties-notify-only-on-change", test_properties_notify_only_on_change);
   g_test_add_func ("/play/the-scene-changes-before-the-properties",
                    test_the_scene_changes_before_the_properties);
+  g_test_add_func ("/play/opening-from-a-listener-solves-once",
+                   test_opening_from_a_listener_solves_once);
   return g_test_run ();
 }

@@ -75,12 +75,15 @@ jug_lesson_panel_show_page (JugLessonPanel *self)
 }
 
 static void
-on_prepared (JugLessonPanel *self, JugPictureWidget *pane)
+play_if_ready (JugLessonPanel *self)
 {
-  if (self->starts_playing && jug_picture_widget_get_picture (pane)->scene->outcome != NULL)
+  JugPictureWidget *widget = jug_panes_get_picture (self->context->panes);
+  const JugPicture *picture = jug_picture_widget_get_picture (widget);
+
+  if (self->starts_playing && picture != NULL && picture->scene->outcome != NULL)
     {
       self->starts_playing = FALSE;
-      jug_timeline_set_playing (jug_picture_widget_get_timeline (pane), TRUE);
+      jug_timeline_set_playing (jug_picture_widget_get_timeline (widget), TRUE);
     }
 }
 
@@ -92,6 +95,7 @@ on_revealed (JugLessonPanel *self)
   self->starts_playing = !jug_play_get_active (self->context->play);
   jug_tabs_set_view (jug_panes_get_tabs (self->context->panes),
                      jug_view_find (jug_tutor_get_page (self->tutor)->view), &(JugChoices){ 0 });
+  play_if_ready (self);
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->next));
 }
@@ -141,7 +145,7 @@ jug_lesson_panel_new (JugContext *context)
   jug_add_commands (actions, turns, self->tutor, self->tutor);
   jug_add_commands (actions, answers, self, NULL);
   jug_listen (self->tutor, "revealed", G_CALLBACK (on_revealed), self);
-  jug_listen (jug_panes_get_picture (context->panes), "prepared", G_CALLBACK (on_prepared), self);
+  jug_listen (jug_panes_get_picture (context->panes), "prepared", G_CALLBACK (play_if_ready), self);
   return GTK_WIDGET (self);
 }
 

@@ -105,15 +105,14 @@ static void
 publish (JugSession *self, guint64 position)
 {
   g_autoptr (JugScene) earlier = self->scene;
+  JugOutcome *shown = self->concealed ? NULL : self->outcome;
 
-  self->scene = jug_scene_new (&self->request->puzzle, self->concealed ? NULL : self->outcome,
-                               self->path, earlier);
+  self->scene = jug_scene_new (&self->request->puzzle, shown, self->path, earlier);
   self->scene->playing = self->playing;
   self->scene->concealed = self->concealed;
   self->solving = self->status == JUG_STATUS_SOLVING;
-  self->off_solution = !self->playing && self->scene->outcome != NULL
-                       && self->outcome->solution != NULL
-                       && self->scene->path != self->outcome->solution;
+  self->off_solution = !self->playing && shown != NULL && shown->solution != NULL
+                       && self->scene->path != shown->solution;
   if (position != KEEP_POSITION || self->path == NULL)
     jug_timeline_reset (self->timeline, jug_solution_get_length (self->scene->path),
                         position != KEEP_POSITION ? position : 0);

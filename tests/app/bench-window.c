@@ -123,7 +123,7 @@ time_playback (const char *puzzle, const JugView *view)
     return;
   timeline = get_timeline (frames.window);
   until = g_get_monotonic_time () + (gint64) PLAY_SECONDS * G_USEC_PER_SEC;
-  jug_timeline_set_speed (timeline, 2);
+  jug_timeline_set_pace (timeline, 2, TRUE);
   jug_timeline_set_playing (timeline, TRUE);
   jug_test_wait (g_get_monotonic_time () > until || !jug_timeline_is_moving (timeline));
   finish_frames (&frames, puzzle, view);

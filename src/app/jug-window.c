@@ -160,7 +160,7 @@ leave_projector (JugWindow *self)
 static void
 edit (JugWindow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "neither");
+  gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "");
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   jug_form_edit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
 }

@@ -13,9 +13,11 @@
 #define JUG_TYPE_EXPORT_DIALOG (jug_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (JugExportDialog, jug_export_dialog, JUG, EXPORT_DIALOG, AdwWindow)
 
-/* The tab's picture, and then the list in export-dialog.ui. */
-static const JugSubject subjects[] = { JUG_SUBJECT_VIEW, JUG_SUBJECT_VIEW, JUG_SUBJECT_STEPS,
-                                       JUG_SUBJECT_ANIMATION, JUG_SUBJECT_STATES };
+/* The tab's picture, the list in export-dialog.ui and, from the Search tab, its trace. */
+static const JugSubject subjects[] = {
+  JUG_SUBJECT_VIEW,      JUG_SUBJECT_VIEW,   JUG_SUBJECT_STEPS,
+  JUG_SUBJECT_ANIMATION, JUG_SUBJECT_STATES, JUG_SUBJECT_TRACE
+};
 #define THE_JUGS 1
 
 struct _JugExportDialog
@@ -214,13 +216,14 @@ jug_export_dialog_present (JugContext *context)
   JugExportDialog *self =
       g_object_new (JUG_TYPE_EXPORT_DIALOG, "transient-for", context->window, NULL);
   JugPictureWidget *lead = jug_panes_get_lead (context->panes);
-  g_autofree char *tab =
-      g_strdup_printf (_ ("%s picture"),
-                       jug_view_get_name (jug_tabs_get_view (jug_panes_get_tabs (context->panes))));
+  GtkStringList *names = GTK_STRING_LIST (adw_combo_row_get_model (self->subject));
+  const JugView *view = jug_tabs_get_view (jug_panes_get_tabs (context->panes));
+  g_autofree char *tab = g_strdup_printf (_ ("%s picture"), jug_view_get_name (view));
 
   self->context = context;
-  gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->subject)), 0, 0,
-                          (const char *[]){ tab, NULL });
+  gtk_string_list_splice (names, 0, 0, (const char *[]){ tab, NULL });
+  if (jug_view_get_tab (view) == jug_view_get_tab (jug_view_find ("search")))
+    gtk_string_list_append (names, _ ("Every step of the search"));
   adw_combo_row_set_selected (self->subject,
                               lead == jug_panes_get_jugs (context->panes) ? THE_JUGS : 0);
   jug_timeline_set_playing (jug_picture_widget_get_timeline (lead), FALSE);

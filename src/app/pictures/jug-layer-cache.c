@@ -10,7 +10,8 @@ struct _JugLayerCache
   JugPuzzle before_drag;
   int scale;
   cairo_surface_t *still;
-  GdkTexture *stepped; /* the step layer over the still one */
+  cairo_surface_t *stepped; /* the step layer over the still one */
+  GskRenderNode *node;      /* of that, once it has been shown */
   guint n_still_spots, n_still_drawn, n_stepped_drawn;
 };
 
@@ -45,7 +46,8 @@ cache_clear (gpointer memory)
   JugLayerCache *self = memory;
 
   g_clear_pointer (&self->still, cairo_surface_destroy);
-  g_clear_object (&self->stepped);
+  g_clear_pointer (&self->stepped, cairo_surface_destroy);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
   g_array_unref (self->canvas.drawn);
   g_array_unref (self->frame.spots);
   jug_picture_unref (self->picture);
@@ -88,23 +90,12 @@ paint_image (JugLayerCache *self, JugLayer layer)
 static void
 paint_step (JugLayerCache *self)
 {
-  g_autoptr (GBytes) pixels = NULL;
-  cairo_surface_t *image;
-  int height;
-  gsize stride;
-
   g_array_set_size (self->frame.spots, self->n_still_spots);
   g_array_set_size (self->canvas.drawn, self->n_still_drawn);
-  image = paint_image (self, JUG_LAYER_STEP);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  g_clear_pointer (&self->stepped, cairo_surface_destroy);
+  self->stepped = paint_image (self, JUG_LAYER_STEP);
   self->n_stepped_drawn = self->canvas.drawn->len;
-
-  height = cairo_image_surface_get_height (image);
-  stride = cairo_image_surface_get_stride (image);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, image);
-  g_clear_object (&self->stepped);
-  self->stepped = gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
-                                          GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
 void
@@ -171,18 +162,52 @@ paint_motion (JugLayerCache *self, cairo_t *cr, const JugSpot *highlight, const 
     jug_picture_highlight (self->picture, &canvas, &frame, highlight);
 }
 
+static GskRenderNode *
+make_texture_node (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+/* The GPU renderers upload a cairo node on every frame, and GTK 4.8's cairo renderer copies a
+ * texture on every frame, so each gets the other. */
+static GskRenderNode *
+make_node (cairo_surface_t *image, const graphene_rect_t *bounds, GskRenderer *renderer)
+{
+  GskRenderNode *node;
+  cairo_t *cr;
+
+  if (!GSK_IS_CAIRO_RENDERER (renderer))
+    return make_texture_node (image, bounds);
+  node = gsk_cairo_node_new (bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
 /* What moves gets a node no larger than itself, so that GTK repaints no more than that. */
 void
-jug_layer_cache_snapshot (JugLayerCache *self, GtkSnapshot *snapshot, const JugSpot *highlight,
-                          const JugAmount *amount)
+jug_layer_cache_snapshot (JugLayerCache *self, GtkSnapshot *snapshot, GskRenderer *renderer,
+                          const JugSpot *highlight, const JugAmount *amount)
 {
   cairo_rectangle_t whole = { 0, 0, self->canvas.width, self->canvas.height };
   cairo_surface_t *motion = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &whole);
   cairo_t *cr = cairo_create (motion);
   JugBox used;
 
-  gtk_snapshot_append_texture (snapshot, self->stepped,
-                               &GRAPHENE_RECT_INIT (0, 0, whole.width, whole.height));
+  if (self->node == NULL)
+    self->node =
+        make_node (self->stepped, &GRAPHENE_RECT_INIT (0, 0, whole.width, whole.height), renderer);
+  gtk_snapshot_append_node (snapshot, self->node);
   paint_motion (self, cr, highlight, amount);
   cairo_destroy (cr);
   cairo_recording_surface_ink_extents (motion, &used.x, &used.y, &used.width, &used.height);

@@ -26,8 +26,8 @@ void jug_layer_cache_advance (JugLayerCache *self, const JugFrame *frame);
 
 /* @highlight, which may be NULL, is outlined and named. So are the spots for *@amount, less the
  * name, unless that is NULL. */
-void jug_layer_cache_snapshot (JugLayerCache *self, GtkSnapshot *snapshot, const JugSpot *highlight,
-                               const JugAmount *amount);
+void jug_layer_cache_snapshot (JugLayerCache *self, GtkSnapshot *snapshot, GskRenderer *renderer,
+                               const JugSpot *highlight, const JugAmount *amount);
 
 JugPicture *jug_layer_cache_get_picture (const JugLayerCache *self);
 const JugCanvas *jug_layer_cache_get_canvas (const JugLayerCache *self);

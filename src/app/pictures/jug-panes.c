@@ -193,8 +193,10 @@ static void
 enlarge (GSimpleAction *action, GVariant *id, gpointer data)
 {
   JugPanes *self = data;
-  JugPictureWidget *named = JUG_PICTURE_WIDGET (
-      gtk_widget_get_template_child (data, JUG_TYPE_PANES, g_variant_get_string (id, NULL)));
+  const char *name = g_variant_get_string (id, NULL);
+  JugPictureWidget *named = g_str_equal (name, "jugs")      ? self->jugs
+                            : g_str_equal (name, "picture") ? self->picture
+                                                            : NULL;
 
   set_enlarged (self, named != self->enlarged ? named : NULL);
 }
@@ -373,6 +375,21 @@ jug_panes_grab_focus (GtkWidget *widget)
              GTK_WIDGET (gtk_widget_get_visible (self->jugs_pane) ? self->jugs : self->picture));
 }
 
+/* Left to itself GTK would enter by grab_focus (), and so Tab would never reach the tabs. */
+static gboolean
+jug_panes_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean back =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_LEFT || direction == GTK_DIR_UP;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL)
+    child = back ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = back ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
 static void
 jug_panes_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -426,6 +443,7 @@ jug_panes_class_init (JugPanesClass *klass)
   object_class->set_property = jug_panes_set_property;
   widget_class->measure = jug_panes_measure;
   widget_class->size_allocate = jug_panes_size_allocate;
+  widget_class->focus = jug_panes_focus;
   widget_class->grab_focus = jug_panes_grab_focus;
   properties[PROP_BARE] = g_param_spec_boolean ("bare", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE);

@@ -256,7 +256,8 @@ jug_picture_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   if (highlight != NULL)
     self->highlight = *highlight;
-  jug_layer_cache_snapshot (self->cache, snapshot, highlight,
+  jug_layer_cache_snapshot (self->cache, snapshot,
+                            gtk_native_get_renderer (gtk_widget_get_native (widget)), highlight,
                             self->echo.has_amount ? &self->echo.amount : NULL);
 }
 

@@ -13,7 +13,7 @@ typedef struct
   GtkWidget *buttons[JUG_MAX_VIEWS_IN_TAB]; /* made when the page is first shown */
   const JugView *view;
   JugChoices choices;
-} Page;
+} TabPage;
 
 struct _JugTabs
 {
@@ -25,7 +25,7 @@ struct _JugTabs
   GtkWidget *controls[JUG_MAX_OPTIONS];
   const JugView *controlled; /* the view that those are for */
   GArray *pages;
-  Page *current;
+  TabPage *current;
   JugScene *scene;
 };
 
@@ -35,10 +35,10 @@ static guint changed_signal;
 
 static void update (JugTabs *self);
 
-static Page *
+static TabPage *
 get_page (JugTabs *self, guint index)
 {
-  return index < self->pages->len ? &g_array_index (self->pages, Page, index) : NULL;
+  return index < self->pages->len ? &g_array_index (self->pages, TabPage, index) : NULL;
 }
 
 static const char *
@@ -124,7 +124,7 @@ count_views (JugTabs *self, const JugTab *tab)
 static void
 update_buttons (JugTabs *self)
 {
-  Page *page = self->current;
+  TabPage *page = self->current;
   gboolean several = count_views (self, page->tab) > 1;
 
   for (guint i = 0; page->tab->views[i] != NULL; i++)
@@ -146,7 +146,7 @@ update_buttons (JugTabs *self)
 static void
 update (JugTabs *self)
 {
-  Page *page = self->current;
+  TabPage *page = self->current;
 
   for (guint i = 0; !jug_view_applies (page->view, self->scene); i++)
     page->view = page->tab->views[i];
@@ -188,7 +188,7 @@ jug_tabs_set_scene (JugTabs *self, JugScene *scene)
 {
   g_autoptr (JugScene) earlier = self->scene;
   gboolean same = earlier != NULL && has_same_moves (scene, earlier);
-  Page *page;
+  TabPage *page;
 
   self->scene = jug_scene_ref (scene);
   for (guint i = 0; !same && (page = get_page (self, i)) != NULL; i++)
@@ -221,7 +221,7 @@ jug_tabs_get_choices (JugTabs *self)
 void
 jug_tabs_set_view (JugTabs *self, const JugView *view, const JugChoices *choices)
 {
-  Page *page = get_page (self, 0);
+  TabPage *page = get_page (self, 0);
 
   while (page->tab != jug_view_get_tab (view))
     page++;
@@ -298,13 +298,14 @@ jug_tabs_init (JugTabs *self)
   const JugTab *tab;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
+  self->pages = g_array_new (FALSE, FALSE, sizeof (TabPage));
   for (guint i = 0; (tab = jug_tab_get (i)) != NULL; i++)
     {
-      Page page = { tab,
-                    gtk_stack_add_titled (self->stack, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
-                                          NULL, _ (tab->title)),
-                    .view = tab->views[0] };
+      TabPage page = { tab,
+                       gtk_stack_add_titled (self->stack,
+                                             gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2), NULL,
+                                             _ (tab->title)),
+                       .view = tab->views[0] };
 
       g_array_append_val (self->pages, page);
     }

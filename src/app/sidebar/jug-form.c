@@ -199,6 +199,10 @@ build_rules (JugForm *self)
   self->prices = GTK_GRID (gtk_builder_get_object (builder, "prices"));
   self->summary = GTK_LABEL (gtk_builder_get_object (builder, "summary"));
   gtk_expander_set_child (self->expander, GTK_WIDGET (gtk_builder_get_object (builder, "rules")));
+
+  /* GTK 4.22 tries to focus the child of a closed expander, unless that is hidden. */
+  g_object_bind_property (self->expander, "expanded", gtk_expander_get_child (self->expander),
+                          "visible", G_BINDING_SYNC_CREATE);
   jug_finish_controls (gtk_expander_get_child (self->expander));
 }
 

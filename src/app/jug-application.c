@@ -36,6 +36,10 @@ jug_application_new (void)
   /* glibc reserves 64 MB of address space for each thread's heap, which “ulimit -v” counts. */
   if (jug_work_get_memory () < JUG_DEFAULT_MEMORY)
     mallopt (M_ARENA_MAX, 1);
+
+  /* A drag frees and allocates its images on every frame, so keep that memory. */
+  mallopt (M_MMAP_THRESHOLD, 16 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
 #endif
   g_thread_unref (g_thread_new ("fonts", warm_up, NULL)); /* while GTK starts */
   decant_register_resource ();

@@ -1,6 +1,6 @@
 /* Times the real window at 1920×1080: frames during playback and during a drag, and how long each
  * action takes to reach the screen. It prints Markdown tables. Run it with "frames", "drags" or
- * "actions" for one table. */
+ * "actions" for one table, and then "1366" for a laptop's screen. */
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 #include "support/jug-test.h"
@@ -20,6 +20,11 @@ typedef struct
   gulong handlers[2];
   JugPuzzle before_drag;
 } Frames;
+
+static struct
+{
+  int width, height;
+} size = { 1920, 1080 };
 
 /* The longest that the main thread has gone without returning to its poll. */
 static gint64 longest_stall;
@@ -45,10 +50,14 @@ on_before_paint (Frames *frames)
 static void
 on_after_paint (Frames *frames)
 {
+  JugPanes *panes = jug_window_get_panes (frames->window);
   double time = (double) (g_get_monotonic_time () - frames->began) / 1000;
 
   g_array_append_val (frames->times, time);
-  frames->current += jug_test_is_settled (frames->window);
+  frames->current +=
+      jug_session_get_status (jug_window_get_session (frames->window)) == JUG_STATUS_ANSWERED
+      && jug_picture_widget_is_settled (jug_panes_get_jugs (panes))
+      && jug_picture_widget_is_settled (jug_panes_get_picture (panes));
 }
 
 static int
@@ -73,7 +82,7 @@ shorten (const char *puzzle)
 static gboolean
 start_frames (Frames *frames, const char *puzzle, const JugView *view)
 {
-  JugWindow *window = jug_test_open (puzzle, 1920, 1080);
+  JugWindow *window = jug_test_open (puzzle, size.width, size.height);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
 
   if (!jug_view_applies (view, jug_session_get_scene (jug_window_get_session (window))))
@@ -284,6 +293,11 @@ int
 main (int argc, char **argv)
 {
   setlinebuf (stdout);
+  if (argc > 2 && g_str_equal (argv[2], "1366"))
+    {
+      size.width = 1366;
+      size.height = 768;
+    }
   jug_test_start ();
   g_main_context_set_poll_func (NULL, timed_poll);
   if (argc < 2 || g_str_equal (argv[1], "frames"))

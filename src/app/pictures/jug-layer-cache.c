@@ -9,7 +9,7 @@ struct _JugLayerCache
   JugFrame frame; /* as last painted */
   JugPuzzle before_drag;
   int scale;
-  cairo_surface_t *still;
+  cairo_surface_t *still;   /* NULL until a second step needs it */
   cairo_surface_t *stepped; /* the step layer over the still one */
   GskRenderNode *node;      /* of that, once it has been shown */
   guint n_still_spots, n_still_drawn, n_stepped_drawn;
@@ -65,8 +65,9 @@ worker_paints_steps (const JugLayerCache *self)
   return self->picture->slow && self->picture->view->flags & JUG_VIEW_HEAVY;
 }
 
+/* A copy of @under or, if that is NULL, the background. */
 static cairo_surface_t *
-paint_image (JugLayerCache *self, JugLayer layer)
+new_image (const JugLayerCache *self, cairo_surface_t *under)
 {
   JugCanvas canvas = self->canvas;
   cairo_surface_t *image = cairo_image_surface_create (
@@ -75,36 +76,59 @@ paint_image (JugLayerCache *self, JugLayer layer)
   cairo_surface_set_device_scale (image, self->scale, self->scale);
   canvas.cr = cairo_create (image);
   cairo_set_operator (canvas.cr, CAIRO_OPERATOR_SOURCE);
-  if (layer == JUG_LAYER_STILL)
-    jug_set_colour (&canvas, canvas.palette->background);
+  if (under != NULL)
+    cairo_set_source_surface (canvas.cr, under, 0, 0);
   else
-    cairo_set_source_surface (canvas.cr, self->still, 0, 0);
+    jug_set_colour (&canvas, canvas.palette->background);
   cairo_paint (canvas.cr);
-  cairo_set_operator (canvas.cr, CAIRO_OPERATOR_OVER);
-  jug_picture_paint_layer (self->picture, &canvas, &self->frame, layer);
   cairo_destroy (canvas.cr);
-  cairo_surface_flush (image);
   return image;
 }
 
 static void
-paint_step (JugLayerCache *self)
+paint_layer (JugLayerCache *self, cairo_surface_t *image, JugLayer layer)
+{
+  JugCanvas canvas = self->canvas;
+
+  canvas.cr = cairo_create (image);
+  jug_picture_paint_layer (self->picture, &canvas, &self->frame, layer);
+  cairo_destroy (canvas.cr);
+  cairo_surface_flush (image);
+}
+
+static cairo_surface_t *
+paint_still (JugLayerCache *self)
+{
+  cairo_surface_t *image = new_image (self, NULL);
+
+  g_array_set_size (self->frame.spots, 0);
+  g_array_set_size (self->canvas.drawn, 0);
+  paint_layer (self, image, JUG_LAYER_STILL);
+  self->n_still_spots = self->frame.spots->len;
+  self->n_still_drawn = self->canvas.drawn->len;
+  return image;
+}
+
+/* Takes @image, which holds the still layer. */
+static void
+paint_step (JugLayerCache *self, cairo_surface_t *image)
 {
   g_array_set_size (self->frame.spots, self->n_still_spots);
   g_array_set_size (self->canvas.drawn, self->n_still_drawn);
+  paint_layer (self, image, JUG_LAYER_STEP);
+  self->n_stepped_drawn = self->canvas.drawn->len;
   g_clear_pointer (&self->node, gsk_render_node_unref);
   g_clear_pointer (&self->stepped, cairo_surface_destroy);
-  self->stepped = paint_image (self, JUG_LAYER_STEP);
-  self->n_stepped_drawn = self->canvas.drawn->len;
+  self->stepped = image;
 }
 
+/* In a drag a cache lasts one frame, and so is not worth a copy of its still layer. */
 void
 jug_layer_cache_fill (JugLayerCache *self)
 {
-  self->still = paint_image (self, JUG_LAYER_STILL);
-  self->n_still_spots = self->frame.spots->len;
-  self->n_still_drawn = self->canvas.drawn->len;
-  paint_step (self);
+  if (self->picture->slow && !worker_paints_steps (self))
+    self->still = paint_still (self);
+  paint_step (self, self->still != NULL ? new_image (self, self->still) : paint_still (self));
 }
 
 static gboolean
@@ -137,8 +161,10 @@ jug_layer_cache_advance (JugLayerCache *self, const JugFrame *frame)
     return;
   self->frame.now = frame->now;
   self->frame.held = frame->held;
+  if (stepped && self->still == NULL)
+    self->still = paint_still (self);
   if (stepped)
-    paint_step (self);
+    paint_step (self, new_image (self, self->still));
 }
 
 static void
@@ -181,6 +207,7 @@ make_texture_node (cairo_surface_t *image, const graphene_rect_t *bounds)
 static GskRenderNode *
 make_node (cairo_surface_t *image, const graphene_rect_t *bounds, GskRenderer *renderer)
 {
+  static const cairo_user_data_key_t key;
   GskRenderNode *node;
   cairo_t *cr;
 
@@ -191,6 +218,11 @@ make_node (cairo_surface_t *image, const graphene_rect_t *bounds, GskRenderer *r
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
+
+  /* Cairo would copy an image that was freed before the node. */
+  cairo_surface_set_user_data (gsk_cairo_node_get_surface (node), &key,
+                               cairo_surface_reference (image),
+                               (cairo_destroy_func_t) cairo_surface_destroy);
   return node;
 }
 

@@ -3,8 +3,8 @@
 #include "core/arithmetic/jug-verdict.h"
 
 #define MOST_MOVES 4096
-#define MOST_STATES 50000
-#define QUICK_STATES 1000
+#define QUICK_STATES 2000 /* so that the jugs can follow a drag */
+#define MOST_STATES 50000 /* where they are the proof */
 
 G_STATIC_ASSERT (sizeof (JugAmount) <= sizeof (gpointer));
 
@@ -33,14 +33,14 @@ reach_free (gpointer memory)
 }
 
 static gpointer
-reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
+reach_new (const JugPuzzle *puzzle, guint32 most, GCancellable *cancellable)
 {
   JugInReach *reach = g_new0 (JugInReach, 1);
 
   reach->divisor = MAX (1, jug_decide (puzzle).divisor);
   reach->holders = g_hash_table_new (NULL, NULL);
   if (!jug_reaches_every_multiple (puzzle))
-    reach->space = jug_space_new (puzzle, MOST_STATES, cancellable);
+    reach->space = jug_space_new (puzzle, most, cancellable);
   for (guint32 i = 0; reach->space != NULL && i < jug_space_get_size (reach->space); i++)
     {
       JugState state = jug_space_get_state (reach->space, i);
@@ -54,20 +54,23 @@ reach_new (const JugPuzzle *puzzle, GCancellable *cancellable)
   return reach;
 }
 
+static gpointer
+reach_quickly (const JugPuzzle *puzzle, GCancellable *cancellable)
+{
+  return reach_new (puzzle, QUICK_STATES, cancellable);
+}
+
+static gpointer
+reach_far (const JugPuzzle *puzzle, GCancellable *cancellable)
+{
+  return reach_new (puzzle, MOST_STATES, cancellable);
+}
+
 gboolean
 jug_amounts_are_slow (const JugScene *scene)
 {
-  double box = 1;
-  double faces = 0; /* every move ends on a face of the box of states */
-
-  for (guint j = 0; j < scene->puzzle.n_jugs; j++)
-    {
-      double levels = (double) scene->puzzle.capacity[j] + 1;
-
-      faces = faces * levels + 2 * box;
-      box *= levels;
-    }
-  return !scene->concealed && faces > QUICK_STATES && !jug_reaches_every_multiple (&scene->puzzle);
+  return scene->outcome != NULL && scene->outcome->reason == JUG_REASON_UNREACHABLE
+         && scene->outcome->effort.expanded > QUICK_STATES / 2;
 }
 
 static gboolean
@@ -140,11 +143,11 @@ follow_path (JugAmounts *self, const JugSolution *path)
 JugAmounts *
 jug_amounts_new (const JugScene *scene, GCancellable *cancellable)
 {
-  static const JugMemo memo = { reach_new, reach_free };
+  static const JugMemo memos[] = { { reach_quickly, reach_free }, { reach_far, reach_free } };
   JugAmounts *self = g_new0 (JugAmounts, 1);
 
   self->puzzle = &scene->puzzle;
-  self->reach = jug_scene_recall (scene, &memo, cancellable);
+  self->reach = jug_scene_recall (scene, &memos[jug_amounts_are_slow (scene)], cancellable);
   self->room = jug_puzzle_get_room (self->puzzle);
   self->n_possible = count_possible (self);
   self->all_made_at = JUG_NEVER_MADE;

@@ -279,7 +279,6 @@ name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
 const JugView jug_jugs_view = {
   .id = "jugs",
   .title = N_ ("Jugs"),
-  .is_slow = jug_amounts_are_slow,
   .prepare = prepare,
   .free = (GDestroyNotify) jug_amounts_free,
   .paint = paint,

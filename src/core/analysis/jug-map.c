@@ -205,8 +205,10 @@ JugPuzzle
 jug_map_get_puzzle (const JugMap *self, guint index)
 {
   JugPuzzle puzzle = vary (self, index);
-  g_autofree char *text = jug_notation_print (&puzzle);
+  g_autofree char *text = puzzle.unit > 1 ? jug_notation_print (&puzzle) : NULL;
 
-  jug_notation_parse (text, &puzzle, NULL);
+  /* Reading it back finds its least denominator. */
+  if (text != NULL)
+    jug_notation_parse (text, &puzzle, NULL);
   return puzzle;
 }

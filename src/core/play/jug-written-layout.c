@@ -258,12 +258,21 @@ add_states (Reader *reader)
 static gboolean
 add_moves (Reader *reader)
 {
+  JugMove last = { 0 };
+
   for (gsize i = 0; reader->line->shape[i] != '\0';)
     {
       JugMove move;
       JugClauseKind kind = jug_written_read_clause (reader->puzzle, reader->line,
                                                     reader->layout->by_place, &i, &move);
 
+      /* No move can be made twice running, so “empty the 3, pouring away 3” says one thing twice.
+       */
+      if (kind == JUG_CLAUSE_MOVE && move.from == last.from && move.to == last.to
+          && move.from != move.to)
+        continue;
+      if (kind == JUG_CLAUSE_MOVE)
+        last = move;
       if (kind == JUG_CLAUSE_MISNAMED && !reader->layout->states_only)
         return FALSE;
       if (kind == JUG_CLAUSE_MOVE && !reader->layout->states_only)

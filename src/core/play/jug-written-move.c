@@ -176,6 +176,9 @@ jug_written_read_clause (const JugPuzzle *puzzle, const JugWrittenLine *line, gb
     return JUG_CLAUSE_VAGUE;
 
   *move = interpret (puzzle, &clause);
+  /* In “empty B, pouring away 3”, where letters name the jugs, the 3 may well be an amount. */
+  if (clause.away && clause.maybe_amount && memchr (line->shape, JUG_TOKEN_JUG, start) != NULL)
+    return JUG_CLAUSE_VAGUE;
   if (move->from == THE_OTHER && puzzle->n_jugs == 2 && move->to < 2)
     move->from = !move->to;
   /* With no verb, only “from B to A” and “B → A” are moves. */

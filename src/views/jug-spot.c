@@ -121,7 +121,7 @@ jug_spots_find_anchor (const GArray *spots, const JugCanvas *painted, const JugZ
       at.x = (at.x - painted->zoom.shift.x) / painted->zoom.scale.x * zoom->scale.x + zoom->shift.x;
       at.y = (at.y - painted->zoom.shift.y) / painted->zoom.scale.y * zoom->scale.y + zoom->shift.y;
       distance = pointer != NULL ? hypot (at.x - pointer->x, at.y - pointer->y) : 0;
-      if (distance <= least)
+      if (distance <= least && !spot->has_amount)
         {
           best = at;
           least = distance;

@@ -42,7 +42,7 @@ const JugSpot *jug_spots_find_again (const GArray *spots, const JugSpot *earlier
 /* The nearest roughly in @direction, a unit vector, from @from; without that, the first. */
 const JugSpot *jug_spots_find_next (const GArray *spots, const JugSpot *from, JugPoint direction);
 
-/* The point to zoom about, under a @zoom that may be ahead of the one @painted: a spot near
+/* The point to zoom about, under a @zoom that may be ahead of the one @painted: a place near
  * @pointer, so that a deep zoom does not drift off it, or else @pointer; without one, the topmost
  * spot. */
 JugPoint jug_spots_find_anchor (const GArray *spots, const JugCanvas *painted, const JugZoom *zoom,

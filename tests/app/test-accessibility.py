@@ -4,43 +4,16 @@
 import os
 import subprocess
 import sys
-import time
 import unittest
 
 import pyatspi
-from gi.repository import GLib
+from desktop import wait, wait_for_app, walk
 
 DECANT = sys.argv.pop(1)
 TABS = ["Graph", "Euclid", "Bézout", "Clock", "Map", "Search"]
 PRESSABLE = {"push button", "toggle button", "page tab"}
 CONTROLS = {*PRESSABLE, "check box", "text", "entry", "slider", "combo box", "spin button",
             "image", "img"}
-
-
-def attempt(find):
-    try:
-        return find()
-    except GLib.GError:  # a widget went away in the middle of the walk
-        return None
-
-
-def wait(find):
-    deadline = time.monotonic() + 60
-    while not (found := attempt(find)):
-        if time.monotonic() > deadline:
-            raise TimeoutError
-        while GLib.MainContext.default().iteration(False):
-            pass
-        time.sleep(0.05)
-    return found
-
-
-def walk(node):
-    node.clearCache()
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
 
 
 def keys(*names):
@@ -53,19 +26,13 @@ class Accessibility(unittest.TestCase):
         self.process = subprocess.Popen([DECANT], env={**os.environ, "G_DEBUG": "fatal-warnings"})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.terminate)
-        self.app = wait(self.find_app)
+        self.app = wait_for_app(self.process.pid)
         self.find("Move 0 of 6")
         subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Decant$",
                         "windowfocus", "--sync"], check=True)
 
     def tearDown(self):
         self.assertIsNone(self.process.poll(), "the program has died")
-
-    def find_app(self):
-        for app in pyatspi.Registry.getDesktop(0):
-            if app is not None and app.get_process_id() == self.process.pid:
-                return app
-        return None
 
     def find(self, name, usable=lambda node: True):
         return wait(lambda: [n for n in walk(self.app) if n.name == name and usable(n)])[0]
@@ -117,7 +84,7 @@ class Accessibility(unittest.TestCase):
         pyatspi.Registry.registerEventListener(listen, name)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, name)
         self.find("Jugs picture", lambda n: n.getState().contains(pyatspi.STATE_FOCUSED))
-        for sentence in "Fill B with 5 from the tap", "Pour 3 from B into A. A holds 3 of 3":
+        for sentence in "Fill B with 5 from the tap", "until A is full. A holds 3 of 3":
             keys("Right")
             wait(lambda: any(sentence in text for text in heard))
 

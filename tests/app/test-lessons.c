@@ -117,7 +117,7 @@ test_explanation_plays_by_itself (void)
   jug_test_settle (window);
   answer (window, "9");
   jug_test_settle (window);
-  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==, "euclid");
+  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==, "euclid-squares");
   jug_test_wait (jug_timeline_get_position (jug_picture_widget_get_timeline (pane)) > 0);
   jug_test_close (window);
 }

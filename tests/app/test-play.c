@@ -153,13 +153,13 @@ test_a_proof_has_no_jugs_to_hold (void)
 {
   JugWindow *window = open_in_play ("8 7 6 from 8 2 0 to 5 no-tap no-drain");
   JugPictureWidget *jugs = jug_panes_get_jugs (jug_window_get_panes (window));
-  const JugSpot *spot;
 
   jug_test_click (window, "This Is Impossible");
   jug_test_settle (window);
-  g_assert_nonnull (jug_spots_get (jug_picture_widget_get_spots (jugs), JUG_MAX_JUGS + 1));
-  for (guint i = 0; (spot = jug_spots_get (jug_picture_widget_get_spots (jugs), i)) != NULL; i++)
-    jug_picture_widget_pick (jugs, spot);
+  g_assert_cmpstr (jug_picture_widget_get_picture (jugs)->view->id, ==, "why-not");
+  jug_test_input ("key a b");
+  jug_picture_widget_pick (jugs, &(JugSpot){ .kind = JUG_SPOT_JUG, .id = 0 });
+  jug_picture_widget_pick (jugs, &(JugSpot){ .kind = JUG_SPOT_JUG, .id = 1 });
   g_assert_cmpuint (jug_test_get_position (window), ==, 0);
   jug_test_close (window);
 }

@@ -7,11 +7,10 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 import unittest
 from pathlib import Path
 
-import pyatspi
+from desktop import wait, wait_for_app, walk
 from gi.repository import Gio, GLib
 
 DECANT = sys.argv.pop(1)
@@ -58,28 +57,6 @@ def setUpModule():
     owned.wait()
 
 
-def wait(find):
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            if found := find():
-                return found
-        except GLib.GError:  # a widget went away in the middle of the walk
-            pass
-        time.sleep(0.05)
-    raise TimeoutError
-
-
-def walk(node):
-    node.clearCache()
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
-
-
 class Recovery(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -92,8 +69,7 @@ class Recovery(unittest.TestCase):
             **os.environ, "G_DEBUG": "fatal-warnings", "XDG_STATE_HOME": str(self.folder)})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
-        self.app = wait(lambda: [app for app in pyatspi.Registry.getDesktop(0) if app is not None
-                                 and app.get_process_id() == self.process.pid])[0]
+        self.app = wait_for_app(self.process.pid)
 
     def find(self, name, role=""):
         return wait(lambda: [node for node in walk(self.app)
@@ -104,7 +80,9 @@ class Recovery(unittest.TestCase):
 
     def keys(self, *names):
         subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Decant$",
-                        "windowfocus", "--sync", "key", *names], check=True)
+                        "windowfocus", "--sync"], check=True)
+        # Apart, or a key that opens a dialog is never released.
+        subprocess.run(["xdotool", "key", *names], check=True)
 
     def copies(self):
         return list(self.folder.glob("decant/*.unsaved"))

@@ -124,7 +124,7 @@ class Speech(unittest.TestCase):
     def test_moves_are_spoken_wherever_the_focus_is(self):
         self.press("Right", "Fill B with 5")
         self.press("ctrl+l", "Jug A capacity")
-        self.press("Page_Down", "Pour 3 from B into A")
+        self.press("Page_Down", "Pour B into A until A is full")
         self.press("F11", "Esc leaves")
         self.press("Page_Down", "Empty 3 from A")
 

@@ -316,7 +316,7 @@ test_zoom_keeps_the_current_state_in_view (void)
   jug_test_settle (window);
   after = jug_test_locate_spot (pane, JUG_SPOT_PATH, 0);
   g_assert_cmpfloat (hypot (after.x - before.x, after.y - before.y), <, 1);
-  g_assert_cmpfloat (jug_test_locate_spot (pane, JUG_SPOT_STATE, 0).x, >, after.x);
+  g_assert_cmpfloat (jug_test_locate_spot (pane, JUG_SPOT_STATE, 0).y, <, after.y);
   jug_test_close (window);
 }
 

@@ -177,7 +177,11 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
 static char *
 describe (gconstpointer data, const JugScene *scene, guint64 position)
 {
-  return jug_euclid_tab_describe (jug_say_scoop_step (data, position), NULL);
+  const JugEuclidSteps *steps = data;
+  g_autofree char *words = jug_euclid_tab_describe (jug_say_scoop_step (steps, position), NULL);
+  g_autofree char *guess = position == 0 ? jug_say_guess (steps) : NULL;
+
+  return g_strjoin ("\n", words, guess, NULL);
 }
 
 static JugAction

@@ -177,6 +177,9 @@ jug_draw_grid_trail (const JugGrid *grid)
     jug_frame_add_spot (frame, (JugSpot){ jug_grid_get_gauge (grid, k, at), JUG_SPOT_LEVEL,
                                           .has_amount = TRUE,
                                           .amount = state.level[grid->plane->jug[k]] });
+  if (jug_box_contains (grid->areas.body, at)) /* which a zoom keeps in sight */
+    jug_frame_add_spot (frame, (JugSpot){ jug_box_around (at, 1.9 * grid->radius), JUG_SPOT_PATH,
+                                          frame->now.move, state });
   if (third != JUG_OUTSIDE)
     {
       g_autofree char *sum = jug_say_third_jug (grid->plane, resting ? &state : NULL);

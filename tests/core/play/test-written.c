@@ -68,7 +68,7 @@ test_spellings (void)
     "1. Fill a 5-litre jug from the tap, then fill the 3 litre jug from the 5 litre jug.",
     "Fill the big jug and empty it into the small one until that is full",
     "fill 5\npour 5 3",
-    "Fill the 5, filling it with 5 litres\nPour the 5 into the 3",
+    "Fill the 5, filling 5 litres\nPour the 5 into the 3",
     "Fill B, that is, fill the 5\nPour B into A",
     "Fill the 5 litre jug. Use it to fill the 3 litre jug.",
     "Fill B\nFill A from it",

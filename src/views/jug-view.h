@@ -74,7 +74,6 @@ typedef struct
 {
   const char *id;    /* as on the command line */
   const char *title; /* untranslated; a word or two that tell it from the others in its tab */
-  const char *tip;   /* untranslated; what a click does, shown above the picture; may be NULL */
   JugViewFlags flags;
   JugOption options[JUG_MAX_OPTIONS];
 

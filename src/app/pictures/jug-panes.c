@@ -130,7 +130,7 @@ on_moves_changed (JugPanes *self, JugTimeline *moves)
 static void
 on_prepared (JugPanes *self)
 {
-  jug_tabs_set_can_zoom (self->tabs, jug_picture_widget_can_zoom (self->picture));
+  jug_tabs_set_can_zoom (self->tabs, jug_picture_widget_is_crowded (self->picture));
 }
 
 static void

@@ -12,6 +12,8 @@
 
 /* The last picture stays, frozen, for this long; then a spinner takes its place. */
 #define PATIENCE_MS 120
+#define USUAL_SIZE 550
+#define WORTH_ZOOMING 4
 
 typedef struct
 {
@@ -431,10 +433,9 @@ jug_picture_widget_echo (JugPictureWidget *self, JugPictureWidget *other)
 }
 
 static JugPoint
-get_zoom_limit (JugPictureWidget *self)
+get_zoom_limit (JugPictureWidget *self, JugCanvas canvas)
 {
   const JugPicture *picture = self->picture;
-  JugCanvas canvas = jug_picture_widget_get_canvas (self);
 
   if (picture == NULL || picture->unavailable_reason != NULL
       || picture->view->get_zoom_limit == NULL)
@@ -443,9 +444,10 @@ get_zoom_limit (JugPictureWidget *self)
 }
 
 gboolean
-jug_picture_widget_can_zoom (JugPictureWidget *self)
+jug_picture_widget_is_crowded (JugPictureWidget *self)
 {
-  return get_zoom_limit (self).x > 1;
+  /* At a usual size, as the widget may have none yet. */
+  return get_zoom_limit (self, jug_canvas_make (USUAL_SIZE, USUAL_SIZE, NULL)).x > WORTH_ZOOMING;
 }
 
 void
@@ -460,7 +462,8 @@ jug_picture_widget_pan (JugPictureWidget *self, JugPoint distance)
 void
 jug_picture_widget_zoom (JugPictureWidget *self, double factor, const JugPoint *centre)
 {
-  JugPoint limit = factor > 0 ? get_zoom_limit (self) : (JugPoint){ 1, 1 };
+  JugPoint limit =
+      factor > 0 ? get_zoom_limit (self, jug_picture_widget_get_canvas (self)) : (JugPoint){ 1, 1 };
   const GArray *spots = factor > 0 ? jug_picture_widget_get_spots (self) : NULL;
   JugPoint at = spots != NULL ? jug_spots_find_anchor (
                     spots, jug_layer_cache_get_canvas (self->cache), &self->zoom, centre)

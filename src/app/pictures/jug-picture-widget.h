@@ -54,8 +54,10 @@ void jug_picture_widget_pick (JugPictureWidget *self, const JugSpot *spot);
 /* Outlines here whichever amount is highlighted in @other. */
 void jug_picture_widget_echo (JugPictureWidget *self, JugPictureWidget *other);
 
+/* Whether there is much to gain by zooming. */
+gboolean jug_picture_widget_is_crowded (JugPictureWidget *self);
+
 /* Zooming keeps @centre in place or, if it is NULL, the spot drawn last. A factor of 0 fits the
  * picture. */
-gboolean jug_picture_widget_can_zoom (JugPictureWidget *self);
 void jug_picture_widget_zoom (JugPictureWidget *self, double factor, const JugPoint *centre);
 void jug_picture_widget_pan (JugPictureWidget *self, JugPoint distance);

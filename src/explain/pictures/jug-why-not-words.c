@@ -46,12 +46,11 @@ say_multiples (const JugWhyNot *self)
   const JugPuzzle *puzzle = &self->outcome->puzzle;
   g_autofree char *divisor = jug_puzzle_amount_to_string (puzzle, self->amounts->reach->divisor);
 
-  return g_strdup_printf (
-      jug_state_get_total (&puzzle->start) > 0
-          ? _ ("The sizes and the water start as multiples of %s, and every "
-               "move keeps it so.")
-          : _ ("Each jug is made of blocks of %s, and water only ever moves in whole blocks."),
-      divisor);
+  return g_strdup_printf (jug_state_get_total (&puzzle->start) > 0
+                              ? _ ("The sizes and the water start as multiples of %s, and every "
+                                   "move keeps it so.")
+                              : _ ("Jugs hold whole blocks of %s, so water moves in whole blocks."),
+                          divisor);
 }
 
 static char *

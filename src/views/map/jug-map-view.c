@@ -58,7 +58,6 @@ activate (gconstpointer map, const JugScene *scene, guint64 position, const JugS
 static const JugView bars_view = {
   .id = "map",
   .title = N_ ("Other Amounts"),
-  .tip = N_ ("Click a bar to open that puzzle"),
   .flags = JUG_VIEW_SPOILS,
   .unavailable_reason = jug_map_say_no_bars,
   .is_slow = jug_map_targets_are_slow,
@@ -73,7 +72,6 @@ static const JugView bars_view = {
 static const JugView grid_view = {
   .id = "map-grid",
   .title = N_ ("Other Jugs"),
-  .tip = N_ ("Click a square to open that puzzle"),
   .flags = JUG_VIEW_SPOILS,
   .unavailable_reason = jug_map_say_no_grid,
   .prepare = prepare_grid,

@@ -310,7 +310,6 @@ activate (gconstpointer data, const JugScene *scene, guint64 position, const Jug
 const JugView jug_search_tree_view = {
   .id = "search",
   .title = N_ ("Tree"),
-  .tip = N_ ("Click a box to try its moves"),
   JUG_SEARCH_VIEW_FIELDS,
   .unavailable_reason = jug_search_say_why_unavailable,
   .paint = paint,

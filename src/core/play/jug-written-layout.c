@@ -203,7 +203,7 @@ add_digits (Reader *reader, const Run *run)
   for (guint i = 0; i < run->count; i++)
     {
       const JugToken *number = &g_array_index (reader->cells, JugToken, run->start + i);
-      JugToken digits[JUG_MAX_JUGS];
+      JugToken digits[JUG_MAX_JUGS] = { 0 };
 
       if (number->length != n || strspn (number->text, "0123456789") != n)
         return run->count == 1;
@@ -337,7 +337,7 @@ add_columns (Reader *reader, const GArray *lines)
   reader->line = rows->line;
   for (guint column = 0; column < rows->count; column++)
     {
-      JugToken cells[JUG_MAX_JUGS];
+      JugToken cells[JUG_MAX_JUGS] = { 0 };
 
       for (guint j = 0; j < n; j++)
         {

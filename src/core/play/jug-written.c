@@ -105,6 +105,27 @@ check_state (const JugPuzzle *puzzle, Reading *reading, const JugItem *item)
   return TRUE;
 }
 
+/* Whether the first levels run 1, 2, 3…, as step numbers would in a table that lacks a column. */
+static gboolean
+counts_rows (const GArray *items)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const JugItem *item = &g_array_index (items, JugItem, i);
+      guint64 level;
+
+      if (item->kind != JUG_ITEM_STATE)
+        continue;
+      level = g_ascii_strtoull (item->level[0].text, NULL, 10);
+      if (item->bracketed || (level != count + 1 && level + count > 0))
+        return FALSE;
+      count = level;
+    }
+  return count >= 3;
+}
+
 static void
 replay (const JugPuzzle *puzzle, const GArray *items, Reading *reading)
 {
@@ -137,6 +158,8 @@ replay (const JugPuzzle *puzzle, const GArray *items, Reading *reading)
     }
   if (reading->unread == NULL && reading->last.kind == JUG_ITEM_MOVE)
     reading->unread = mention;
+  if (reading->fault.kind != JUG_FAULT_NONE && counts_rows (items))
+    reading->unread = reading->last.line;
 }
 
 static gboolean

@@ -92,7 +92,7 @@ static gboolean
 has_jugs_in_title (const char *line)
 {
   static GRegex *regex;
-  g_autofree char *title = g_strndup (line, MIN (get_notation (line) - line, 4 * JUG_MAX_TEXT));
+  g_autofree char *title = g_strndup (line, MIN (get_notation (line) - line, 4L * JUG_MAX_TEXT));
   JugPuzzle puzzle;
 
   return g_unichar_isdigit (g_utf8_get_char (get_notation (line)))

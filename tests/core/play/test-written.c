@@ -247,7 +247,7 @@ test_styles (void)
         {
           JugStep step = jug_solution_get_step (attempt, n);
 
-          step.after.level[n % n_jugs] += n == spoilt ? 40 : 0;
+          step.after.level[n % MAX (n_jugs, 1)] += n == spoilt ? 40 : 0;
           write_step (text, &puzzle, n, &step, style);
         }
 
@@ -256,7 +256,8 @@ test_styles (void)
 
       if (length > 0 && (spoilt == 0 || spoilt > length))
         {
-          if (g_strcmp0 (found, expected) != 0 || written->fault.kind != JUG_FAULT_NONE)
+          if (written == NULL || g_strcmp0 (found, expected) != 0
+              || written->fault.kind != JUG_FAULT_NONE)
             g_error ("%s was read as %s", text->str, found);
         }
       else if (written != NULL && length > 0)

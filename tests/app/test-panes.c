@@ -71,6 +71,29 @@ test_dragging_a_size (void)
 }
 
 static void
+test_a_drag_is_overtaken (gconstpointer other)
+{
+  JugWindow *window = jug_test_open ("6 10 to 9", 1366, 740);
+  JugPictureWidget *jugs = get_jugs (window);
+  const JugSpot *handle = jug_test_find_handle (jugs, jug_b);
+  JugPoint at = jug_test_locate (jugs, handle);
+  double step = handle->handle.step.y;
+
+  jug_test_input ("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f", at.x, at.y, at.x,
+                  at.y + step);
+  jug_test_wait (shows (jugs, "6 11 to 9"));
+  if (other != NULL)
+    open_puzzle (window, other);
+  else
+    jug_test_click (window, "Play");
+  jug_test_input ("mousemove %.0f %.0f mouseup 1", at.x, at.y - step);
+  jug_test_wait (jug_picture_widget_get_frame (jugs).before_drag == NULL);
+  jug_test_settle (window);
+  g_assert_true (shows (jugs, other != NULL ? other : "6 11 to 9"));
+  jug_test_close (window);
+}
+
+static void
 test_keys_alone_change_the_target (void)
 {
   JugWindow *window = jug_test_open ("6 10 to 9", 1366, 740);
@@ -270,6 +293,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   jug_test_start ();
   g_test_add_func ("/panes/dragging-a-size", test_dragging_a_size);
+  g_test_add_data_func ("/panes/a-drag-ends/at-another-puzzle", "3 5 7 to 4",
+                        test_a_drag_is_overtaken);
+  g_test_add_data_func ("/panes/a-drag-ends/at-play", NULL, test_a_drag_is_overtaken);
   g_test_add_func ("/panes/keys-alone-change-the-target", test_keys_alone_change_the_target);
   g_test_add_func ("/panes/a-set-puzzle-has-no-handles", test_a_set_puzzle_has_no_handles);
   g_test_add_func ("/panes/tabs-that-do-not-apply-are-hidden",

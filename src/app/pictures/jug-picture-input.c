@@ -1,5 +1,6 @@
 #include "app/pictures/jug-picture-input.h"
 
+#include "core/jug-notation.h"
 #include "model/jug-signal.h"
 
 #define PAN_STEP 60 /* pixels for each arrow key */
@@ -13,7 +14,8 @@ struct _JugPictureInput
   gboolean moved;   /* too far for a click */
   JugSpot grabbed;  /* where the drag began */
   JugPuzzle before_drag;
-  gint64 changes; /* made by the grabbed handle */
+  JugPuzzle latest; /* what a handle last made of it */
+  gint64 changes;   /* made by the grabbed handle */
   double pinch;
   gboolean roaming; /* since Up or Down; until then Left and Right stay with the transport */
 };
@@ -32,6 +34,7 @@ static void
 adjust (JugPictureInput *self, JugPuzzle puzzle, const JugHandle *handle, gint64 changes)
 {
   jug_puzzle_adjust (&puzzle, handle->field, changes, MAX (handle->stride, 1));
+  self->latest = puzzle;
   g_signal_emit (self, adjusted_signal, 0, &puzzle);
 }
 
@@ -77,7 +80,7 @@ on_drag_begin (JugPictureInput *self, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self->widget));
   if (!jug_spot_is_handle (&self->grabbed))
     return;
-  self->before_drag = jug_picture_widget_get_picture (self->widget)->scene->puzzle;
+  self->before_drag = self->latest = jug_picture_widget_get_picture (self->widget)->scene->puzzle;
   jug_picture_widget_set_before_drag (self->widget, &self->before_drag);
   jug_picture_widget_set_highlight (self->widget, NULL);
 }
@@ -123,6 +126,20 @@ on_drag_end (JugPictureInput *self)
   else if (!self->moved)
     jug_picture_widget_pick (
         self->widget, jug_spots_find_again (jug_picture_widget_get_spots (self->widget), &grabbed));
+}
+
+/* Play, or a puzzle that came from elsewhere, takes the handle away. */
+static void
+on_prepared (JugPictureInput *self)
+{
+  const JugScene *scene = jug_picture_widget_get_picture (self->widget)->scene;
+
+  if (!jug_spot_is_handle (&self->grabbed)
+      || (!scene->playing && jug_puzzle_equal (&scene->puzzle, &self->latest)))
+    return;
+  self->grabbed = (JugSpot){ 0 };
+  self->moved = TRUE;
+  jug_picture_widget_set_before_drag (self->widget, NULL);
 }
 
 static gboolean
@@ -253,6 +270,7 @@ jug_picture_input_new (JugPictureWidget *widget)
   gpointer controllers[] = { motion, drag, scroll, pinch, focus, keys };
 
   self->widget = g_object_ref (widget);
+  jug_listen (widget, "prepared", G_CALLBACK (on_prepared), self);
   jug_listen (motion, "motion", G_CALLBACK (on_motion), self);
   jug_listen (motion, "leave", G_CALLBACK (stop_pointing), self);
   jug_listen (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);

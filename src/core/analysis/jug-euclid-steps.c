@@ -67,7 +67,8 @@ find_meaning (const JugEuclidSteps *self)
     return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_NO_TARGET;
   if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
-  return verdict.decided && puzzle->tap && puzzle->drain && puzzle->goal.kind != JUG_GOAL_STATE
+  return verdict.decided && verdict.divisor == self->gcd.amount && puzzle->tap && puzzle->drain
+                 && puzzle->goal.kind != JUG_GOAL_STATE
              ? JUG_GCD_MAKES
              : JUG_GCD_NO_TARGET;
 }

@@ -192,6 +192,10 @@ test_claims_agree_with_the_solver (void)
       seen[meaning]++;
       if (meaning == JUG_GCD_MAKES)
         g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_SOLVED);
+      /* These two say that pouring can only leave whole scoops. */
+      if (meaning == JUG_GCD_MAKES || meaning == JUG_GCD_RULES_OUT)
+        for (guint j = 0; j < puzzle.n_jugs; j++)
+          g_assert_cmpuint (puzzle.start.level[j] % steps->gcd.amount, ==, 0);
       if (meaning == JUG_GCD_RULES_OUT || meaning == JUG_GCD_TOO_BIG)
         g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_IMPOSSIBLE);
     }

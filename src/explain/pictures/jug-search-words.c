@@ -89,6 +89,8 @@ say_estimate (const JugTrace *trace, const JugTraceNode *node)
   g_autofree char *h = say_cost (trace, estimate);
   g_autofree char *sum = NULL;
 
+  if (estimate >= JUG_HOPELESS && jug_decide (puzzle).reason == JUG_REASON_CAPACITY)
+    return g_strdup (_ ("The goal is more water than will fit, so h = ∞."));
   if (estimate >= JUG_HOPELESS)
     return g_strdup (_ ("No sum of these levels and whole jugfuls makes the goal, so h = ∞."));
   if (puzzle->cost.kind == JUG_COST_POURED)

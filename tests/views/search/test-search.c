@@ -131,6 +131,24 @@ test_sums_add_up (void)
 }
 
 static void
+test_why_hopeless (void)
+{
+  static const char *const cases[][2] = {
+    { "3 5 to 7", "will fit, so h = ∞" }, /* though 7 = 4 × 3 − 5 */
+    { "3 5 to 4 0", "will fit, so h = ∞" },
+    { "4 6 to 3", "No sum of these levels" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JugTrace) trace = trace_text (cases[i][0], JUG_TRACE_ASTAR);
+      g_autofree char *said = jug_say_node (trace, trace->nodes);
+
+      g_assert_nonnull (strstr (said, cases[i][1]));
+    }
+}
+
+static void
 assert_ending (const char *puzzle, guint choice, const char *expected)
 {
   g_autoptr (JugPicture) picture = jug_test_prepare ("search", puzzle, &(JugChoices){ { choice } });
@@ -240,6 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/matches-traces-done-by-hand", test_by_hand);
   g_test_add_func ("/trace/matches-the-solver", test_matches_the_solver);
   g_test_add_func ("/trace/sums-add-up-to-the-estimate", test_sums_add_up);
+  g_test_add_func ("/search/says-why-h-is-infinite", test_why_hopeless);
   g_test_add_func ("/search/says-how-it-ends", test_endings);
   g_test_add_data_func ("/search/tree-ends-on-the-route", "search", test_route);
   g_test_add_data_func ("/search/table-ends-on-the-route", "search-table", test_route);

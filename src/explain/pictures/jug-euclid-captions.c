@@ -149,7 +149,7 @@ say_pouring (const JugEuclidSteps *steps)
                 empties),
       AMOUNT (row->x > 0 ? steps->table.b : steps->table.a), GCD, COUNT (empties));
   g_autofree char *both = JUG_SAY_ALL (fill, empty);
-  const char *heading = _ ("How to pour %s");
+  const char *heading = _ ("How to pour %s, starting with empty jugs");
   const char *format = "%s";
 
   if (steps->meaning == JUG_GCD_RULES_OUT)

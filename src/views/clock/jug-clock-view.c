@@ -186,7 +186,7 @@ static Strip
 fit_ring (const JugCanvas *canvas, JugBox box, const JugClock *clock, double closed)
 {
   double width = 1.7 * canvas->em;
-  double outer = MIN (box.width / 2 - 4 * canvas->em, box.height / 2 - 2 * canvas->em);
+  double outer = MIN (box.width / 2 - 5 * canvas->em, box.height / 2 - 2 * canvas->em);
   double radius = MAX (canvas->em, outer - width / 2);
   double turn = 2 * G_PI * (FIRST_BEND + (1 - FIRST_BEND) * closed);
   JugPoint middle = { box.x + box.width / 2, box.y + box.height / 2 + radius };

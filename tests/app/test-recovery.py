@@ -16,23 +16,48 @@ from gi.repository import Gio, GLib
 DECANT = sys.argv.pop(1)
 LOGOUT = 1
 MANAGER = "org.gnome.SessionManager"
-INTERFACE = f"""<node><interface name="{MANAGER}">
-  <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
-    <arg type="u" direction="out"/></method>
-  <method name="Uninhibit"><arg type="u"/></method>
-  <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
-  </method>
-</interface></node>"""
+PORTAL = "org.freedesktop.portal"
+VERSION = '<property name="version" type="u" access="read"/>'
+REQUEST = "/org/freedesktop/portal/desktop/request/test/1"
+
+# GTK 4.8 asks GNOME's session manager to hold up a logout, and GTK 4.22 asks the portal.
+INTERFACES = {
+    "/org/gnome/SessionManager": f"""<interface name="{MANAGER}">
+      <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+        <arg type="u" direction="out"/></method>
+      <method name="Uninhibit"><arg type="u"/></method>
+      <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
+      </method></interface>""",
+    "/org/freedesktop/portal/desktop": f"""<interface name="{PORTAL}.Inhibit">
+      <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="a{{sv}}"/>
+        <arg type="o" direction="out"/></method>
+      <method name="CreateMonitor"><arg type="s"/><arg type="a{{sv}}"/>
+        <arg type="o" direction="out"/></method>
+      {VERSION}</interface>
+      <interface name="org.freedesktop.host.portal.Registry">
+      <method name="Register"><arg type="s"/><arg type="a{{sv}}"/></method>{VERSION}</interface>
+      <interface name="{PORTAL}.Settings">
+      <method name="ReadAll"><arg type="as"/><arg type="a{{sa{{sv}}}}" direction="out"/></method>
+      {VERSION}</interface>""",
+    REQUEST: f"""<interface name="{PORTAL}.Request"><method name="Close"/></interface>""",
+}
 inhibitors = []
 
 
 def answer(bus, sender, path, interface, method, arguments, call):
-    if method == "Inhibit":
+    if method == "Inhibit" and interface == MANAGER:
         inhibitors.append(arguments.unpack()[2:])
         call.return_value(GLib.Variant("(u)", (len(inhibitors),)))
-    elif method == "Uninhibit":
-        del inhibitors[arguments[0] - 1]
+    elif method == "Inhibit":
+        inhibitors.append((arguments[2]["reason"], arguments[1]))
+        call.return_value(GLib.Variant("(o)", (REQUEST,)))
+    elif method in ("Uninhibit", "Close"):
+        inhibitors.pop()
         call.return_value(None)
+    elif method == "Register":
+        call.return_value(None)
+    elif method == "ReadAll":
+        call.return_value(GLib.Variant("(a{sa{sv}})", ({},)))
     else:
         call.return_value(GLib.Variant("(o)", ("/client",)))
 
@@ -43,10 +68,20 @@ def setUpModule():
     context = GLib.MainContext()
     context.push_thread_default()
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    bus.register_object("/org/gnome/SessionManager",
-                        Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], answer)
-    owned = threading.Event()
-    Gio.bus_own_name_on_connection(bus, MANAGER, Gio.BusNameOwnerFlags.NONE, lambda *_: owned.set())
+
+    # GTK uses only a portal that the bus says it could start.
+    service = Path(os.environ["XDG_RUNTIME_DIR"], "dbus-1/services", f"{PORTAL}.Desktop.service")
+    service.parent.mkdir(parents=True, exist_ok=True)
+    service.write_text(f"[D-BUS Service]\nName={PORTAL}.Desktop\nExec=/bin/false\n")
+    bus.call_sync("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
+                  "ReloadConfig", None, None, Gio.DBusCallFlags.NONE, -1)
+    for path, xml in INTERFACES.items():
+        for interface in Gio.DBusNodeInfo.new_for_xml(f"<node>{xml}</node>").interfaces:
+            bus.register_object(path, interface, answer, lambda *_: GLib.Variant("u", 3))
+    owned = threading.Semaphore(0)
+    for name in MANAGER, f"{PORTAL}.Desktop":
+        Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE,
+                                       lambda *_: owned.release())
     context.pop_thread_default()
 
     def serve():
@@ -54,7 +89,8 @@ def setUpModule():
             context.iteration(True)
 
     threading.Thread(target=serve, daemon=True).start()
-    owned.wait()
+    owned.acquire()
+    owned.acquire()
 
 
 class Recovery(unittest.TestCase):

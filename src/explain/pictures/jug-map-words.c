@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MOST_READ_OUT 20 /* entries; with more, the arrow keys read them one by one */
+
 #define MOST_IN_GRID 2000 /* longer capacities would not fit over a column */
 
 char *
@@ -112,10 +114,11 @@ jug_map_describe (const JugMap *self)
 
   g_string_printf (text, "%s\n%s", heading, caption);
   for (guint i = 0; i < self->count; i++)
-    {
-      g_autofree char *entry = jug_map_say_entry (self, i, ": ");
+    if (self->count <= MOST_READ_OUT || i == self->own)
+      {
+        g_autofree char *entry = jug_map_say_entry (self, i, ": ");
 
-      g_string_append_printf (text, "\n%s", entry);
-    }
+        g_string_append_printf (text, "\n%s", entry);
+      }
   return g_string_free (text, FALSE);
 }

@@ -98,8 +98,8 @@ say_product (const JugClock *self, JugClockStep step, GStrv words)
   if (step.jugfuls < self->length)
     return;
   if (self->found)
-    words[JUG_CLOCK_CAPTION] = SAY (_ ("On this clock, %1$s × %2$s is the same as 1.\nTwo numbers "
-                                       "that multiply to 1 are called inverses, like 2 and ½."),
+    words[JUG_CLOCK_CAPTION] = SAY (_ ("It takes %1$s. On this clock, %1$s × %2$s is the same as "
+                                       "1,\nso we call %1$s and %2$s inverses."),
                                     step.jugfuls, self->jugful);
   else
     words[JUG_CLOCK_CAPTION] = SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We "

@@ -171,8 +171,9 @@ say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown sho
     return g_strjoin ("\n", why,
                       shown.circles ? _ ("Circles mark every place you can reach.") : NULL, NULL);
   return g_strjoin ("\n",
-                    shown.billiard ? _ ("The ball bounces round this loop, back to Start.")
-                                   : _ ("Fill A, pour, empty B, repeat: you loop back to Start."),
+                    shown.billiard
+                        ? _ ("The ball bounces round this loop, back to Start.")
+                        : _ ("Keep pouring A into B, emptying B when full: you loop back."),
                     why, NULL);
 }
 

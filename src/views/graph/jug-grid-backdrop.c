@@ -3,6 +3,7 @@
 #include "explain/jug-words.h"
 #include "views/graph/jug-graph-parts.h"
 
+#define MOST_DASHED 40   /* moves; more dashes would blur, and are slow to draw */
 #define LEAST_CELL 0.7   /* ems between grid lines */
 #define MOST_NUMBERED 28 /* units along the two axes that may each have a number */
 
@@ -133,14 +134,17 @@ draw_route (const JugGrid *grid)
   const JugPalette *palette = grid->canvas->palette;
   const JugSolution *path = grid->frame->scene->path;
   guint64 length = jug_solution_get_length (path);
+  JugColour pale = jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE);
 
   for (guint64 n = 1; grid->shown.route && n <= length; n++)
     {
       JugStep step = jug_solution_get_step (path, n);
 
       trace (grid, &step.before, &step.after);
-      jug_stroke (grid->canvas, MIN (0.14, 0.55 * grid->radius / grid->canvas->em),
-                  jug_colour_mix (palette->card, palette->accent, JUG_GRAPH_PALE));
+      if (length <= MOST_DASHED)
+        jug_stroke_dashed (grid->canvas, 0.1, 1.5, jug_colour_mix (pale, palette->accent, 0.25));
+      else
+        jug_stroke (grid->canvas, 0.07, pale);
       add_spot (grid, JUG_SPOT_PATH, n, step.after);
     }
   if (jug_graph_has_arrived (grid->frame->scene, length))

@@ -185,6 +185,8 @@ jug_written_read_clause (const JugPuzzle *puzzle, const JugWrittenLine *line, gb
   if (clause.verb == 0
       && (clause.to == NOT_SAID || first_said (clause.from, clause.object[0]) == NOT_SAID))
     return JUG_CLAUSE_REMARK;
+  if (move->from == JUG_OUTSIDE && move->to == JUG_OUTSIDE)
+    return JUG_CLAUSE_VAGUE; /* “empty the tap” */
   if (move->from <= JUG_OUTSIDE && move->to <= JUG_OUTSIDE)
     return JUG_CLAUSE_MOVE;
   return clause.verb != 0 ? JUG_CLAUSE_MISNAMED : JUG_CLAUSE_REMARK;

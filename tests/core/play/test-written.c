@@ -122,6 +122,7 @@ test_mistakes (void)
     { "3 5", "fill B\nfill C", "Line 2 could not be read" },
     { "3 5", "0/3 5/5\n3/3 2/5", "Line 1 could not be read" },
     { "3 5", "Step,A\n1,0\n2,3\n3,0\n4,2", "Line 2 could not be read" },
+    { "3 5", "fill B\npour from the tap into the drain", "Line 2 could not be read" },
     { "3 5", "1 9 9\n2 8 8", "Line 1 could not be read" },
     { "3 5", "fill B\x04 \xFF\nempty\x04", "Line 2 could not be read: “empty\uFFFD”" },
     { "3 5", "No idea", "No moves are given" },

@@ -45,12 +45,6 @@ jug_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry *entr
 }
 
 void
-jug_enable_action (gpointer map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
-
-void
 jug_set_action_state (gpointer map, const char *name, GVariant *state)
 {
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);

@@ -23,7 +23,6 @@ void jug_add_commands (gpointer map, const JugCommandEntry *entries, gpointer da
 GSimpleActionGroup *jug_add_actions (GtkWidget *widget, const char *prefix,
                                      const GActionEntry *entries, int count, gpointer data);
 
-void jug_enable_action (gpointer map, const char *name, gboolean enabled);
 void jug_set_action_state (gpointer map, const char *name, GVariant *state);
 
 /* What a screen reader calls @widget. */

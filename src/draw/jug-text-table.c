@@ -2,7 +2,6 @@
 
 #include "draw/jug-shapes.h"
 
-#define ROW_HEIGHT 1.6 /* ems, for ordinary text */
 #define LEAST_GAP 0.6
 #define WIDEST_GAP 2.5
 
@@ -68,7 +67,7 @@ jug_text_table_draw (JugCanvas *canvas, JugBox box, const JugTextTable *table)
 {
   double scale =
       jug_text_get_pixels (canvas, table->size) / jug_text_get_pixels (canvas, JUG_TEXT_BODY);
-  double height = ROW_HEIGHT * scale * canvas->em;
+  double height = JUG_ROW_HEIGHT * scale * canvas->em;
   gboolean headed = table->headings[table->n_columns - 1] != NULL;
   guint room = (guint) MIN ((double) table->n_rows, MAX (1, floor (box.height / height) - headed));
   guint64 known = table->n_rows - table->n_hidden;

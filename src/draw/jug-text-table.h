@@ -4,6 +4,7 @@
 #include "draw/jug-text.h"
 
 #define JUG_MAX_COLUMNS 12
+#define JUG_ROW_HEIGHT 1.6 /* ems, for ordinary text */
 
 typedef struct
 {

@@ -51,7 +51,7 @@ typedef enum
   JUG_ACTION_OPEN,   /* open @puzzle */
   JUG_ACTION_SHOW,   /* play @solution, which the receiver owns */
   JUG_ACTION_MOVE,   /* the student makes @move */
-  JUG_ACTION_CHOOSE, /* set the tab's choices to @choices, and go to the view @view unless NULL */
+  JUG_ACTION_CHOOSE, /* set the tab's choices to @choices */
 } JugActionKind;
 
 typedef struct
@@ -62,7 +62,6 @@ typedef struct
   JugSolution *solution;
   JugMove move;
   JugChoices choices;
-  const char *view;
 } JugAction;
 
 /* Only paint and describe are required. The data that prepare returns never changes afterwards,

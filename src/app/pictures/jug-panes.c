@@ -148,11 +148,9 @@ act_on_spot (JugPanes *self, JugPictureWidget *widget, const JugSpot *spot)
 
   action = picture->view->activate (picture->data, picture->scene,
                                     jug_timeline_get_position (timeline), spot);
-  if (action.view != NULL || action.kind == JUG_ACTION_CHOOSE)
-    jug_tabs_set_view (self->tabs,
-                       action.view != NULL ? jug_view_find (action.view) : picture->view,
-                       action.kind == JUG_ACTION_CHOOSE ? &action.choices : NULL);
-  if (action.kind == JUG_ACTION_SEEK)
+  if (action.kind == JUG_ACTION_CHOOSE)
+    jug_tabs_set_view (self->tabs, picture->view, &action.choices);
+  else if (action.kind == JUG_ACTION_SEEK)
     jug_timeline_seek (timeline, action.position);
   else if (action.kind == JUG_ACTION_OPEN)
     jug_session_open (self->session, &action.puzzle);
@@ -309,24 +307,15 @@ rearrange (gpointer data)
   g_object_notify_by_pspec (data, properties[PROP_NARROW]);
 }
 
-static int
-measure_least (gpointer widget, GtkOrientation orientation)
-{
-  int least;
-
-  gtk_widget_measure (widget, orientation, -1, &least, NULL, NULL, NULL);
-  return least;
-}
-
 /* It asks for room for one picture, and makes do with that. */
 static void
 jug_panes_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
                    int *natural, int *least_baseline, int *natural_baseline)
 {
   JugPanes *self = JUG_PANES (widget);
-  int tabs = measure_least (self->tab_row, orientation);
-  int picture = MAX (measure_least (self->jugs_pane, orientation),
-                     measure_least (self->picture, orientation));
+  int tabs = jug_measure_least (self->tab_row, orientation, -1);
+  int picture = MAX (jug_measure_least (self->jugs_pane, orientation, -1),
+                     jug_measure_least (GTK_WIDGET (self->picture), orientation, -1));
 
   *least = *natural =
       orientation == GTK_ORIENTATION_VERTICAL ? tabs + picture : MAX (tabs, picture);
@@ -338,8 +327,8 @@ place (gpointer widget, int x, int y, int width, int height)
   if (gtk_widget_get_visible (widget))
     gtk_widget_size_allocate (
         widget,
-        &(GtkAllocation){ x, y, MAX (width, measure_least (widget, GTK_ORIENTATION_HORIZONTAL)),
-                          height },
+        &(GtkAllocation){
+            x, y, MAX (width, jug_measure_least (widget, GTK_ORIENTATION_HORIZONTAL, -1)), height },
         -1);
 }
 
@@ -350,7 +339,7 @@ jug_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gboolean both = gtk_widget_get_visible (self->jugs_pane)
                   && gtk_widget_get_visible (GTK_WIDGET (self->picture));
   int left = both ? width / 2 : 0;
-  int top = measure_least (self->tab_row, GTK_ORIENTATION_VERTICAL);
+  int top = jug_measure_least (self->tab_row, GTK_ORIENTATION_VERTICAL, -1);
 
   place (self->tab_row, left, 0, width - left, top);
   place (self->picture, left, top, width - left, height - top);

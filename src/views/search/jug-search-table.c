@@ -12,7 +12,6 @@
 #define FOUND_SHARE 0.6      /* of the room for the two lists */
 #define MOST_LISTED 4        /* states that wait; a search with more only counts them */
 #define LONGEST_COUNT 14     /* characters in such a count, or its heading */
-#define ROW_HEIGHT 1.6       /* ems, as a JugTextTable has it */
 
 enum
 {
@@ -158,7 +157,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   const JugTrace *trace = data;
   JugBox body = jug_search_paint_words (trace, canvas, frame, layer);
   guint position = jug_moment_get_latest (frame->now);
-  guint rows = (guint) MAX (1, body.height / (ROW_HEIGHT * canvas->em) - 1);
+  guint rows = (guint) MAX (1, body.height / (JUG_ROW_HEIGHT * canvas->em) - 1);
   guint state = jug_search_count_state_characters (&trace->puzzle);
   double room =
       body.width / canvas->em / CHARACTER_WIDTH - (jug_trace_has_costs (trace) ? 32 : 18) - state;

@@ -16,6 +16,7 @@ subdir('arithmetic')
 subdir('search')
 subdir('solve')
 subdir('sets')
+subdir('lessons')
 subdir('play')
 subdir('analysis')
 

@@ -268,7 +268,7 @@ jug_session_adjust (JugSession *self, const JugPuzzle *puzzle)
 void
 jug_session_open_from_set (JugSession *self, const JugSet *set, guint index)
 {
-  g_autofree char *note = jug_set_dup_property (set, index, "note");
+  g_autofree char *note = jug_set_dup_property (set, index, JUG_KEY_NOTE);
 
   jug_session_open_titled (self, jug_set_get_puzzle (set, index), jug_set_get_title (set, index),
                            note);

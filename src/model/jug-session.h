@@ -5,7 +5,7 @@
  * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
 #pragma once
 
-#include "core/sets/jug-set.h"
+#include "core/sets/jug-set-properties.h"
 #include "core/solve/jug-nearest.h"
 #include "model/jug-timeline.h"
 

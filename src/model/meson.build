@@ -6,10 +6,9 @@ model_sources = files(
   'jug-recovery.c',
   'jug-session.c',
   'jug-timeline.c',
+  'jug-tutor.c',
   'jug-work.c',
 )
-
-subdir('lessons')
 
 model = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: explain),

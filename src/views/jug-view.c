@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-extern const JugView jug_jugs_view, jug_why_not_view;
+extern const JugView jug_jugs_view, jug_why_not_view, jug_jugfuls_view;
 extern const JugTab jug_graph_tab, jug_euclid_tab, jug_bezout_tab, jug_clock_tab, jug_map_tab,
     jug_search_tab;
 
@@ -36,7 +36,7 @@ jug_view_find (const char *id)
 
   while (jug_view_get (index) != NULL && !g_str_equal (jug_view_get (index)->id, id))
     index++;
-  return jug_view_get (index);
+  return g_str_equal (id, jug_jugfuls_view.id) ? &jug_jugfuls_view : jug_view_get (index);
 }
 
 const JugTab *
@@ -90,6 +90,37 @@ jug_view_applies (const JugView *self, const JugScene *scene)
   g_autofree char *reason = dup_unavailable_reason (self, scene);
 
   return reason == NULL;
+}
+
+char *
+jug_view_check (const char *id, const JugPuzzle *puzzle)
+{
+  const JugView *view = jug_view_find (id);
+  g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
+
+  if (view == NULL || view == &jug_why_not_view)
+    return g_strdup (
+        _ ("Decant has no such picture; try jugs, graph, euclid, bezout, clock, map or "
+           "search"));
+  return dup_unavailable_reason (view, scene);
+}
+
+JugPageViews
+jug_page_views_make (const JugIllustration *shown, JugScene *scene)
+{
+  const JugView *view = jug_view_find (shown->picture.view);
+  JugPageViews views = { .jugs = TRUE,
+                         .scene =
+                             jug_scene_new (&scene->puzzle, scene->outcome, scene->path, scene) };
+
+  views.scene->playing = scene->playing;
+  if (view == NULL || view == &jug_jugs_view || view == &jug_why_not_view
+      || !jug_view_applies (view, views.scene))
+    return views;
+  views.picture = view;
+  views.jugs = !(view->flags & JUG_VIEW_WIDE);
+  memcpy (views.choices.work, shown->work, sizeof shown->work);
+  return views;
 }
 
 char *

@@ -2,6 +2,7 @@
  * window, the command line and export. To add a tab, define a JugTab and list it in jug-view.c. */
 #pragma once
 
+#include "core/lessons/jug-illustration.h"
 #include "draw/jug-canvas.h"
 #include "views/jug-frame.h"
 
@@ -122,9 +123,11 @@ const JugTab *jug_tab_get (guint index);
 
 /* The jugs, the reason why not, then each tab's views; NULL past the last. */
 const JugView *jug_view_get (guint index);
+
+/* One of those, or "jugfuls", which only a lesson shows. */
 const JugView *jug_view_find (const char *id);
 
-/* NULL for the two views that stand beside the tabs. */
+/* NULL for the views that stand beside the tabs. */
 const JugTab *jug_view_get_tab (const JugView *self);
 
 /* What stands beside the tabs: the jugs or, for an impossible puzzle, the reason why not. */
@@ -137,6 +140,21 @@ gboolean jug_view_is_slow (const JugView *self, const JugScene *scene);
 
 /* Whether there is a picture of @scene, if only once the answer is shown. */
 gboolean jug_view_applies (const JugView *self, const JugScene *scene);
+
+/* Why a lesson's page cannot show @puzzle in the view @id, or NULL. It is a JugViewCheck. */
+char *jug_view_check (const char *id, const JugPuzzle *puzzle);
+
+/* What draws a lesson's illustration: the jugs, a picture, or both. */
+typedef struct
+{
+  gboolean jugs;
+  const JugView *picture; /* may be NULL */
+  JugChoices choices;
+  JugScene *scene; /* for the picture, and the caller's to free: it withholds no view */
+} JugPageViews;
+
+/* @scene is the one that the jugs show. */
+JugPageViews jug_page_views_make (const JugIllustration *shown, JugScene *scene);
 
 /* Why there is no picture of @scene now, or NULL. This alone decides what a hidden answer hides. */
 char *jug_view_say_why_missing (const JugView *self, const JugScene *scene);

@@ -1,6 +1,6 @@
 /* Puzzle sets: an untouched set saves byte for byte, and an edited one loads again as what the same
  * edits make of a plain list, with its line numbers right and its bad lines kept. */
-#include "core/sets/jug-set.h"
+#include "core/sets/jug-set-properties.h"
 #include "jug-fuzz.h"
 
 enum
@@ -14,7 +14,7 @@ static char *
 describe (const JugSet *set, guint index)
 {
   g_autofree char *puzzle = jug_notation_print (jug_set_get_puzzle (set, index));
-  g_autofree char *note = jug_set_dup_property (set, index, "note");
+  g_autofree char *note = jug_set_dup_property (set, index, JUG_KEY_NOTE);
   char *text = g_strjoin ("|", puzzle, jug_set_get_title (set, index), note, NULL);
 
   jug_fuzz_assert_one_line (text);

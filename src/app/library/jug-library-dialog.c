@@ -45,7 +45,7 @@ static void
 add_puzzle (JugLibraryDialog *self, guint index)
 {
   const char *title = jug_set_get_title (self->library, index);
-  g_autofree char *difficulty = jug_set_dup_property (self->library, index, "difficulty");
+  g_autofree char *difficulty = jug_set_dup_property (self->library, index, JUG_KEY_DIFFICULTY);
   g_autofree char *sentence = jug_say_puzzle (jug_set_get_puzzle (self->library, index));
   g_autofree char *name = g_strdup_printf (_ ("Play “%s”"), title);
   AdwPreferencesGroup *group = g_str_equal (difficulty, "easy")   ? self->easy

@@ -135,7 +135,7 @@ jug_line_dup_title (const char *line)
 {
   const char *colon = find_last_colon (line);
 
-  return jug_line_shorten (tidy (line, colon != NULL ? colon : line));
+  return tidy (line, colon != NULL ? colon : line);
 }
 
 gboolean
@@ -173,20 +173,52 @@ jug_line_retitle (const char *line, const char *title)
   return g_steal_pointer (&titled);
 }
 
-char *
-jug_line_dup_value (const char *line, const char *key)
+static const char *const key_names[JUG_KEY_UNKNOWN] = {
+  "note",    "question", "nudge",      "explain", "teacher", "answer",
+  "picture", "then",     "difficulty", "attempt", "pupil",
+};
+
+static gboolean
+is_colon (gunichar c)
 {
-  const char *text;
+  return c == ':' || c == 0xFF1A;
+}
+
+gboolean
+jug_line_read_property (const char *line, JugProperty *property)
+{
+  const char *name;
+  const char *end;
+  gunichar c;
 
   if (jug_line_classify (line) != JUG_LINE_PROPERTY)
-    return NULL;
-  text = skip_spaces (skip_spaces (line) + strlen ("#:"));
-  if (g_ascii_strncasecmp (text, key, strlen (key)) != 0)
-    return NULL;
-  text += strlen (key);
-  if (*text == ':')
-    text++;
-  else if (*text != '\0' && skip_spaces (text) == text)
-    return NULL;
-  return tidy (text, strchr (text, '\0'));
+    return FALSE;
+  name = end = skip_spaces (skip_spaces (line) + strlen ("#:"));
+  while ((c = g_utf8_get_char (end)) != 0 && !is_space (c) && !is_colon (c))
+    end = g_utf8_next_char (end);
+  if (end == name)
+    return FALSE;
+  *property =
+      (JugProperty){ 0, g_strndup (name, end - name),
+                     tidy (is_colon (c) ? g_utf8_next_char (end) : end, strchr (end, '\0')) };
+  while (property->key < JUG_KEY_UNKNOWN
+         && g_ascii_strcasecmp (property->name, key_names[property->key]) != 0)
+    property->key++;
+  return TRUE;
+}
+
+void
+jug_property_clear (JugProperty *property)
+{
+  g_free (property->name);
+  g_free (property->value);
+}
+
+char *
+jug_line_write_property (JugKey key, const char *value)
+{
+  g_autofree char *valid = g_utf8_make_valid (value, -1);
+  g_autofree char *tidied = tidy (valid, strchr (valid, '\0'));
+
+  return *tidied != '\0' ? g_strdup_printf ("#: %s %s", key_names[key], tidied) : NULL;
 }

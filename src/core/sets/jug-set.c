@@ -1,7 +1,6 @@
 #include "core/sets/jug-set.h"
 
 #include "core/sets/jug-file.h"
-#include "core/sets/jug-set-line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -100,7 +99,7 @@ block_add_line (Block *block, char *text, const char *eol)
 
   block->text = text;
   block->eol = eol;
-  block->title = jug_line_dup_title (text);
+  block->title = jug_line_shorten (jug_line_dup_title (text));
   block->n_lines++;
   if (!jug_line_parse_puzzle (text, &block->puzzle, &error))
     block->problem = g_strdup (error->message);
@@ -419,22 +418,25 @@ jug_set_get_line (const JugSet *self, guint index)
   return get_block (self->puzzles, index)->last_line;
 }
 
-char *
-jug_set_dup_property (const JugSet *self, guint index, const char *key)
+void
+jug_set_foreach_property (const JugSet *self, guint index,
+                          void (*visit) (const JugProperty *property, guint line, gpointer data),
+                          gpointer data)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) values = NULL;
+  const Block *block = get_block (self->puzzles, index);
+  guint number = block->last_line - block->n_lines + 1;
 
-  for (const char *text = get_block (self->puzzles, index)->lead; *text != '\0';)
+  for (const char *text = block->lead; *text != '\0'; number++)
     {
       g_autofree char *line = take_line (&text, NULL);
-      g_autofree char *value = jug_line_dup_value (line, key);
+      g_auto (JugProperty) property = { 0 };
+      const char *value;
 
-      if (value != NULL)
-        g_strv_builder_add (builder, g_str_equal (key, "note") ? translate (self, value) : value);
+      if (!jug_line_read_property (line, &property))
+        continue;
+      value = property.key < JUG_KEY_ANSWER ? translate (self, property.value) : property.value;
+      visit (&(JugProperty){ property.key, property.name, (char *) value }, number, data);
     }
-  values = g_strv_builder_end (builder);
-  return values[0] != NULL ? jug_line_shorten (g_strjoinv (" ", values)) : NULL;
 }
 
 guint
@@ -452,24 +454,76 @@ jug_set_get_problem (const JugSet *self, guint index, guint *line)
   return block->problem;
 }
 
+/* NULL for a puzzle that would not be read back, such as one with no goal. */
+static char *
+write_line (const char *title, const JugPuzzle *puzzle, GError **error)
+{
+  g_autofree char *notation = jug_notation_print (puzzle);
+  g_autofree char *line = jug_line_retitle (notation, title);
+  JugPuzzle read;
+
+  return jug_line_parse_puzzle (line, &read, error) ? g_steal_pointer (&line) : NULL;
+}
+
 gboolean
 jug_set_append (JugSet *self, const char *title, const JugPuzzle *puzzle, GError **error)
 {
-  g_autofree char *notation = jug_notation_print (puzzle);
+  char *line = check_count (self->puzzles->len + self->problems->len + 1, error)
+                   ? write_line (title, puzzle, error)
+                   : NULL;
   Block *block;
 
-  if (!check_count (self->puzzles->len + self->problems->len + 1, error))
+  if (line == NULL)
     return FALSE;
   block = block_new ("", 0);
-  block_add_line (block, jug_line_retitle (notation, title), self->eol);
-  if (block->problem != NULL)
-    {
-      g_set_error_literal (error, JUG_ERROR, JUG_ERROR_INPUT, block->problem);
-      block_free (block);
-      return FALSE;
-    }
+  block_add_line (block, line, self->eol);
   add_block (self, block);
   return TRUE;
+}
+
+gboolean
+jug_set_replace_puzzle (JugSet *self, guint index, const JugPuzzle *puzzle, GError **error)
+{
+  Block *block = get_block (self->puzzles, index);
+  g_autofree char *title = jug_line_dup_title (block->text);
+  char *line = write_line (title, puzzle, error);
+
+  if (line == NULL)
+    return FALSE;
+  g_free (block->text);
+  block->text = line;
+  block->puzzle = *puzzle;
+  return TRUE;
+}
+
+void
+jug_set_set_property (JugSet *self, guint index, JugKey key, const char *value)
+{
+  Block *block = get_block (self->puzzles, index);
+  g_autofree char *fresh = jug_line_write_property (key, value != NULL ? value : "");
+  GString *lead = g_string_new (NULL);
+  guint growth;
+
+  for (const char *text = block->lead, *eol = self->eol; *text != '\0' || fresh != NULL;)
+    {
+      g_autofree char *line = *text != '\0' ? take_line (&text, &eol) : NULL;
+      g_auto (JugProperty) property = { 0 };
+
+      if (line == NULL || (jug_line_read_property (line, &property) && property.key == key))
+        {
+          g_free (line);
+          line = g_steal_pointer (&fresh);
+        }
+      if (line != NULL)
+        append_lines (g_string_append (lead, line), eol);
+    }
+  growth = count_line_breaks (lead->str, lead->str + lead->len) + 1 - block->n_lines;
+  block->n_lines += growth;
+  g_free (block->lead);
+  block->lead = g_string_free (lead, FALSE);
+  for (guint i = self->blocks->len - 1; self->blocks->pdata[i] != block; i--)
+    get_block (self->blocks, i)->last_line += growth;
+  block->last_line += growth;
 }
 
 void
@@ -481,7 +535,7 @@ jug_set_retitle (JugSet *self, guint index, const char *title)
   g_free (block->text);
   g_free (block->title);
   block->text = text;
-  block->title = jug_line_dup_title (text);
+  block->title = jug_line_shorten (jug_line_dup_title (text));
 }
 
 static guint

@@ -2,7 +2,7 @@
  * edited is saved byte for byte. A set belongs to one thread at a time. */
 #pragma once
 
-#include "core/jug-puzzle.h"
+#include "core/sets/jug-set-line.h"
 
 #include <gio/gio.h>
 
@@ -30,7 +30,7 @@ GBytes *jug_set_to_bytes (const JugSet *self);
 /* Atomic, as jug_file_write (). Refuses a set that has grown too large to load again. Blocks. */
 gboolean jug_set_save (const JugSet *self, GFile *file, GError **error);
 
-/* From now on, titles and notes are looked up in Decant's catalogue as they are asked for. */
+/* From now on, titles and texts are looked up in Decant's catalogue as they are asked for. */
 void jug_set_enable_translation (JugSet *self);
 
 /* The puzzles, in order. What is lent lasts until the next edit. Lines count from 1, in the text as
@@ -40,8 +40,11 @@ const JugPuzzle *jug_set_get_puzzle (const JugSet *self, guint index);
 const char *jug_set_get_title (const JugSet *self, guint index);
 guint jug_set_get_line (const JugSet *self, guint index);
 
-/* The value of “#: key value”, or NULL. Several lines with one key are joined by spaces. */
-char *jug_set_dup_property (const JugSet *self, guint index, const char *key);
+/* Calls @visit for each “#: key value” line of a puzzle, in order. */
+void jug_set_foreach_property (const JugSet *self, guint index,
+                               void (*visit) (const JugProperty *property, guint line,
+                                              gpointer data),
+                               gpointer data);
 
 /* The bad lines, in order. Returns the cause, and sets @line. */
 guint jug_set_get_n_problems (const JugSet *self);
@@ -51,6 +54,12 @@ const char *jug_set_get_problem (const JugSet *self, guint index, guint *line);
  * takes constant time and fails if the set is full or the puzzle has no goal. */
 gboolean jug_set_append (JugSet *self, const char *title, const JugPuzzle *puzzle, GError **error);
 void jug_set_retitle (JugSet *self, guint index, const char *title);
+gboolean jug_set_replace_puzzle (JugSet *self, guint index, const JugPuzzle *puzzle,
+                                 GError **error);
+
+/* Puts one line in place of that key's. @value is tidied as a title is; NULL or blank leaves none.
+ * Time linear in the puzzles that follow. */
+void jug_set_set_property (JugSet *self, guint index, JugKey key, const char *value);
 
 /* A puzzle's own comments and properties go with it. After the move it has index @to. */
 void jug_set_move (JugSet *self, guint from, guint to);

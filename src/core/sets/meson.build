@@ -3,6 +3,7 @@ core_sources += files(
   'jug-library.c',
   'jug-random.c',
   'jug-set-line.c',
+  'jug-set-properties.c',
   'jug-set.c',
 )
 

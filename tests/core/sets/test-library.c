@@ -16,8 +16,8 @@ test_all_are_settled (void)
   for (guint i = 0; i < jug_set_get_size (library); i++)
     {
       JugPuzzle puzzle = *jug_set_get_puzzle (library, i);
-      g_autofree char *note = jug_set_dup_property (library, i, "note");
-      g_autofree char *difficulty = jug_set_dup_property (library, i, "difficulty");
+      g_autofree char *note = jug_set_dup_property (library, i, JUG_KEY_NOTE);
+      g_autofree char *difficulty = jug_set_dup_property (library, i, JUG_KEY_DIFFICULTY);
       g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
       g_autoptr (JugOutcome) shortest = NULL;
 

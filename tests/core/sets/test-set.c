@@ -1,4 +1,4 @@
-#include "core/sets/jug-set.h"
+#include "core/sets/jug-set-properties.h"
 #include "support/jug-test.h"
 
 #include <unistd.h>
@@ -39,7 +39,7 @@ describe (const JugSet *set)
   for (guint i = 0; i < jug_set_get_size (set); i++)
     {
       g_autofree char *puzzle = jug_notation_print (jug_set_get_puzzle (set, i));
-      g_autofree char *note = jug_set_dup_property (set, i, "note");
+      g_autofree char *note = jug_set_dup_property (set, i, JUG_KEY_NOTE);
 
       g_string_append_printf (text, "%u[%s|%s|%s]", jug_set_get_line (set, i),
                               jug_set_get_title (set, i), puzzle, note != NULL ? note : "-");

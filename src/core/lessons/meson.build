@@ -1,0 +1,6 @@
+core_sources += files(
+  'jug-course.c',
+  'jug-fact.c',
+  'jug-illustration.c',
+  'jug-lesson-page.c',
+)

@@ -1,0 +1,227 @@
+#include "explain/play/jug-lesson-words.h"
+
+#include "explain/jug-words.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+jug_say_challenge (const JugPuzzle *puzzle)
+{
+  g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
+
+  if (puzzle->goal.kind == JUG_GOAL_STATE)
+    /* Translators: %s is the level of each jug, such as "(4, 4, 0)". */
+    return g_strdup_printf (_ ("Can you end with the levels %s?"), goal);
+  return g_strdup_printf (puzzle->goal.kind == JUG_GOAL_TOTAL
+                              ? _ ("Can you get exactly %s in total?")
+                              : _ ("Can you get exactly %s?"),
+                          goal);
+}
+
+static char *
+say_jugfuls_question (const JugFact *fact, const char *from, const char *to)
+{
+  g_autofree char *goal = jug_puzzle_goal_to_string (&fact->puzzle);
+
+  if (fact->count == 1)
+    return g_strdup_printf (_ ("Pour full jugs of %1$s into %2$s, emptying %2$s whenever it is "
+                               "full. How many jugfuls does it take to leave %3$s?"),
+                            from, to, goal);
+  return g_strdup_printf (_ ("Pour full jugs of %1$s into %2$s, emptying %2$s whenever it is full. "
+                             "After how many jugfuls has %3$s been left %4$u times?"),
+                          from, to, goal, (guint) fact->count);
+}
+
+char *
+jug_say_question (const JugFact *fact)
+{
+  const char *from = jug_name (fact->jug);
+  const char *to = jug_name (!fact->jug);
+  guint count = (guint) fact->count;
+
+  switch (fact->kind)
+    {
+    case JUG_FACT_POSSIBLE:
+      return g_strdup (_ ("Can this puzzle be solved?"));
+    case JUG_FACT_MOVES:
+      return g_strdup (_ ("What is the fewest moves that will do it?"));
+    case JUG_FACT_GCD:
+      return g_strdup (_ ("What is the biggest scoop that fills each jug exactly?"));
+    case JUG_FACT_SMALLEST:
+      return g_strdup (_ ("What is the smallest amount that these jugs can measure?"));
+    case JUG_FACT_REST:
+      return g_strdup_printf (ngettext ("Pour %1$u full jug of %2$s into %3$s, emptying %3$s "
+                                        "whenever it is full. How much is left?",
+                                        "Pour %1$u full jugs of %2$s into %3$s, emptying %3$s "
+                                        "whenever it is full. How much is left?",
+                                        count),
+                              count, from, to);
+    case JUG_FACT_JUGFULS:
+      return say_jugfuls_question (fact, from, to);
+    case JUG_FACT_STATE:
+      return g_strdup_printf (_ ("Where will the dot be after pouring %1$s into %2$s?"), from, to);
+    case JUG_FACT_LAYER:
+      return g_strdup_printf (
+          ngettext ("How many new results can you reach in %u move?",
+                    "How many new results can you reach in %u moves, and no fewer?", count),
+          count);
+    default:
+      return jug_say_challenge (&fact->puzzle);
+    }
+}
+
+char *
+jug_say_page_question (const JugLessonPage *page)
+{
+  return page->question != NULL ? g_strdup (page->question) : jug_say_question (&page->fact);
+}
+
+char *
+jug_say_reply (const JugFact *fact, const JugReply *reply)
+{
+  switch (fact->reply)
+    {
+    case JUG_REPLY_YES_NO:
+      return g_strdup (reply->number > 0 ? _ ("Yes") : _ ("No"));
+    case JUG_REPLY_AMOUNT:
+      return jug_puzzle_amount_to_string (&fact->puzzle, reply->number);
+    case JUG_REPLY_COUNT:
+      return jug_say_count (reply->number);
+    case JUG_REPLY_STATE:
+      return jug_puzzle_state_to_string (&fact->puzzle, &reply->state);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+say_wrong_state (const JugFact *fact, const JugState *state, const char *given)
+{
+  const JugPuzzle *puzzle = &fact->puzzle;
+  g_autofree char *first = jug_puzzle_amount_to_string (puzzle, state->level[0]);
+  g_autofree char *second = jug_puzzle_amount_to_string (puzzle, state->level[1]);
+
+  if (state->level[0] > puzzle->capacity[0] || state->level[1] > puzzle->capacity[1])
+    return g_strdup_printf (_ ("%s does not fit in the jugs."), given);
+  return g_strdup_printf (_ ("Your dot means %1$s in %2$s and %3$s in %4$s, as the jugs now show."),
+                          first, jug_name (0), second, jug_name (1));
+}
+
+static char *
+say_wrong_jugfuls (const JugFact *fact, guint64 count)
+{
+  const JugAmount *capacity = fact->puzzle.capacity;
+  JugAmount left = (JugAmount) ((JugWide) count * capacity[fact->jug] % capacity[!fact->jug]);
+  g_autofree char *given = jug_say_count (count);
+  g_autofree char *rest = jug_puzzle_amount_to_string (&fact->puzzle, left);
+  g_autofree char *goal = jug_puzzle_goal_to_string (&fact->puzzle);
+
+  if (left != fact->puzzle.goal.amount)
+    return g_strdup_printf (ngettext ("%1$s jugful leaves %2$s, not %3$s.",
+                                      "%1$s jugfuls leave %2$s, not %3$s.", jug_plural (count)),
+                            given, rest, goal);
+  return g_strdup_printf (count > fact->answer.number
+                              ? _ ("That does leave %s, but the number we want is smaller.")
+                              : _ ("That does leave %s, but the number we want is bigger."),
+                          goal);
+}
+
+static char *
+say_wrong_amount (const JugFact *fact, JugAmount amount, const char *given)
+{
+  JugAmount answer = fact->answer.number;
+
+  if (fact->kind == JUG_FACT_REST)
+    return g_strdup_printf (amount > answer ? _ ("With %s left, there would be too much water.")
+                                            : _ ("With %s left, some water would be missing."),
+                            given);
+  if (amount == 0)
+    return g_strdup (_ ("The answer is more than 0."));
+  if (amount > jug_puzzle_get_largest (&fact->puzzle))
+    return g_strdup_printf (_ ("%s does not fit in the jugs."), given);
+  if (fact->kind == JUG_FACT_GCD)
+    return g_strdup_printf (answer % amount == 0
+                                ? _ ("A scoop of %s fits, but a bigger one does too.")
+                                : _ ("A scoop of %s leaves a gap, marked in red."),
+                            given);
+  return g_strdup_printf (amount % answer == 0 ? _ ("%s can be made, but so can less.")
+                                               : _ ("%s cannot be made, as the picture shows."),
+                          given);
+}
+
+char *
+jug_say_mistake (const JugFact *fact, const JugReply *reply)
+{
+  g_autofree char *given = jug_say_reply (fact, reply);
+  gboolean over = reply->number > fact->answer.number;
+
+  if (fact->reply == JUG_REPLY_AMOUNT)
+    return say_wrong_amount (fact, reply->number, given);
+  switch (fact->kind)
+    {
+    case JUG_FACT_POSSIBLE:
+      return g_strdup (over ? _ ("Watch the jugs. Do they ever reach the target?")
+                            : _ ("Here is a start. Can you finish it?"));
+    case JUG_FACT_MOVES:
+      return g_strdup_printf (over ? _ ("It can be done in fewer than %s. Here is a start.")
+                                   : _ ("Even the best way is not finished after %s."),
+                              given);
+    case JUG_FACT_JUGFULS:
+      return say_wrong_jugfuls (fact, reply->number);
+    case JUG_FACT_STATE:
+      return say_wrong_state (fact, &reply->state, given);
+    default:
+      return g_strdup_printf (_ ("It is not %s. Count the boxes in the last column."), given);
+    }
+}
+
+char *
+jug_say_explanation (const JugLessonPage *page)
+{
+  g_autofree char *answer = jug_say_reply (&page->fact, &page->fact.answer);
+  GString *text;
+
+  if (page->explanation == NULL)
+    return NULL;
+  text = g_string_new (page->explanation);
+  if (answer != NULL)
+    g_string_replace (text, "{answer}", answer, 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+say_times (const JugPuzzle *puzzle, guint64 count, JugAmount size)
+{
+  g_autofree char *times = jug_say_count (count);
+  g_autofree char *product = jug_say_product (puzzle, times, size);
+  g_autofree char *total = jug_say_brief_amount (puzzle, count * size);
+
+  return count == 1 ? g_steal_pointer (&total) : g_strconcat (product, " = ", total, NULL);
+}
+
+JugJugfulsWords
+jug_say_jugfuls (const JugPuzzle *puzzle, const gint64 *work)
+{
+  JugAmount size = puzzle->capacity[work[JUG_JUGFULS_JUG]];
+  JugAmount other = puzzle->capacity[!work[JUG_JUGFULS_JUG]];
+  guint64 count = work[JUG_JUGFULS_COUNT];
+  gint64 guess = work[JUG_JUGFULS_GUESS];
+  g_autofree char *poured = say_times (puzzle, count, size);
+  g_autofree char *taken = say_times (puzzle, count * size / other, other);
+  g_autofree char *left =
+      jug_say_brief_amount (puzzle, guess > 0 ? (JugAmount) guess - 1 : count * size % other);
+
+  return (JugJugfulsWords){
+    g_strdup_printf (_ ("From the tap: %s"), poured),
+    g_strdup_printf (_ ("Emptied away: %s"), count * size < other ? "0" : taken),
+    g_strdup_printf (guess > 0 ? _ ("Your answer: %s") : _ ("Left: %s"), left),
+  };
+}
+
+void
+jug_jugfuls_words_clear (JugJugfulsWords *self)
+{
+  g_free (self->poured);
+  g_free (self->taken);
+  g_free (self->left);
+}

@@ -11,7 +11,23 @@
     </key>
     <key name="lesson-progress" type="a{su}">
       <default>{}</default>
+      <summary>The pages finished in each lesson of the first edition; only read</summary>
+    </key>
+    <key name="course-progress" type="a{su}">
+      <default>{}</default>
       <summary>The number of pages finished in each lesson, by the lesson's id</summary>
+    </key>
+    <key name="library-results" type="a{s(ut)}">
+      <default>{}</default>
+      <summary>How well each library puzzle was done, and in how many moves, by its notation</summary>
+    </key>
+    <key name="last-puzzle" type="s">
+      <default>''</default>
+      <summary>The puzzle that was open when the window last closed</summary>
+    </key>
+    <key name="last-mode" type="s">
+      <default>''</default>
+      <summary>How it was open: watch, try or a lesson's id; empty before the first launch</summary>
     </key>
     <key name="recent-sets" type="as">
       <default>[]</default>

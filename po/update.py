@@ -11,39 +11,27 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["src/**/*.[ch]", "ui/**/*.ui", "data/*.desktop.in", "data/*.xml.in"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
-LIBRARY = "data/library.jugs"
-LESSONS = "data/lessons.ini"
-KEY_FILE_ESCAPES = {"s": " ", "n": "\n", "t": "\t", "r": "\r", "\\": "\\"}
+SETS = "data/**/*.jugs"
 
 # A string, and a note for its translator.
 Message = tuple[str, str]
 
 
-def read_library(text: str) -> Iterator[Message]:
+def read_set(text: str) -> Iterator[Message]:
     for line in text.splitlines():
-        if note := re.fullmatch(r"#:\s*note[:\s]\s*(.*\S)\s*", line):
-            yield note[1], "A note on a puzzle in the library."
+        if entry := re.fullmatch(r"#:\s*(note|question|nudge|explain)[:\s]\s*(.*\S)\s*", line):
+            advice = " Keep {answer} exactly as it is." if "{" in entry[2] else ""
+            yield entry[2], f"A puzzle's “{entry[1]}” text.{advice}"
         elif puzzle := re.fullmatch(r"(?!#)\s*(.*\S)\s*:([^:]*)", line):
             yield puzzle[1], f"The title of the puzzle {puzzle[2].strip()}."
 
 
-def read_lessons(text: str) -> Iterator[Message]:
-    group = ""
-    for line in text.splitlines():
-        if line.startswith("["):
-            group = line
-        elif entry := re.fullmatch(r"\s*(title|summary|text|reveal)\s*=\s*(.+)", line):
-            value = re.sub(r"\\(.)", lambda escape: KEY_FILE_ESCAPES[escape[1]], entry[2])
-            advice = " Keep each {name} exactly as it is." if "{" in value else ""
-            yield value, f"Lesson {group}, {entry[1]}.{advice}"
-
-
 def format_data(root: Path) -> str:
-    """The strings of the two formats that xgettext cannot read, as a template that it can."""
+    """The strings of the puzzle sets, which xgettext cannot read, as a template that it can."""
     notes: dict[str, list[str]] = {}
-    for name, read in (LIBRARY, read_library), (LESSONS, read_lessons):
-        for text, note in read((root / name).read_text("utf-8")):
-            notes.setdefault(text, []).append(f"#. {note}\n#: {name}\n")
+    for path in sorted(root.glob(SETS)):
+        for text, note in read_set(path.read_text("utf-8")):
+            notes.setdefault(text, []).append(f"#. {note}\n#: {path.relative_to(root)}\n")
     return 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n' + "".join(
         f'\n{"".join(comments)}msgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n'
         for text, comments in notes.items()

@@ -4,7 +4,7 @@
 #include "app/jug-notices.h"
 #include "app/pictures/jug-panes.h"
 #include "model/jug-document.h"
-#include "model/lessons/jug-tutor.h"
+#include "model/jug-tutor.h"
 
 typedef struct
 {

@@ -2,6 +2,7 @@
 
 #include "app/jug-widgets.h"
 #include "core/jug-locale.h"
+#include "core/jug-notation.h"
 
 #define MAX_RECENT 5
 
@@ -52,32 +53,87 @@ jug_settings_remember_size (GtkWindow *window)
   g_signal_connect (window, "close-request", G_CALLBACK (save_size), settings);
 }
 
-guint
-jug_settings_get_progress (const char *lesson)
+/* Puts @value, which it sinks, under @name in the dictionary at @key. */
+static void
+set_entry (const char *key, const char *name, GVariant *value)
 {
-  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), "lesson-progress");
-  guint32 pages = 0;
-
-  g_variant_lookup (all, lesson, "u", &pages);
-  return pages;
-}
-
-void
-jug_settings_set_progress (const char *lesson, guint pages)
-{
-  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), "lesson-progress");
+  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), key);
   GVariantBuilder builder;
   GVariantIter iter;
   const char *other;
-  guint32 done;
+  GVariant *kept;
 
-  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{su}"));
-  g_variant_builder_add (&builder, "{su}", lesson, MAX (pages, jug_settings_get_progress (lesson)));
+  g_variant_builder_init (&builder, g_variant_get_type (all));
+  g_variant_builder_add (&builder, "{s*}", name, value);
   g_variant_iter_init (&iter, all);
-  while (g_variant_iter_next (&iter, "{&su}", &other, &done))
-    if (!g_str_equal (other, lesson))
-      g_variant_builder_add (&builder, "{su}", other, done);
-  g_settings_set_value (get_settings (), "lesson-progress", g_variant_builder_end (&builder));
+  while (g_variant_iter_loop (&iter, "{&s*}", &other, &kept))
+    if (!g_str_equal (other, name))
+      g_variant_builder_add (&builder, "{s*}", other, kept);
+  g_settings_set_value (get_settings (), key, g_variant_builder_end (&builder));
+}
+
+guint
+jug_settings_get_progress (const JugLesson *lesson)
+{
+  g_autoptr (GVariant) first = g_settings_get_value (get_settings (), "lesson-progress");
+  g_autoptr (GVariant) latest = g_settings_get_value (get_settings (), "course-progress");
+  guint32 earlier = 0;
+  guint32 pages = 0;
+
+  g_variant_lookup (first, lesson->id, "u", &earlier);
+  g_variant_lookup (latest, lesson->id, "u", &pages);
+  return MAX (pages, jug_lesson_migrate_progress (lesson, earlier));
+}
+
+void
+jug_settings_set_progress (const JugLesson *lesson, guint pages)
+{
+  if (pages > jug_settings_get_progress (lesson))
+    set_entry ("course-progress", lesson->id, g_variant_new_uint32 (pages));
+}
+
+JugResult
+jug_settings_get_result (const JugPuzzle *puzzle, guint64 *moves)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), "library-results");
+  g_autofree char *name = jug_notation_print (puzzle);
+  guint32 result = JUG_RESULT_NONE;
+
+  *moves = 0;
+  g_variant_lookup (all, name, "(ut)", &result, moves);
+  return MIN (result, JUG_RESULT_DISPROVED);
+}
+
+void
+jug_settings_set_result (const JugPuzzle *puzzle, JugResult result, guint64 moves)
+{
+  g_autofree char *name = jug_notation_print (puzzle);
+  guint64 fewest;
+  JugResult best = jug_settings_get_result (puzzle, &fewest);
+
+  if (result > best || (result == best && moves < fewest))
+    set_entry ("library-results", name, g_variant_new ("(ut)", result, moves));
+}
+
+char *
+jug_settings_dup_last_mode (void)
+{
+  return g_settings_get_string (get_settings (), "last-mode");
+}
+
+char *
+jug_settings_dup_last_puzzle (void)
+{
+  return g_settings_get_string (get_settings (), "last-puzzle");
+}
+
+void
+jug_settings_set_last (const char *mode, const JugPuzzle *puzzle)
+{
+  g_autofree char *notation = jug_notation_print (puzzle);
+
+  g_settings_set_string (get_settings (), "last-mode", mode);
+  g_settings_set_string (get_settings (), "last-puzzle", notation);
 }
 
 GStrv

@@ -9,7 +9,11 @@
 #include "app/jug-speech.h"
 #include "app/jug-transport.h"
 #include "app/jug-widgets.h"
+#include "app/library/jug-learn-dialog.h"
+#include "app/library/jug-lesson-panel.h"
+#include "app/library/jug-lesson-pictures.h"
 #include "app/library/jug-library-dialog.h"
+#include "app/library/jug-progress.h"
 #include "app/sets/jug-set-files.h"
 #include "app/sidebar/jug-sidebar.h"
 #include "explain/jug-verdict-words.h"
@@ -26,7 +30,8 @@ struct _JugWindow
   JugClipboard clipboard;
   JugSetFiles *files;
   AdwWindowTitle *title;
-  GtkWidget *sidebar;
+  JugLessonPictures *lesson_pictures;
+  GtkWidget *sidebar, *lesson_panel, *modes;
   GtkToggleButton *sidebar_toggle;
   GtkLabel *note, *status;
   GtkMenuButton *menu_button;
@@ -70,7 +75,9 @@ static void
 show_status (JugWindow *self)
 {
   g_autofree char *status =
-      gtk_widget_get_visible (self->sidebar) ? NULL : say_status (&self->context);
+      gtk_widget_get_visible (self->sidebar) || jug_tutor_get_page (self->context.tutor) != NULL
+          ? NULL
+          : say_status (&self->context);
 
   jug_show_text (self->status, status);
 }
@@ -80,10 +87,21 @@ arrange (JugWindow *self)
 {
   gboolean narrow;
   gboolean enlarged;
+  gboolean steppable;
+  gboolean teaching = jug_tutor_get_page (self->context.tutor) != NULL;
   gboolean wanted = gtk_toggle_button_get_active (self->sidebar_toggle);
 
   g_object_get (self->context.panes, "narrow", &narrow, "enlarged", &enlarged, NULL);
-  jug_set_visible (self->sidebar, wanted && !self->projecting && !enlarged);
+  g_object_get (self->lesson_pictures, "steppable", &steppable, NULL);
+  if (teaching && self->lesson_panel == NULL)
+    gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (self->sidebar)),
+                     self->lesson_panel = jug_lesson_panel_new (&self->context));
+  if (self->lesson_panel != NULL)
+    jug_set_visible (self->lesson_panel, teaching && !self->projecting);
+  jug_set_visible (self->sidebar, wanted && !self->projecting && !enlarged && !teaching);
+  jug_set_visible (self->sidebar_toggle, !teaching);
+  jug_set_visible (self->modes, !teaching);
+  jug_set_visible (self->transport, steppable && !self->projecting);
   jug_set_css_class (GTK_WIDGET (self), "narrow", narrow);
   jug_set_css_class (GTK_WIDGET (self->note), "projected", self->projecting);
   jug_set_css_class (GTK_WIDGET (self->status), "title-2", self->projecting);
@@ -100,9 +118,10 @@ on_session_changed (JugWindow *self)
   g_autofree char *heading =
       *title != '\0' ? g_strdup_printf (C_ ("title and puzzle", "%1$s: %2$s"), title, sentence)
                      : g_strdup (sentence);
+  const char *lesson = jug_tutor_get_title (self->context.tutor);
 
-  adw_window_title_set_title (self->title, heading);
-  adw_window_title_set_subtitle (self->title, rules);
+  adw_window_title_set_title (self->title, lesson != NULL ? lesson : heading);
+  adw_window_title_set_subtitle (self->title, lesson != NULL ? "" : rules);
   jug_show_text (self->note, jug_session_get_note (self->context.session));
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
   show_status (self);
@@ -113,6 +132,14 @@ set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
 {
   JugWindow *self = data;
 
+  if (jug_tutor_get_page (self->context.tutor) != NULL)
+    {
+      if (jug_tutor_is_answered (self->context.tutor))
+        jug_tutor_turn (self->context.tutor, 0);
+      else
+        jug_tutor_reveal (self->context.tutor, FALSE);
+      return;
+    }
   self->hiding |= g_variant_get_boolean (concealed);
   jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play),
                         g_variant_get_boolean (concealed));
@@ -123,6 +150,8 @@ on_opened (JugWindow *self)
 {
   g_autofree char *sentence = jug_say_puzzle (jug_session_get_puzzle (self->context.session));
 
+  if (jug_tutor_get_page (self->context.tutor) != NULL)
+    return;
   jug_announce (self->title, sentence);
   if (self->projecting && self->hiding)
     jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play), TRUE);
@@ -160,15 +189,23 @@ leave_projector (JugWindow *self)
 static void
 edit (JugWindow *self)
 {
+  jug_tutor_leave (self->context.tutor);
   gtk_widget_activate_action (GTK_WIDGET (self), "panes.enlarge", "s", "");
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
   jug_form_edit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
 }
 
+static gboolean
+submit (JugWindow *self)
+{
+  return jug_form_submit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar)));
+}
+
 static void
 add_to_set (JugWindow *self)
 {
-  if (jug_form_submit (jug_sidebar_get_form (JUG_SIDEBAR (self->sidebar))))
+  jug_tutor_leave (self->context.tutor);
+  if (submit (self))
     jug_document_add (self->context.document);
 }
 
@@ -208,6 +245,7 @@ jug_window_dispose (GObject *object)
   jug_notices_clear (&self->context.notices);
   jug_clipboard_clear (&self->clipboard);
   g_clear_object (&self->files);
+  g_clear_object (&self->lesson_pictures);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_WINDOW);
   G_OBJECT_CLASS (jug_window_parent_class)->dispose (object);
   g_clear_object (&self->context.document);
@@ -232,6 +270,7 @@ jug_window_class_init (JugWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugWindow, title);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, sidebar_toggle);
+  gtk_widget_class_bind_template_child (widget_class, JugWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, note);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, status);
   gtk_widget_class_bind_template_child (widget_class, JugWindow, recent);
@@ -265,6 +304,7 @@ add_actions (JugWindow *self)
   static const JugCommandEntry commands[] = {
     { "leave-projector", G_CALLBACK (leave_projector), "projecting" },
     { "edit", G_CALLBACK (edit) },
+    { "submit", G_CALLBACK (submit) },
     { "add-to-set", G_CALLBACK (add_to_set) },
     { "undo", G_CALLBACK (undo) },
     { "focus-picture", G_CALLBACK (focus_picture) },
@@ -275,6 +315,7 @@ add_actions (JugWindow *self)
   static const JugCommandEntry dialogs[] = {
     { "export", G_CALLBACK (jug_export_dialog_present) },
     { "worksheet", G_CALLBACK (jug_worksheet_dialog_present) },
+    { "learn", G_CALLBACK (jug_learn_dialog_present) },
     { "library", G_CALLBACK (jug_library_dialog_present) },
     { NULL },
   };
@@ -314,7 +355,12 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   jug_sidebar_attach (JUG_SIDEBAR (self->sidebar), context);
   jug_clipboard_init (&self->clipboard, context);
   self->files = jug_set_files_new (context);
+  self->lesson_pictures = jug_lesson_pictures_new (context);
+  jug_progress_attach (context);
   jug_finish_controls (GTK_WIDGET (self));
+  jug_listen (self->lesson_pictures, "notify::steppable", G_CALLBACK (arrange), self);
+  jug_listen (context->tutor, "illustrated", G_CALLBACK (arrange), self);
+  jug_listen (context->tutor, "turned", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (context->play, "changed", G_CALLBACK (show_status), self);
@@ -322,6 +368,12 @@ jug_window_new (GtkApplication *application, const JugPuzzle *puzzle)
   on_session_changed (self);
   focus_picture (self);
   return self;
+}
+
+JugContext *
+jug_window_get_context (JugWindow *self)
+{
+  return &self->context;
 }
 
 JugSession *

@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (JugWindow, jug_window, JUG, WINDOW, AdwApplicationWindow)
 
 JugWindow *jug_window_new (GtkApplication *application, const JugPuzzle *puzzle);
 
+JugContext *jug_window_get_context (JugWindow *self);
 JugSession *jug_window_get_session (JugWindow *self);
 JugPlay *jug_window_get_play (JugWindow *self);
 JugTutor *jug_window_get_tutor (JugWindow *self);

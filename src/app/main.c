@@ -1,17 +1,18 @@
 #include "app/jug-application.h"
 #include "app/jug-window.h"
+#include "app/library/jug-progress.h"
 #include "core/jug-locale.h"
 #include "core/jug-notation.h"
 
 #include <glib/gi18n.h>
 
-#define FIRST_PUZZLE "3 5 to 4"
 #define EXIT_BAD_INPUT 2
 
 typedef struct
 {
   JugPuzzle puzzle;
   GFile *set;
+  gboolean resuming;
 } Launch;
 
 static void
@@ -19,6 +20,8 @@ on_activate (GtkApplication *application, const Launch *launch)
 {
   JugWindow *window = jug_window_new (application, &launch->puzzle);
 
+  if (launch->resuming)
+    jug_progress_resume (jug_window_get_context (window));
   gtk_window_present (GTK_WINDOW (window));
   if (launch->set != NULL)
     jug_document_load (jug_window_get_document (window), launch->set);
@@ -53,8 +56,11 @@ main (int argc, char **argv)
   if (argc == 2
       && (g_str_has_suffix (argv[1], ".jugs") || g_file_test (argv[1], G_FILE_TEST_IS_REGULAR)))
     launch.set = set = g_file_new_for_commandline_arg (argv[1]);
-  text = argc > 1 && set == NULL ? g_strjoinv (" ", argv + 1) : g_strdup (FIRST_PUZZLE);
-  if (!jug_notation_parse (text, &launch.puzzle, &error))
+  launch.resuming = argc == 1;
+  text = g_strjoinv (" ", argv + 1);
+  if (launch.resuming || set != NULL)
+    launch.puzzle = jug_progress_get_last_puzzle ();
+  else if (!jug_notation_parse (text, &launch.puzzle, &error))
     {
       g_printerr ("decant: %s\n", error->message);
       return EXIT_BAD_INPUT;

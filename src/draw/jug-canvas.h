@@ -26,6 +26,7 @@ typedef struct
   const JugPalette *palette;
   JugZoom zoom;
   gboolean uncaptioned; /* a figure for a page that has its own words */
+  gboolean unheaded;    /* and its own heading too */
   GArray *drawn;        /* from jug_drawn_list_new (), or NULL to keep no record */
 } JugCanvas;
 

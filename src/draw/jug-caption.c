@@ -18,9 +18,10 @@ jug_canvas_divide (const JugCanvas *canvas, guint heading_lines, guint caption_l
 void
 jug_draw_heading (JugCanvas *canvas, JugBox box, const char *text, JugTextStyle style)
 {
-  jug_text_fit (
-      canvas, box, text,
-      (JugTextStyle){ JUG_TEXT_HEADING, style.colour, .bold = TRUE, .markup = style.markup });
+  if (!canvas->unheaded)
+    jug_text_fit (
+        canvas, box, text,
+        (JugTextStyle){ JUG_TEXT_HEADING, style.colour, .bold = TRUE, .markup = style.markup });
 }
 
 void

@@ -69,6 +69,23 @@ jug_attempts_travel (JugAttempts *self, int direction)
     self->current += direction;
 }
 
+GArray *
+jug_attempts_list_states (const JugAttempts *self, const JugPuzzle *puzzle)
+{
+  GArray *states = g_array_sized_new (FALSE, FALSE, sizeof (JugState), self->nodes->len);
+
+  g_array_append_val (states, puzzle->start);
+  for (guint i = 1; i < self->nodes->len; i++)
+    {
+      const AttemptNode *node = get_node (self, i);
+      JugStep step =
+          jug_move_apply (puzzle, &g_array_index (states, JugState, node->parent), node->move);
+
+      g_array_append_val (states, step.after);
+    }
+  return states;
+}
+
 JugSolution *
 jug_attempts_build (const JugAttempts *self, const JugPuzzle *puzzle)
 {

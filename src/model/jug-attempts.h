@@ -17,5 +17,9 @@ void jug_attempts_branch (JugAttempts *self, guint64 kept, const JugMove *moves,
 gboolean jug_attempts_can_travel (const JugAttempts *self, int direction);
 void jug_attempts_travel (JugAttempts *self, int direction);
 
+/* Returns: (transfer full): the JugState after each move ever made, undone or not, and the start.
+ */
+GArray *jug_attempts_list_states (const JugAttempts *self, const JugPuzzle *puzzle);
+
 /* The current attempt. Time linear in its length. */
 JugSolution *jug_attempts_build (const JugAttempts *self, const JugPuzzle *puzzle);

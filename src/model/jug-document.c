@@ -26,7 +26,7 @@ struct _JugDocument
   GObject parent_instance;
   JugSession *session;
   SetVersion now;
-  guint64 saved_edition;
+  guint64 saved_edition, announced_edition;
   JugRecovery *recovery;
   GPtrArray *removals; /* SetVersion */
   SetVersion abandoned;
@@ -75,7 +75,8 @@ jug_document_finalize (GObject *object)
 static void
 jug_document_class_init (JugDocumentClass *klass)
 {
-  static const char *const signals[] = { "changed", "loaded", "saved", "found", "unprotected" };
+  static const char *const signals[] = { "changed", "edited", "loaded",
+                                         "saved",   "found",  "unprotected" };
 
   G_OBJECT_CLASS (klass)->finalize = jug_document_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
@@ -111,7 +112,9 @@ static void
 emit_changed (JugDocument *self)
 {
   guint size = jug_document_get_size (self);
+  gboolean edited = self->announced_edition != self->now.edition;
 
+  self->announced_edition = self->now.edition;
   self->ready = self->now.set != NULL && self->loading == NULL && self->saving == NULL;
   self->empty = size == 0;
   self->chosen = self->now.current != JUG_NO_PUZZLE;
@@ -120,6 +123,8 @@ emit_changed (JugDocument *self)
   self->can_restore = self->removals->len > 0;
   jug_notify_changes (self);
   g_signal_emit_by_name (self, "changed");
+  if (edited && self->now.set != NULL)
+    g_signal_emit_by_name (self, "edited");
 }
 
 static gpointer
@@ -172,7 +177,7 @@ replace (JugDocument *self, JugSet *set)
   version_clear (&self->now);
   g_ptr_array_set_size (self->removals, 0);
   self->now.set = set;
-  self->saved_edition = self->now.edition;
+  self->saved_edition = ++self->now.edition;
   update_recovery (self);
 }
 
@@ -447,6 +452,14 @@ jug_document_choose (JugDocument *self, guint index)
 }
 
 void
+jug_document_follow (JugDocument *self, guint index)
+{
+  if (index < jug_document_get_size (self))
+    self->now.current = index;
+  emit_changed (self);
+}
+
+void
 jug_document_step (JugDocument *self, int direction)
 {
   jug_document_choose (self, self->now.current + direction);
@@ -473,24 +486,50 @@ jug_document_add (JugDocument *self)
 
   if (self->now.set == NULL)
     self->now.set = jug_set_new ();
-  if (jug_set_append (self->now.set, jug_session_get_title (self->session), puzzle, &error))
-    finish_edit (self, JUG_NO_PUZZLE, FALSE);
-  else
+  if (!jug_set_append (self->now.set, jug_session_get_title (self->session), puzzle, &error))
+    {
+      fail (self, error->message);
+      return;
+    }
+  jug_set_set_property (self->now.set, jug_set_get_size (self->now.set) - 1, JUG_KEY_NOTE,
+                        jug_session_get_note (self->session));
+  finish_edit (self, JUG_NO_PUZZLE, FALSE);
+}
+
+void
+jug_document_add_copies (JugDocument *self, const JugSet *other, guint first, guint count)
+{
+  guint size = jug_document_get_size (self);
+  g_autoptr (GError) error = NULL;
+
+  if (self->now.set == NULL)
+    self->now.set = jug_set_new ();
+  for (guint i = 0; i < count && error == NULL; i++)
+    jug_set_append_copy (self->now.set, other, first + i, &error);
+  if (jug_document_get_size (self) > size)
+    finish_edit (self, size, FALSE);
+  if (error != NULL)
     fail (self, error->message);
 }
 
 void
-jug_document_retitle (JugDocument *self, const char *title)
+jug_document_edit (JugDocument *self, const JugEdit *edit)
 {
   guint current = self->now.current;
+  g_autoptr (GError) error = NULL;
 
-  if (current == JUG_NO_PUZZLE)
-    return;
-  jug_set_retitle (self->now.set, current, title);
+  g_return_if_fail (current != JUG_NO_PUZZLE);
+  if (edit->puzzle != NULL)
+    jug_set_replace_puzzle (self->now.set, current, edit->puzzle, &error);
+  if (edit->title != NULL)
+    jug_set_retitle (self->now.set, current, edit->title);
+  for (JugKey key = 0; key < JUG_KEY_UNKNOWN; key++)
+    if (edit->value[key] != NULL)
+      jug_set_set_property (self->now.set, current, key, edit->value[key]);
   finish_edit (self, current, FALSE);
-  if (jug_puzzle_equal (jug_set_get_puzzle (self->now.set, current),
-                        jug_session_get_puzzle (self->session)))
-    jug_document_choose (self, current);
+  jug_document_choose (self, current);
+  if (error != NULL)
+    fail (self, error->message);
 }
 
 void

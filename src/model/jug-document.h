@@ -4,9 +4,9 @@
  *
  * Properties: "ready" while a set is open and not being read or written; "empty"; "chosen" if
  * there is a current puzzle, "has-previous" and "has-next"; "can-restore".
- * Signals: "changed"; "loaded" and "saved" on success; "failed", with the reason, when either was
- * refused; "found" when there is an abandoned set to offer; "unprotected" when the copy cannot be
- * written. */
+ * Signals: "changed", and then "edited" if an open set's contents did; "loaded" and "saved" on
+ * success; "failed", with the reason, when either was refused; "found" when there is an abandoned
+ * set to offer; "unprotected" when the copy cannot be written. */
 #pragma once
 
 #include "core/sets/jug-set.h"
@@ -52,11 +52,24 @@ guint jug_document_get_current (JugDocument *self);
 void jug_document_choose (JugDocument *self, guint index);
 void jug_document_step (JugDocument *self, int direction);
 
-/* Adds the session's puzzle, starting a set if there is none. */
+/* Makes a puzzle current that the session already shows in some form. */
+void jug_document_follow (JugDocument *self, guint index);
+
+/* These start a set if there is none. The first adds the session's puzzle, with its title and note;
+ * the second adds @count puzzles of @other from @first on, and makes that one current. */
 void jug_document_add (JugDocument *self);
+void jug_document_add_copies (JugDocument *self, const JugSet *other, guint first, guint count);
+
+/* Changes to a puzzle of the set. What is NULL stays as it is. */
+typedef struct
+{
+  const char *title;
+  const JugPuzzle *puzzle;
+  const char *value[JUG_KEY_UNKNOWN];
+} JugEdit;
 
 /* These three act on the current puzzle. */
-void jug_document_retitle (JugDocument *self, const char *title);
+void jug_document_edit (JugDocument *self, const JugEdit *edit);
 void jug_document_move (JugDocument *self, int direction);
 void jug_document_remove (JugDocument *self);
 

@@ -11,17 +11,34 @@
 
 #include <glib/gi18n-lib.h>
 
+#define PATIENCE_MS 200
+
+/* What is kept for each puzzle, so that opening another loses no work. */
+typedef struct
+{
+  JugAttempts *attempts;
+  JugSolution *win; /* the cheapest */
+  gboolean disproved;
+  gboolean nudged;
+  gboolean helped;
+} PuzzleWork;
+
 struct _JugPlay
 {
   GObject parent_instance;
   JugSession *session;
   JugPuzzle puzzle;
   gboolean active;
-  GHashTable *kept;      /* JugAttempts by notation: opening another puzzle loses no work */
-  JugAttempts *attempts; /* this puzzle's */
+  gboolean judging;
+  GHashTable *kept;      /* PuzzleWork by notation */
+  PuzzleWork *own;       /* this puzzle's */
+  JugAttempts *attempts; /* the same */
   char *text;            /* the written solution last checked */
   JugSolution *attempt;
   GCancellable *work;
+  guint patience;
+  JugResult result;
+  gboolean winning; /* the review under way is of the student's own last move */
   char *message;
   JugTone tone;
   guint hints; /* asked for since the student last moved */
@@ -29,12 +46,13 @@ struct _JugPlay
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
   gboolean written_is_legal;
-  gboolean moved, can_undo, can_redo, can_restart;
+  gboolean moved, can_undo, can_redo, can_restart, thinking, finished, trying;
 };
 
 G_DEFINE_FINAL_TYPE (JugPlay, jug_play, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint won_signal;
 
 /* What a worker needs to know about the attempt. */
 typedef struct
@@ -52,6 +70,16 @@ query_free (gpointer data)
   jug_solution_unref (query->path);
   g_clear_pointer (&query->best, jug_outcome_unref);
   g_free (query);
+}
+
+static void
+puzzle_work_free (gpointer data)
+{
+  PuzzleWork *work = data;
+
+  jug_attempts_free (work->attempts);
+  g_clear_pointer (&work->win, jug_solution_unref);
+  g_free (work);
 }
 
 static JugSolution *
@@ -83,6 +111,9 @@ say (JugPlay *self, JugTone tone, char *message)
   g_free (self->message);
   self->message = message;
   self->tone = tone;
+  self->thinking &= self->work != NULL;
+  self->trying = self->active && !self->finished;
+  g_clear_handle_id (&self->patience, g_source_remove);
   self->moved = jug_solution_get_length (self->attempt) > 0;
   self->can_undo = self->active && jug_play_can_travel (self, -1);
   self->can_redo = self->active && jug_play_can_travel (self, 1);
@@ -114,13 +145,26 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
        : sound               ? JUG_TONE_HINT
                              : JUG_TONE_REFUSAL,
        self->written != NULL ? JUG_SAY_ALL (self->written, words) : g_steal_pointer (&words));
+  if (!self->winning)
+    return;
+  self->result = self->own->helped                     ? JUG_RESULT_HELPED
+                 : verdict->kind == JUG_REVIEW_PERFECT ? JUG_RESULT_BEST
+                                                       : JUG_RESULT_SOLVED;
+  if (self->own->win == NULL
+      || mpz_cmp (jug_solution_get_cost (self->attempt), jug_solution_get_cost (self->own->win))
+             < 0)
+    {
+      g_clear_pointer (&self->own->win, jug_solution_unref);
+      self->own->win = jug_solution_ref (self->attempt);
+    }
+  g_signal_emit (self, won_signal, 0);
 }
 
 static const JugWork review_work = { review, on_reviewed, query_free,
                                      (GDestroyNotify) jug_review_free };
 
 static void
-show_attempt (JugPlay *self)
+show_moves (JugPlay *self, gboolean judged)
 {
   guint64 length;
   JugState last;
@@ -132,11 +176,22 @@ show_attempt (JugPlay *self)
   self->hints = 0;
   length = jug_solution_get_length (self->attempt);
   last = jug_solution_get_state (self->attempt, length);
+  self->winning = FALSE;
+  self->finished = self->active && judged && jug_puzzle_is_goal (&self->puzzle, &last);
   if (self->active)
     jug_session_show (self->session, self->attempt, length);
-  if (self->active && jug_puzzle_is_goal (&self->puzzle, &last))
-    ask (self, &review_work);
+  if (self->finished)
+    {
+      jug_session_set_mode (self->session, TRUE, FALSE);
+      ask (self, &review_work);
+    }
   say (self, JUG_TONE_PLAIN, NULL);
+}
+
+static void
+show_attempt (JugPlay *self)
+{
+  show_moves (self, self->judging);
 }
 
 static void
@@ -158,12 +213,16 @@ on_opened (JugPlay *self)
 
   if (!g_str_equal (name, earlier))
     g_clear_pointer (&self->text, g_free);
-  if (self->attempts != NULL && !jug_attempts_can_travel (self->attempts, -1)
+  if (self->own != NULL && !self->own->disproved && !jug_attempts_can_travel (self->attempts, -1)
       && !jug_attempts_can_travel (self->attempts, 1))
     g_hash_table_remove (self->kept, earlier);
-  self->attempts = g_hash_table_lookup (self->kept, name);
-  if (self->attempts == NULL)
-    g_hash_table_insert (self->kept, g_steal_pointer (&name), self->attempts = jug_attempts_new ());
+  self->own = g_hash_table_lookup (self->kept, name);
+  if (self->own == NULL)
+    {
+      self->own = g_memdup2 (&(PuzzleWork){ jug_attempts_new () }, sizeof (PuzzleWork));
+      g_hash_table_insert (self->kept, g_steal_pointer (&name), self->own);
+    }
+  self->attempts = self->own->attempts;
   self->puzzle = *puzzle;
   if (self->active)
     jug_session_set_mode (self->session, TRUE, TRUE);
@@ -190,6 +249,7 @@ jug_play_finalize (GObject *object)
   JugPlay *self = JUG_PLAY (object);
 
   jug_work_cancel (&self->work);
+  g_clear_handle_id (&self->patience, g_source_remove);
   g_object_unref (self->session);
   g_hash_table_unref (self->kept);
   g_free (self->text);
@@ -204,7 +264,11 @@ jug_play_class_init (JugPlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = jug_play_finalize;
   changed_signal = jug_signal_new ("changed", JUG_TYPE_PLAY);
+  won_signal = jug_signal_new ("won", JUG_TYPE_PLAY);
   jug_install_property (klass, JugPlay, active);
+  jug_install_property (klass, JugPlay, thinking);
+  jug_install_property (klass, JugPlay, finished);
+  jug_install_property (klass, JugPlay, trying);
   jug_install_property (klass, JugPlay, moved);
   jug_install_property (klass, JugPlay, can_undo);
   jug_install_property (klass, JugPlay, can_redo);
@@ -214,8 +278,8 @@ jug_play_class_init (JugPlayClass *klass)
 static void
 jug_play_init (JugPlay *self)
 {
-  self->kept =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) jug_attempts_free);
+  self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, puzzle_work_free);
+  self->judging = TRUE;
 }
 
 JugPlay *
@@ -254,6 +318,32 @@ jug_play_set_active (JugPlay *self, gboolean active)
   show_attempt (self);
 }
 
+void
+jug_play_set_judging (JugPlay *self, gboolean judging)
+{
+  self->judging = judging;
+}
+
+JugResult
+jug_play_get_result (JugPlay *self)
+{
+  return self->result;
+}
+
+char *
+jug_play_dup_work (JugPlay *self, const JugPuzzle *puzzle)
+{
+  g_autofree char *name = jug_notation_print (puzzle);
+  const PuzzleWork *work = g_hash_table_lookup (self->kept, name);
+  g_autoptr (JugSolution) moves = NULL;
+
+  if (work == NULL || work->disproved)
+    return g_strdup (work != NULL ? "impossible" : NULL);
+  moves = work->win != NULL ? jug_solution_ref (work->win)
+                            : jug_attempts_build (work->attempts, puzzle);
+  return jug_solution_get_length (moves) > 0 ? jug_written_print (moves, NULL) : NULL;
+}
+
 const char *
 jug_play_get_message (JugPlay *self, JugTone *tone)
 {
@@ -278,31 +368,56 @@ list_moves (const JugSolution *path, guint64 skip, guint64 count)
   return moves;
 }
 
-gboolean
-jug_play_move (JugPlay *self, JugMove move)
+/* On a path that was played out for the student, its moves so far become the student's own. They
+ * are followed by @move, unless that is NULL. */
+static gboolean
+branch (JugPlay *self, JugSolution *path, guint64 position, const JugMove *move)
 {
-  JugSolution *path = get_path (self);
-  guint64 position = get_position (self);
-  JugState state = jug_solution_get_state (path, position);
-  JugFault fault = jug_check_move (&self->puzzle, &state, move);
-  /* On a path that was played out for the student, its moves so far become the student's own. */
   guint64 adopted = path != self->attempt ? position : 0;
   g_autofree JugMove *moves = NULL;
 
-  g_return_val_if_fail (self->active, FALSE);
-  if (fault.kind != JUG_FAULT_NONE || adopted > JUG_WRITTEN_MAX_MOVES)
+  if (adopted > JUG_WRITTEN_MAX_MOVES)
     {
       say (self, JUG_TONE_REFUSAL,
-           fault.kind != JUG_FAULT_NONE
-               ? jug_say_fault (&self->puzzle, fault)
-               : g_strdup_printf (_ ("You can take over a solution only in its first %d moves."),
-                                  JUG_WRITTEN_MAX_MOVES));
+           g_strdup_printf (_ ("You can take over a solution only in its first %d moves."),
+                            JUG_WRITTEN_MAX_MOVES));
       return FALSE;
     }
   moves = list_moves (path, 0, adopted);
-  moves[adopted] = move;
-  jug_attempts_branch (self->attempts, position - adopted, moves, adopted + 1);
+  if (move != NULL)
+    moves[adopted] = *move;
+  self->own->helped |= adopted > 0;
+  jug_attempts_branch (self->attempts, position - adopted, moves, adopted + (move != NULL));
+  return TRUE;
+}
+
+void
+jug_play_take_over (JugPlay *self)
+{
+  g_autoptr (JugSolution) path = jug_solution_ref (get_path (self));
+  guint64 position = get_position (self);
+
+  jug_play_set_active (self, TRUE);
+  if ((position > 0 || self->moved) && branch (self, path, position, NULL))
+    {
+      jug_session_set_mode (self->session, TRUE, TRUE);
+      show_moves (self, FALSE);
+    }
+}
+
+gboolean
+jug_play_move (JugPlay *self, JugMove move)
+{
+  JugState state = jug_solution_get_state (get_path (self), get_position (self));
+  JugFault fault = jug_check_move (&self->puzzle, &state, move);
+
+  g_return_val_if_fail (self->active, FALSE);
+  if (fault.kind != JUG_FAULT_NONE)
+    say (self, JUG_TONE_REFUSAL, jug_say_fault (&self->puzzle, fault));
+  if (fault.kind != JUG_FAULT_NONE || !branch (self, get_path (self), get_position (self), &move))
+    return FALSE;
   show_attempt (self);
+  self->winning = self->finished;
   animate_last_move (self);
   return TRUE;
 }
@@ -346,6 +461,7 @@ on_hint (gpointer owner, gpointer result, const GError *error)
   const JugHint *hint = result;
   JugHintGrade grade = MIN (self->hints, JUG_N_GRADES) - 1;
 
+  self->own->helped |= grade >= JUG_GRADE_NEXT_MOVE;
   if (grade == JUG_GRADE_REST && hint->kind == JUG_HINT_FOUND && hint->moves_left > 0)
     {
       self->playing_out = TRUE;
@@ -355,11 +471,27 @@ on_hint (gpointer owner, gpointer result, const GError *error)
   say (self, JUG_TONE_HINT, jug_say_hint (hint, grade));
 }
 
+static void
+on_slow (gpointer data)
+{
+  JugPlay *self = data;
+
+  self->patience = 0;
+  self->thinking = TRUE;
+  say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
+}
+
 void
 jug_play_hint (JugPlay *self)
 {
   static const JugWork work = { find_hint, on_hint, query_free, (GDestroyNotify) jug_hint_free };
 
+  if (!self->own->nudged && !self->finished)
+    {
+      self->own->nudged = TRUE;
+      say (self, JUG_TONE_HINT, jug_say_nudge (get_path (self), get_position (self)));
+      return;
+    }
   /* That far into a solution being played out, the hint is to play on. */
   if (get_position (self) > JUG_WRITTEN_MAX_MOVES && get_path (self) != self->attempt)
     {
@@ -370,44 +502,36 @@ jug_play_hint (JugPlay *self)
   self->hints++;
   self->playing_out = FALSE;
   self->hinted_position = get_position (self);
+  self->winning = FALSE;
   ask (self, &work);
-  say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
-}
-
-static gpointer
-judge (gpointer input, GCancellable *cancellable, GError **error)
-{
-  const AttemptQuery *query = input;
-
-  return jug_hint_solve (jug_solution_get_puzzle (query->path), query->best, cancellable, error);
-}
-
-static void
-on_judged (gpointer owner, gpointer result, const GError *error)
-{
-  JugPlay *self = owner;
-  const JugOutcome *outcome = result;
-  g_autofree char *verdict = jug_say_verdict (outcome);
-
-  if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
-    {
-      jug_session_set_mode (self->session, TRUE, FALSE);
-      say (self, JUG_TONE_SUCCESS, g_strdup_printf (_ ("You are right. %s"), verdict));
-    }
-  else
-    say (self, JUG_TONE_REFUSAL,
-         g_strdup (outcome->kind == JUG_OUTCOME_SOLVED
-                       ? _ ("This puzzle can be solved. Keep trying!")
-                       : _ ("This puzzle is too large for Decant to tell.")));
+  if (self->patience == 0)
+    self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
 }
 
 void
-jug_play_claim_impossible (JugPlay *self)
+jug_play_cancel_hint (JugPlay *self)
 {
-  static const JugWork work = { judge, on_judged, query_free, (GDestroyNotify) jug_outcome_unref };
+  jug_work_cancel (&self->work);
+  self->hints = 0;
+  say (self, JUG_TONE_PLAIN, NULL);
+}
 
-  ask (self, &work);
-  say (self, JUG_TONE_HINT, g_strdup (_ ("Thinking…")));
+gboolean
+jug_play_claim (JugPlay *self, JugClaim claim, char **flaw)
+{
+  g_autoptr (GArray) seen = jug_attempts_list_states (self->attempts, &self->puzzle);
+  JugFlaw found = jug_claim_check (&self->puzzle, claim, seen);
+
+  *flaw = jug_say_claim (&self->puzzle, claim, found);
+  if (found.kind != JUG_FLAW_NONE)
+    return FALSE;
+  jug_work_cancel (&self->work);
+  self->finished = self->own->disproved = TRUE;
+  self->result = JUG_RESULT_DISPROVED;
+  jug_session_set_mode (self->session, TRUE, FALSE);
+  say (self, JUG_TONE_SUCCESS, g_steal_pointer (flaw));
+  g_signal_emit (self, won_signal, 0);
+  return TRUE;
 }
 
 gboolean

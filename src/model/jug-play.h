@@ -1,10 +1,13 @@
-/* Play: a student makes the moves of a session's puzzle, with hints, claims and a review. Each
- * move starts from wherever the timeline stands.
+/* Try: a student makes the moves of a session's puzzle, with hints, claims and a review. Each move
+ * starts from wherever the timeline stands. Winning reveals the answer.
  *
- * Properties: "active", "moved", "can-undo", "can-redo", "can-restart".
- * Signal: "changed" with each message, even one that repeats the last. */
+ * Properties: "active", "moved", "can-undo", "can-redo", "can-restart"; "thinking" while a slow
+ * hint is looked for; "finished" while the attempt on screen has won, and "trying" while it has
+ * not. Signals: "changed" with each message, even one that repeats the last; "won" after the
+ * message for the student's own winning move or proof. */
 #pragma once
 
+#include "core/play/jug-claim.h"
 #include "model/jug-session.h"
 
 typedef enum
@@ -15,6 +18,16 @@ typedef enum
   JUG_TONE_SUCCESS,
 } JugTone;
 
+/* How well a puzzle was done; later is better. These numbers are stored. */
+typedef enum
+{
+  JUG_RESULT_NONE,
+  JUG_RESULT_HELPED, /* with moves that were hinted at or watched */
+  JUG_RESULT_SOLVED,
+  JUG_RESULT_BEST,
+  JUG_RESULT_DISPROVED,
+} JugResult;
+
 #define JUG_TYPE_PLAY (jug_play_get_type ())
 G_DECLARE_FINAL_TYPE (JugPlay, jug_play, JUG, PLAY, GObject)
 
@@ -24,6 +37,19 @@ JugSession *jug_play_get_session (JugPlay *self);
 /* Each puzzle keeps its attempt for as long as the window is open. */
 gboolean jug_play_get_active (JugPlay *self);
 void jug_play_set_active (JugPlay *self, gboolean active);
+
+/* Starts from the moves that have been watched so far. */
+void jug_play_take_over (JugPlay *self);
+
+/* Without judging, reaching the goal is neither reviewed nor a win. */
+void jug_play_set_judging (JugPlay *self, gboolean judging);
+
+/* Of the latest win. */
+JugResult jug_play_get_result (JugPlay *self);
+
+/* What the student would hand in for @puzzle: their cheapest win, "impossible", their moves so far,
+ * or NULL. */
+char *jug_play_dup_work (JugPlay *self, const JugPuzzle *puzzle);
 
 /* The latest thing to tell the student, or NULL. @tone may be NULL. */
 const char *jug_play_get_message (JugPlay *self, JugTone *tone);
@@ -39,11 +65,13 @@ gboolean jug_play_can_travel (JugPlay *self, int direction);
 void jug_play_travel (JugPlay *self, int direction);
 void jug_play_restart (JugPlay *self);
 
-/* Asking again from the same state gives the next grade: the distance, the next move, the rest. */
+/* A puzzle's first hint is a nudge. After that, asking again from the same state gives the next
+ * grade: the distance, the next move, the rest. */
 void jug_play_hint (JugPlay *self);
+void jug_play_cancel_hint (JugPlay *self);
 
-/* Shows the proof if the puzzle is impossible, and otherwise says to keep trying. */
-void jug_play_claim_impossible (JugPlay *self);
+/* A claim that proves the puzzle impossible wins. Otherwise @flaw is set to a new sentence. */
+gboolean jug_play_claim (JugPlay *self, JugClaim claim, char **flaw);
 
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);

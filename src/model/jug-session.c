@@ -238,8 +238,12 @@ jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *
     publish (self, 0);
   self->opening++;
   g_signal_emit (self, opened_signal, 0);
-  if (--self->opening == 0)
+  if (--self->opening > 0)
+    return;
+  if (self->request->puzzle.goal.kind != JUG_GOAL_NONE)
     start_solving (self);
+  else
+    set_status (self, JUG_STATUS_STOPPED);
 }
 
 void
@@ -350,7 +354,7 @@ jug_session_get_outcome (JugSession *self)
 const char *
 jug_session_get_message (JugSession *self)
 {
-  return self->message;
+  return self->message != NULL ? self->message : "";
 }
 
 guint64

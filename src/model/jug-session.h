@@ -14,7 +14,7 @@ typedef enum
   JUG_STATUS_STARTING, /* solving; too early to say so, and the previous scene still stands */
   JUG_STATUS_SOLVING,
   JUG_STATUS_ANSWERED,
-  JUG_STATUS_STOPPED, /* cancelled, or the method declined */
+  JUG_STATUS_STOPPED, /* cancelled, or the method declined, or there is no goal */
 } JugStatus;
 
 #define JUG_TYPE_SESSION (jug_session_get_type ())

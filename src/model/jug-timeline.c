@@ -4,7 +4,8 @@
 #include "model/jug-signal.h"
 
 #define STEP_SECONDS 1.5
-#define REST 0.2 /* between steps while playing, as a share of a step */
+#define HURRIED_STEPS 6 /* take as long as a hurried run does */
+#define REST 0.2        /* between steps while playing, as a share of a step */
 
 struct _JugTimeline
 {
@@ -15,7 +16,8 @@ struct _JugTimeline
   gboolean playing;
   gboolean animated;
   double speed;
-  double rest; /* left before the next step */
+  double haste; /* multiplies that while playing */
+  double rest;  /* left before the next step */
 };
 
 G_DEFINE_FINAL_TYPE (JugTimeline, jug_timeline, G_TYPE_OBJECT)
@@ -118,6 +120,7 @@ void
 jug_timeline_set_playing (JugTimeline *self, gboolean playing)
 {
   self->rest = 0;
+  self->haste = 1;
   if (playing && self->position == self->length)
     {
       self->position = 0;
@@ -126,6 +129,13 @@ jug_timeline_set_playing (JugTimeline *self, gboolean playing)
     }
   self->playing = playing && self->length > 0;
   announce (self);
+}
+
+void
+jug_timeline_hurry (JugTimeline *self)
+{
+  jug_timeline_set_playing (self, TRUE);
+  self->haste = CLAMP ((double) (self->length - self->position) / HURRIED_STEPS, 1, 8);
 }
 
 void
@@ -167,7 +177,7 @@ approach (JugTimeline *self, double time)
 void
 jug_timeline_advance (JugTimeline *self, double seconds)
 {
-  double time = seconds * self->speed / STEP_SECONDS;
+  double time = seconds * self->speed * (self->playing ? self->haste : 1) / STEP_SECONDS;
   guint64 position = self->position;
   JugMoment moment = self->moment;
   gboolean playing = self->playing;

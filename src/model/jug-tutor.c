@@ -1,6 +1,7 @@
-#include "model/lessons/jug-tutor.h"
+#include "model/jug-tutor.h"
 
 #include "core/jug-notation.h"
+#include "explain/play/jug-lesson-words.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
@@ -10,29 +11,50 @@ struct _JugTutor
 {
   GObject parent_instance;
   JugPlay *play;
+  JugSession *session; /* the play's */
   const JugLesson *lesson;
+  JugSet *pages;
+  char *title;
   guint page;
-  char *truth; /* the answer to the page's question */
-  JugFactKind kind;
-  char *feedback;
+  JugLessonPage *current;
+  JugIllustration shown;
+  char *feedback, *comment;
   JugTone tone;
-  gboolean turning;
-  gboolean asking, wants_number, wants_truth, answered;
+  GHashTable *first_replies;
+  gboolean arranging; /* what the session and the play do now is the tutor's own doing */
+  gboolean active, asking, answered, wants_moves, wants_choice, wants_text;
 };
 
 G_DEFINE_FINAL_TYPE (JugTutor, jug_tutor, G_TYPE_OBJECT)
 
-static guint turned_signal;
-static guint revealed_signal;
+static void
+forget_page (JugTutor *self)
+{
+  g_clear_pointer (&self->current, jug_lesson_page_free);
+  jug_illustration_clear (&self->shown);
+  g_clear_pointer (&self->feedback, g_free);
+  g_clear_pointer (&self->comment, g_free);
+  self->answered = FALSE;
+}
+
+static void
+forget_lesson (JugTutor *self)
+{
+  forget_page (self);
+  g_clear_pointer (&self->pages, jug_set_free);
+  g_clear_pointer (&self->title, g_free);
+  self->lesson = NULL;
+  self->page = 0;
+}
 
 static void
 jug_tutor_finalize (GObject *object)
 {
   JugTutor *self = JUG_TUTOR (object);
 
+  forget_lesson (self);
+  g_hash_table_unref (self->first_replies);
   g_object_unref (self->play);
-  g_free (self->truth);
-  g_free (self->feedback);
   G_OBJECT_CLASS (jug_tutor_parent_class)->finalize (object);
 }
 
@@ -40,80 +62,241 @@ static void
 jug_tutor_class_init (JugTutorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = jug_tutor_finalize;
-  turned_signal = jug_signal_new ("turned", JUG_TYPE_TUTOR);
-  revealed_signal = jug_signal_new ("revealed", JUG_TYPE_TUTOR);
+  jug_signal_new ("turned", JUG_TYPE_TUTOR);
+  jug_signal_new ("illustrated", JUG_TYPE_TUTOR);
+  jug_signal_new ("changed", JUG_TYPE_TUTOR);
+  jug_install_property (klass, JugTutor, active);
   jug_install_property (klass, JugTutor, page);
   jug_install_property (klass, JugTutor, asking);
-  jug_install_property (klass, JugTutor, wants_number);
-  jug_install_property (klass, JugTutor, wants_truth);
   jug_install_property (klass, JugTutor, answered);
+  jug_install_property (klass, JugTutor, wants_moves);
+  jug_install_property (klass, JugTutor, wants_choice);
+  jug_install_property (klass, JugTutor, wants_text);
 }
 
 static void
 jug_tutor_init (JugTutor *self)
 {
+  self->first_replies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 static void
-emit (JugTutor *self, guint signal)
+emit_changed (JugTutor *self)
 {
-  self->answered = self->feedback != NULL;
-  self->asking = self->lesson != NULL && !self->answered;
-  self->wants_number = self->asking && self->kind == JUG_FACT_NUMBER;
-  self->wants_truth = self->asking && self->kind == JUG_FACT_TRUTH;
+  self->active = self->current != NULL;
+  self->asking = self->active && !self->answered;
+  self->wants_moves = self->asking && self->current->fact.reply == JUG_REPLY_POURED;
+  self->wants_choice = self->asking && self->current->fact.reply == JUG_REPLY_YES_NO;
+  self->wants_text = self->asking && !self->wants_moves && !self->wants_choice;
   jug_notify_changes (self);
-  g_signal_emit (self, signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
-/* A picture may have led the student to another puzzle since the page was set. */
-static gboolean
-is_on_page (JugTutor *self)
+/* Takes both texts. */
+static void
+say (JugTutor *self, JugTone tone, char *feedback, char *comment)
 {
-  return jug_puzzle_equal (jug_session_get_puzzle (jug_play_get_session (self->play)),
-                           &jug_tutor_get_page (self)->puzzle);
+  g_free (self->feedback);
+  g_free (self->comment);
+  self->feedback = feedback;
+  self->comment = comment;
+  self->tone = tone;
+  emit_changed (self);
+}
+
+/* Takes @shown. The jugs stay live: even a solution that is being watched can be taken over. */
+static void
+illustrate (JugTutor *self, JugIllustration shown, gboolean keep_moves)
+{
+  jug_illustration_clear (&self->shown);
+  self->shown = shown;
+  self->arranging = TRUE;
+  jug_play_set_judging (self->play, self->current->fact.reply == JUG_REPLY_POURED);
+  if (!keep_moves)
+    {
+      jug_play_set_active (self->play, TRUE);
+      jug_session_open_titled (self->session, &shown.puzzle, NULL, NULL);
+      jug_play_restart (self->play);
+      jug_play_set_active (self->play, !shown.revealed);
+      if (shown.path != NULL)
+        jug_session_show (self->session, shown.path, 0);
+    }
+  else if (shown.revealed)
+    jug_session_set_mode (self->session, jug_play_get_active (self->play), FALSE);
+  self->arranging = FALSE;
+  g_signal_emit_by_name (self, "illustrated");
+}
+
+static void
+turn_to (JugTutor *self, guint page)
+{
+  forget_page (self);
+  self->page = page < jug_set_get_size (self->pages) ? page : 0;
+  self->current = jug_lesson_page_new (self->pages, self->page);
+  illustrate (self, jug_illustrate_question (&self->current->fact, &self->current->asked), FALSE);
+  emit_changed (self);
+  g_signal_emit_by_name (self, "turned");
+}
+
+/* Takes @pages. */
+static void
+start (JugTutor *self, const JugLesson *lesson, JugSet *pages, const char *title, guint page)
+{
+  forget_lesson (self);
+  self->lesson = lesson;
+  self->pages = pages;
+  self->title = g_strdup (title);
+  jug_session_set_method (self->session, NULL);
+  turn_to (self, page);
+}
+
+void
+jug_tutor_start_lesson (JugTutor *self, const JugLesson *lesson, guint page)
+{
+  start (self, lesson, jug_lesson_load (lesson), _ (lesson->title), page);
+}
+
+void
+jug_tutor_start_set (JugTutor *self, const JugSet *set, const char *title, guint page)
+{
+  g_return_if_fail (jug_set_get_size (set) > 0);
+  start (self, NULL, jug_set_copy (set), title, page);
+}
+
+static void
+stop (JugTutor *self)
+{
+  forget_lesson (self);
+  jug_play_set_judging (self->play, TRUE);
+  g_signal_emit_by_name (self, "illustrated");
+  emit_changed (self);
+  g_signal_emit_by_name (self, "turned");
+}
+
+void
+jug_tutor_leave (JugTutor *self)
+{
+  if (!self->active)
+    return;
+  self->arranging = TRUE;
+  jug_session_open_from_set (self->session, self->pages, self->page);
+  jug_play_set_active (self->play, FALSE);
+  self->arranging = FALSE;
+  stop (self);
+}
+
+void
+jug_tutor_turn (JugTutor *self, int direction)
+{
+  guint page = MAX ((int) self->page + direction, 0);
+
+  if (page < jug_tutor_get_n_pages (self))
+    turn_to (self, page);
+  else if (self->lesson != NULL && jug_lesson_get_next (self->lesson) != NULL)
+    jug_tutor_start_lesson (self, jug_lesson_get_next (self->lesson), 0);
+  else
+    jug_tutor_leave (self);
 }
 
 /* Takes @feedback. */
 static void
-reveal (JugTutor *self, JugTone tone, char *feedback)
+finish (JugTutor *self, JugTone tone, char *feedback, gboolean keep_moves)
 {
-  JugSession *session = jug_play_get_session (self->play);
+  const JugLessonPage *page = self->current;
 
-  self->feedback = feedback;
-  self->tone = tone;
-  if (self->truth != NULL || tone != JUG_TONE_SUCCESS)
-    jug_play_set_active (self->play, FALSE);
-  jug_session_set_mode (session, jug_play_get_active (self->play), FALSE);
-  if (!is_on_page (self))
-    jug_session_open (session, &jug_tutor_get_page (self)->puzzle);
-  emit (self, revealed_signal);
+  self->answered = TRUE;
+  illustrate (self, jug_illustrate_answer (&page->fact, &page->asked, &page->then), keep_moves);
+  say (self, tone, feedback, jug_say_explanation (page));
 }
 
+void
+jug_tutor_reveal (JugTutor *self, gboolean keep_moves)
+{
+  if (self->asking)
+    finish (self, JUG_TONE_HINT, jug_say_answer (&self->current->fact), keep_moves);
+}
+
+static char *
+name_question (const JugFact *fact)
+{
+  g_autofree char *puzzle = jug_notation_print (&fact->puzzle);
+  g_autofree char *name = jug_fact_to_notation (fact);
+
+  return g_strjoin (": ", name, puzzle, NULL);
+}
+
+const char *
+jug_tutor_get_first_reply (JugTutor *self, const JugFact *fact)
+{
+  g_autofree char *name = name_question (fact);
+
+  return g_hash_table_lookup (self->first_replies, name);
+}
+
+void
+jug_tutor_reply (JugTutor *self, const JugReply *reply)
+{
+  const JugLessonPage *page = self->current;
+  JugIllustration mistake;
+
+  if (!self->asking || self->wants_moves)
+    return;
+  if (jug_tutor_get_first_reply (self, &page->fact) == NULL)
+    g_hash_table_insert (self->first_replies, name_question (&page->fact),
+                         jug_fact_reply_to_notation (&page->fact, reply));
+  if (jug_fact_is_right (&page->fact, reply))
+    {
+      finish (self, JUG_TONE_SUCCESS, jug_say_right (&page->fact), FALSE);
+      return;
+    }
+  mistake = jug_illustrate_mistake (&page->fact, &page->asked, reply);
+  illustrate (self, mistake,
+              mistake.path == NULL && !mistake.revealed
+                  && jug_puzzle_equal (&mistake.puzzle, jug_session_get_puzzle (self->session)));
+  say (self, JUG_TONE_REFUSAL, jug_say_mistake (&page->fact, reply), g_strdup (page->nudge));
+}
+
+void
+jug_tutor_reply_with_text (JugTutor *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  JugReply reply;
+
+  if (!self->asking)
+    return;
+  if (jug_fact_read_reply (&self->current->fact, text, &reply, &error))
+    jug_tutor_reply (self, &reply);
+  else
+    say (self, JUG_TONE_REFUSAL, g_strdup (error->message), NULL);
+}
+
+static void
+on_won (JugTutor *self)
+{
+  if (self->wants_moves && !self->arranging)
+    finish (self, JUG_TONE_SUCCESS, g_strdup (jug_play_get_message (self->play, NULL)), TRUE);
+}
+
+/* Hints and refused moves are feedback too. A nudge stays while the student pours to check it. */
 static void
 on_played (JugTutor *self)
 {
-  JugSolution *attempt = jug_play_get_attempt (self->play);
-  JugState last = jug_solution_get_state (attempt, jug_solution_get_length (attempt));
+  JugTone tone;
+  const char *message = jug_play_get_message (self->play, &tone);
 
-  if (self->lesson != NULL && !self->turning && self->truth == NULL && self->feedback == NULL
-      && is_on_page (self) && jug_puzzle_is_goal (jug_solution_get_puzzle (attempt), &last))
-    reveal (self, JUG_TONE_SUCCESS, g_strdup (_ ("You did it.")));
+  if (self->asking && !self->arranging && (message != NULL || self->tone != JUG_TONE_PLAIN))
+    say (self, message != NULL ? tone : JUG_TONE_PLAIN, g_strdup (message),
+         g_strdup (self->wants_moves && tone == JUG_TONE_HINT ? self->current->nudge
+                   : self->wants_moves                        ? NULL
+                                                              : self->comment));
 }
 
-/* The question is about the page's puzzle. Once it is answered, pictures may lead to others. */
+/* Opening a puzzle some other way ends the lesson. */
 static void
 on_opened (JugTutor *self)
 {
-  if (self->lesson != NULL && !self->turning && self->feedback == NULL && !is_on_page (self))
-    jug_tutor_leave (self);
-}
-
-/* Revealing the answer some other way is giving up. */
-static void
-on_scene_changed (JugTutor *self, JugSession *session)
-{
-  if (!self->turning && !jug_session_get_scene (session)->concealed)
-    jug_tutor_answer (self, NULL, NULL);
+  if (self->active && !self->arranging)
+    stop (self);
 }
 
 JugTutor *
@@ -122,57 +305,11 @@ jug_tutor_new (JugPlay *play)
   JugTutor *self = g_object_new (JUG_TYPE_TUTOR, NULL);
 
   self->play = g_object_ref (play);
+  self->session = jug_play_get_session (play);
+  jug_listen (play, "won", G_CALLBACK (on_won), self);
   jug_listen (play, "changed", G_CALLBACK (on_played), self);
-  jug_listen (jug_play_get_session (play), "changed", G_CALLBACK (on_scene_changed), self);
-  jug_listen (jug_play_get_session (play), "opened", G_CALLBACK (on_opened), self);
+  jug_listen (self->session, "opened", G_CALLBACK (on_opened), self);
   return self;
-}
-
-void
-jug_tutor_turn_to (JugTutor *self, const JugLesson *lesson, guint page)
-{
-  JugSession *session = jug_play_get_session (self->play);
-  const JugLessonPage *next;
-
-  g_return_if_fail (lesson == NULL || page < lesson->pages->len);
-  self->lesson = lesson;
-  self->page = page;
-  self->kind = JUG_FACT_WORDS;
-  g_clear_pointer (&self->truth, g_free);
-  g_clear_pointer (&self->feedback, g_free);
-
-  self->turning = TRUE;
-  next = jug_tutor_get_page (self);
-  if (next != NULL && next->ask != NULL)
-    self->truth = jug_fact_find (&next->puzzle, next->ask, &self->kind);
-  jug_play_set_active (self->play, next != NULL && next->ask == NULL);
-  jug_session_set_mode (session, jug_play_get_active (self->play), next != NULL);
-  jug_session_set_method (session, next != NULL ? next->method : NULL);
-  jug_session_open (session, next != NULL ? &next->puzzle : jug_session_get_puzzle (session));
-  if (next != NULL)
-    jug_play_restart (self->play);
-  self->turning = FALSE;
-  emit (self, turned_signal);
-}
-
-void
-jug_tutor_turn (JugTutor *self, int direction)
-{
-  guint page = MAX ((int) self->page + direction, 0);
-
-  if (self->lesson == NULL)
-    return;
-  if (page < self->lesson->pages->len)
-    jug_tutor_turn_to (self, self->lesson, page);
-  else
-    jug_tutor_turn_to (self, jug_lesson_get_next (self->lesson), 0);
-}
-
-void
-jug_tutor_leave (JugTutor *self)
-{
-  if (self->lesson != NULL)
-    jug_tutor_turn_to (self, NULL, 0);
 }
 
 const JugLesson *
@@ -184,8 +321,19 @@ jug_tutor_get_lesson (JugTutor *self)
 const JugLessonPage *
 jug_tutor_get_page (JugTutor *self)
 {
-  return self->lesson != NULL ? &g_array_index (self->lesson->pages, JugLessonPage, self->page)
-                              : NULL;
+  return self->current;
+}
+
+const JugIllustration *
+jug_tutor_get_illustration (JugTutor *self)
+{
+  return self->current != NULL ? &self->shown : NULL;
+}
+
+const char *
+jug_tutor_get_title (JugTutor *self)
+{
+  return self->title;
 }
 
 guint
@@ -194,35 +342,16 @@ jug_tutor_get_page_number (JugTutor *self)
   return self->page;
 }
 
-static char *
-say_truth (JugTutor *self)
+guint
+jug_tutor_get_n_pages (JugTutor *self)
 {
-  if (self->kind == JUG_FACT_WORDS)
-    return g_strdup (_ ("Here is one way."));
-  if (self->kind == JUG_FACT_TRUTH)
-    return g_strdup (*self->truth == '1' ? _ ("The answer is yes.") : _ ("The answer is no."));
-  return g_strdup_printf (_ ("The answer is %s."), self->truth);
+  return self->pages != NULL ? jug_set_get_size (self->pages) : 0;
 }
 
 gboolean
-jug_tutor_answer (JugTutor *self, const char *answer, GError **error)
+jug_tutor_is_answered (JugTutor *self)
 {
-  g_autofree char *truth = NULL;
-  g_auto (JugRational) given;
-
-  mpq_init (given);
-  if (self->lesson == NULL || self->feedback != NULL)
-    return TRUE;
-  truth = say_truth (self);
-  if (answer == NULL || self->truth == NULL)
-    reveal (self, JUG_TONE_HINT, g_steal_pointer (&truth));
-  else if (!jug_number_parse (answer, given, NULL, error))
-    return FALSE;
-  else if (mpq_cmp_ui (given, g_ascii_strtoull (self->truth, NULL, 10), 1) == 0)
-    reveal (self, JUG_TONE_SUCCESS, g_strdup_printf (_ ("Right! %s"), truth));
-  else
-    reveal (self, JUG_TONE_REFUSAL, g_strdup_printf (_ ("Not quite. %s"), truth));
-  return TRUE;
+  return self->answered;
 }
 
 const char *
@@ -230,4 +359,10 @@ jug_tutor_get_feedback (JugTutor *self, JugTone *tone)
 {
   *tone = self->tone;
   return self->feedback;
+}
+
+const char *
+jug_tutor_get_comment (JugTutor *self)
+{
+  return self->comment;
 }

@@ -10,6 +10,7 @@ typedef struct
   gboolean active;
   guint jug;
   JugPoint offset;
+  gboolean demonstrated; /* nobody holds it, so a pointer is drawn that does */
 } JugHeld;
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-extern const JugView jug_jugs_view, jug_why_not_view, jug_jugfuls_view;
+extern const JugView jug_jugs_view, jug_why_not_view, jug_jugfuls_view, jug_scoop_test_view;
 extern const JugTab jug_graph_tab, jug_euclid_tab, jug_bezout_tab, jug_clock_tab, jug_map_tab,
     jug_search_tab;
 
@@ -36,7 +36,9 @@ jug_view_find (const char *id)
 
   while (jug_view_get (index) != NULL && !g_str_equal (jug_view_get (index)->id, id))
     index++;
-  return g_str_equal (id, jug_jugfuls_view.id) ? &jug_jugfuls_view : jug_view_get (index);
+  if (g_str_equal (id, jug_jugfuls_view.id))
+    return &jug_jugfuls_view;
+  return g_str_equal (id, jug_scoop_test_view.id) ? &jug_scoop_test_view : jug_view_get (index);
 }
 
 const JugTab *

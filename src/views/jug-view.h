@@ -124,7 +124,7 @@ const JugTab *jug_tab_get (guint index);
 /* The jugs, the reason why not, then each tab's views; NULL past the last. */
 const JugView *jug_view_get (guint index);
 
-/* One of those, or "jugfuls", which only a lesson shows. */
+/* One of those, or "jugfuls" or "scoop", which draw a student's reply. */
 const JugView *jug_view_find (const char *id);
 
 /* NULL for the views that stand beside the tabs. */

@@ -1,5 +1,4 @@
-/* A lesson's page: its text, the student's answer, and the way on or out. It also chooses the
- * page's view and remembers progress. */
+/* A lesson's page in the sidebar's place: its question, the ways to reply, and the feedback. */
 #pragma once
 
 #include "app/jug-context.h"
@@ -7,7 +6,5 @@
 #define JUG_TYPE_LESSON_PANEL (jug_lesson_panel_get_type ())
 G_DECLARE_FINAL_TYPE (JugLessonPanel, jug_lesson_panel, JUG, LESSON_PANEL, GtkBox)
 
+/* Make it no later than the tutor's first "changed" is over. */
 GtkWidget *jug_lesson_panel_new (JugContext *context);
-
-/* To be called whenever the tutor has turned, once the panel is in the window. */
-void jug_lesson_panel_show_page (JugLessonPanel *self);

@@ -3,6 +3,7 @@
 #include "app/jug-settings.h"
 #include "app/jug-speech.h"
 #include "app/jug-widgets.h"
+#include "app/library/jug-library-row.h"
 #include "core/sets/jug-library.h"
 #include "core/sets/jug-random.h"
 #include "explain/jug-words.h"
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE (JugLibraryDialog, jug_library_dialog, JUG, LIBRARY_DIALOG,
 struct _JugLibraryDialog
 {
   AdwWindow parent_instance;
-  AdwPreferencesGroup *easy, *medium, *hard, *lessons;
+  AdwPreferencesGroup *easy, *medium, *hard;
   GtkSpinButton *jugs;
   AdwComboRow *difficulty;
   GtkSwitch *impossible;
@@ -27,56 +28,44 @@ struct _JugLibraryDialog
 
 G_DEFINE_FINAL_TYPE (JugLibraryDialog, jug_library_dialog, ADW_TYPE_WINDOW)
 
-static AdwActionRow *
-add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle, const char *action,
-         GVariant *target)
+static char *
+say_result (JugResult result, guint64 moves)
 {
-  g_autofree char *markup = g_markup_escape_text (subtitle, -1);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  g_autofree char *count = jug_say_moves (moves);
 
-  g_object_set (row, "title", title, "subtitle", markup, "action-name", action, "action-target",
-                target, NULL);
-  adw_preferences_group_add (group, row);
-  return ADW_ACTION_ROW (row);
+  if (result == JUG_RESULT_NONE || result == JUG_RESULT_DISPROVED)
+    return g_strdup (result != JUG_RESULT_NONE ? _ ("★ Proved") : NULL);
+  /* Translators: %s is like "6 moves". */
+  return g_strdup_printf (result == JUG_RESULT_BEST     ? _ ("★ %s, the best")
+                          : result == JUG_RESULT_HELPED ? _ ("✓ %s, with help")
+                                                        : _ ("✓ %s"),
+                          count);
 }
 
 static void
 add_puzzle (JugLibraryDialog *self, guint index)
 {
   const char *title = jug_set_get_title (self->library, index);
+  const JugPuzzle *puzzle = jug_set_get_puzzle (self->library, index);
   g_autofree char *difficulty = jug_set_dup_property (self->library, index, JUG_KEY_DIFFICULTY);
-  g_autofree char *sentence = jug_say_puzzle (jug_set_get_puzzle (self->library, index));
-  g_autofree char *name = g_strdup_printf (_ ("Play “%s”"), title);
+  g_autofree char *sentence = jug_say_puzzle (puzzle);
+  g_autofree char *name = g_strdup_printf (_ ("Try “%s”"), title);
+  guint64 moves;
+  JugResult result = jug_settings_get_result (puzzle, &moves);
+  g_autofree char *done = say_result (result, moves);
   AdwPreferencesGroup *group = g_str_equal (difficulty, "easy")   ? self->easy
                                : g_str_equal (difficulty, "hard") ? self->hard
                                                                   : self->medium;
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", C_ ("mode", "Play"), "valign",
+  AdwActionRow *row = jug_library_row_new (group, title, sentence, done, "success");
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", C_ ("mode", "Try"), "valign",
                                     GTK_ALIGN_CENTER, "action-name", "library.puzzle",
                                     "action-target", g_variant_new ("(ub)", index, TRUE), NULL);
 
+  g_object_set (row, "action-name", "library.puzzle", "action-target",
+                g_variant_new ("(ub)", index, FALSE), NULL);
   jug_set_accessible_name (button, name);
-  adw_action_row_add_suffix (
-      add_row (group, title, sentence, "library.puzzle", g_variant_new ("(ub)", index, FALSE)),
-      button);
-}
-
-static void
-add_lesson (JugLibraryDialog *self, guint index)
-{
-  const JugLesson *lesson = jug_lesson_get (index);
-  guint done = jug_settings_get_progress (lesson->id);
-  g_autofree char *share = g_strdup_printf (_ ("%1$u of %2$u done"), done, lesson->pages->len);
-  AdwActionRow *row = add_row (self->lessons, lesson->title, lesson->summary, "library.lesson",
-                               g_variant_new_uint32 (index));
-  GtkWidget *progress = gtk_label_new (done >= lesson->pages->len ? _ ("Finished") : share);
-
-  gtk_widget_add_css_class (progress, done >= lesson->pages->len ? "success" : "dim-label");
-  jug_set_visible (progress, done > 0);
-  adw_action_row_add_suffix (row, progress);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+  adw_action_row_add_suffix (row, button);
+  jug_library_row_add_copier (row, "library.copy", index);
 }
 
 static void
@@ -111,14 +100,13 @@ open_puzzle (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-open_lesson (GtkWidget *widget, const char *name, GVariant *index)
+copy_puzzle (GtkWidget *widget, const char *name, GVariant *index)
 {
   JugLibraryDialog *self = JUG_LIBRARY_DIALOG (widget);
-  const JugLesson *lesson = jug_lesson_get (g_variant_get_uint32 (index));
-  guint done = jug_settings_get_progress (lesson->id);
 
-  set_mode (self, FALSE);
-  jug_tutor_turn_to (self->context->tutor, lesson, done < lesson->pages->len ? done : 0);
+  jug_tutor_leave (self->context->tutor);
+  jug_document_add_copies (self->context->document, self->library, g_variant_get_uint32 (index), 1);
+  jug_document_step (self->context->document, 0);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -163,14 +151,13 @@ jug_library_dialog_class_init (JugLibraryDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = jug_library_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "library.puzzle", "(ub)", open_puzzle);
-  gtk_widget_class_install_action (widget_class, "library.lesson", "u", open_lesson);
+  gtk_widget_class_install_action (widget_class, "library.copy", "u", copy_puzzle);
   gtk_widget_class_install_action (widget_class, "library.random", "b", open_random);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("library-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, easy);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, medium);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, hard);
-  gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, lessons);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, jugs);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, difficulty);
   gtk_widget_class_bind_template_child (widget_class, JugLibraryDialog, impossible);
@@ -187,8 +174,6 @@ jug_library_dialog_init (JugLibraryDialog *self)
   self->library = jug_library_new ();
   for (guint i = 0; i < jug_set_get_size (self->library); i++)
     add_puzzle (self, i);
-  for (guint i = 0; jug_lesson_get (i) != NULL; i++)
-    add_lesson (self, i);
 }
 
 void

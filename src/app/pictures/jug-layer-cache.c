@@ -147,6 +147,7 @@ jug_layer_cache_matches (const JugLayerCache *self, const JugPicture *picture,
   return picture == self->picture && scale == self->scale && canvas->width == own->width
          && canvas->height == own->height && canvas->em == own->em
          && canvas->palette == own->palette && jug_zoom_equal (&canvas->zoom, &own->zoom)
+         && canvas->uncaptioned == own->uncaptioned && canvas->unheaded == own->unheaded
          && frame->locked == self->frame.locked
          && (frame->before_drag == NULL) == (self->frame.before_drag == NULL)
          && (!worker_paints_steps (self) || is_same_step (frame, &self->frame));

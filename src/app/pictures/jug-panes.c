@@ -1,6 +1,7 @@
 #include "app/pictures/jug-panes.h"
 
 #include "app/jug-widgets.h"
+#include "app/pictures/jug-confetti.h"
 #include "app/pictures/jug-picture-input.h"
 #include "app/pictures/jug-pour-input.h"
 #include "model/jug-signal.h"
@@ -19,7 +20,10 @@ struct _JugPanes
   JugPlay *play;
   JugSession *session; /* the play's */
   GSimpleActionGroup *actions;
+  JugConfetti *confetti;
   JugPictureWidget *enlarged;
+  gboolean illustrating;
+  JugIllustration illustration; /* less its path */
   gboolean bare;
   gboolean narrow;
   gboolean was_playing;
@@ -38,6 +42,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint pointed_signal;
 
 /* The picture that has all the room, or NULL if the two share it. */
 static JugPictureWidget *
@@ -54,27 +59,52 @@ choose_only_picture (JugPanes *self)
   return NULL;
 }
 
+/* These two give the pictures their views, and return the one that has all the room, if any. */
+static JugPictureWidget *
+show_tab (JugPanes *self, JugScene *scene)
+{
+  jug_picture_widget_limit_steps (self->picture, JUG_ANY_STEP);
+  jug_picture_widget_show (self->picture, jug_tabs_get_view (self->tabs), scene,
+                           jug_tabs_get_choices (self->tabs));
+  return choose_only_picture (self);
+}
+
+static JugPictureWidget *
+show_illustration (JugPanes *self, JugScene *scene)
+{
+  JugPageViews views = jug_page_views_make (&self->illustration, scene);
+  g_autoptr (JugScene) own = views.scene;
+
+  if (views.picture == NULL)
+    return self->jugs;
+  jug_picture_widget_limit_steps (self->picture, self->illustration.picture.step);
+  jug_picture_widget_show (self->picture, views.picture, own, &views.choices);
+  return views.jugs ? self->enlarged : self->picture;
+}
+
 static void
 update (JugPanes *self)
 {
   JugScene *scene = jug_session_get_scene (self->session);
-  JugPictureWidget *only = choose_only_picture (self);
+  gboolean plain = self->bare || self->illustrating;
+  JugPictureWidget *only = (self->illustrating ? show_illustration : show_tab) (self, scene);
   JugPictureWidget *lead = only != NULL ? only : self->picture;
 
   /* A puzzle that somebody has set is not to be changed by a slip of the hand. */
   jug_picture_widget_set_locked (self->jugs, scene->playing || scene->concealed
+                                                 || self->illustrating
                                                  || *jug_session_get_title (self->session) != '\0');
   jug_picture_widget_show (self->jugs, jug_view_get_jugs (scene), scene, NULL);
-  jug_picture_widget_show (self->picture, jug_tabs_get_view (self->tabs), scene,
-                           jug_tabs_get_choices (self->tabs));
+  jug_picture_widget_hide_words (self->jugs, self->illustrating, self->illustrating);
+  jug_picture_widget_hide_words (self->picture, self->illustrating, self->illustrating);
 
   /* Showing comes first, so that the focus has somewhere to go. */
   if (only != self->picture)
     jug_set_visible (self->jugs_pane, TRUE);
   jug_set_visible (self->picture, only != self->jugs);
   jug_set_visible (self->jugs_pane, only != self->picture);
-  jug_set_visible (self->tab_row, !self->bare && (self->narrow || only != self->jugs));
-  jug_set_visible (self->jugs_button, !self->bare && !self->narrow);
+  jug_set_visible (self->tab_row, !plain && (self->narrow || only != self->jugs));
+  jug_set_visible (self->jugs_button, !plain && !self->narrow);
   jug_set_visible (self->picture_button, !self->narrow);
   if (lead != self->lead)
     {
@@ -105,6 +135,37 @@ jug_panes_reveal_jugs (JugPanes *self)
     set_enlarged (self, NULL);
 }
 
+static void rearrange (gpointer data);
+
+void
+jug_panes_illustrate (JugPanes *self, const JugIllustration *illustration)
+{
+  self->illustrating = illustration != NULL;
+  if (illustration != NULL)
+    self->illustration = *illustration;
+  self->illustration.path = NULL;
+  if (!self->bare)
+    set_enlarged (self, NULL);
+  if (self->narrow)
+    {
+      g_clear_handle_id (&self->rearranging, g_source_remove);
+      rearrange (self);
+    }
+  update (self);
+}
+
+void
+jug_panes_demonstrate (JugPanes *self)
+{
+  jug_pour_input_demonstrate (self->pour_input);
+}
+
+static void
+on_won (JugPanes *self)
+{
+  jug_confetti_throw_after (self->confetti, jug_session_get_timeline (self->session));
+}
+
 static void
 on_session_changed (JugPanes *self)
 {
@@ -123,7 +184,8 @@ on_session_changed (JugPanes *self)
 static void
 on_moves_changed (JugPanes *self, JugTimeline *moves)
 {
-  if (jug_timeline_get_playing (moves) && jug_picture_widget_get_timeline (self->lead) != moves)
+  if (!self->illustrating && jug_timeline_get_playing (moves)
+      && jug_picture_widget_get_timeline (self->lead) != moves)
     jug_tabs_choose_tab (self->tabs, 0);
 }
 
@@ -138,21 +200,30 @@ act_on_spot (JugPanes *self, JugPictureWidget *widget, const JugSpot *spot)
 {
   const JugPicture *picture = jug_picture_widget_get_picture (widget);
   JugTimeline *timeline = jug_picture_widget_get_timeline (widget);
+  gboolean taken = FALSE;
   JugAction action;
 
+  if (spot != NULL && picture != NULL && self->illustrating)
+    g_signal_emit (self, pointed_signal, 0, spot, picture->view, &taken);
+
   /* A picture of the previous puzzle may still be up while the next is solved. */
-  if (spot == NULL || picture == NULL || picture->view->activate == NULL
+  if (taken || spot == NULL || picture == NULL || picture->view->activate == NULL
       || (jug_session_get_status (self->session) == JUG_STATUS_STARTING
           && !picture->scene->playing))
     return;
 
   action = picture->view->activate (picture->data, picture->scene,
                                     jug_timeline_get_position (timeline), spot);
-  if (action.kind == JUG_ACTION_CHOOSE)
+  if (action.kind == JUG_ACTION_CHOOSE && self->illustrating)
+    {
+      memcpy (self->illustration.work, action.choices.work, sizeof self->illustration.work);
+      update (self);
+    }
+  else if (action.kind == JUG_ACTION_CHOOSE)
     jug_tabs_set_view (self->tabs, picture->view, &action.choices);
   else if (action.kind == JUG_ACTION_SEEK)
     jug_timeline_seek (timeline, action.position);
-  else if (action.kind == JUG_ACTION_OPEN)
+  else if (action.kind == JUG_ACTION_OPEN && !self->illustrating)
     jug_session_open (self->session, &action.puzzle);
   else if (action.kind == JUG_ACTION_MOVE)
     jug_play_move (self->play, action.move);
@@ -256,6 +327,7 @@ jug_panes_attach (JugPanes *self, JugPlay *play, GtkWidget *window)
   jug_listen (self->picture_input, "adjusted", G_CALLBACK (jug_session_adjust), session);
   jug_listen (self->tabs, "changed", G_CALLBACK (update), self);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
+  jug_listen (play, "won", G_CALLBACK (on_won), self);
   jug_listen (moves, "changed", G_CALLBACK (on_moves_changed), self);
   on_session_changed (self);
 }
@@ -284,11 +356,12 @@ jug_panes_get_lead (JugPanes *self)
   return self->lead;
 }
 
-/* A projector has no tabs to choose with. */
+/* A projector and a lesson have no tabs to choose with. */
 static gboolean
 should_be_narrow (JugPanes *self)
 {
-  return !self->bare && gtk_widget_get_width (GTK_WIDGET (self)) < TWO_PICTURES_WIDTH;
+  return !self->bare && !self->illustrating
+         && gtk_widget_get_width (GTK_WIDGET (self)) < TWO_PICTURES_WIDTH;
 }
 
 static void
@@ -347,6 +420,7 @@ jug_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     place (self->jugs_pane, 0, 0, left, height);
   else
     place (self->jugs_pane, 0, top, width, height - top);
+  place (self->confetti, 0, 0, both ? left : width, height);
 
   /* Nothing may be shown or hidden in the middle of a layout. */
   if (should_be_narrow (self) != self->narrow && self->rearranging == 0)
@@ -442,6 +516,10 @@ jug_panes_class_init (JugPanesClass *klass)
       g_param_spec_object ("lead", NULL, NULL, JUG_TYPE_PICTURE_WIDGET, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  pointed_signal = g_signal_new ("pointed", JUG_TYPE_PANES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+
+  g_type_ensure (JUG_TYPE_CONFETTI);
   g_type_ensure (JUG_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("panes.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugPanes, jugs_pane);
@@ -451,6 +529,7 @@ jug_panes_class_init (JugPanesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugPanes, tabs);
   gtk_widget_class_bind_template_child (widget_class, JugPanes, picture_button);
   gtk_widget_class_bind_template_child (widget_class, JugPanes, picture);
+  gtk_widget_class_bind_template_child (widget_class, JugPanes, confetti);
 }
 
 static void

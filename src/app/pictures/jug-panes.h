@@ -3,7 +3,9 @@
  *
  * Properties: "bare" leaves only the pictures, with larger text, for a projector. The others are
  * read-only: "narrow", there is room for one picture only; "enlarged", one was asked to have the
- * whole window; "lead", the JugPictureWidget whose timeline the transport should drive. */
+ * whole window; "lead", the JugPictureWidget whose timeline the transport should drive.
+ * Signal: "pointed" with the JugSpot picked in a lesson, and its JugView; TRUE takes it for a
+ * reply. */
 #pragma once
 
 #include "app/pictures/jug-picture-widget.h"
@@ -21,6 +23,12 @@ JugTabs *jug_panes_get_tabs (JugPanes *self);
 JugPictureWidget *jug_panes_get_jugs (JugPanes *self);
 JugPictureWidget *jug_panes_get_picture (JugPanes *self);
 JugPictureWidget *jug_panes_get_lead (JugPanes *self);
+
+/* Shows just what a lesson's page asks for, without tabs; NULL goes back to them. */
+void jug_panes_illustrate (JugPanes *self, const JugIllustration *illustration);
+
+/* Shows how a jug is dragged to the tap. */
+void jug_panes_demonstrate (JugPanes *self);
 
 /* Brings the jugs into sight if another picture has their place. */
 void jug_panes_reveal_jugs (JugPanes *self);

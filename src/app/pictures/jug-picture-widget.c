@@ -35,6 +35,8 @@ struct _JugPictureWidget
   GCancellable *preparing;
   GCancellable *painting;
   guint patience;
+  guint64 last_step;
+  gboolean unheaded, uncaptioned;
   double text_scale;
   double magnification;
   JugZoom zoom;
@@ -67,6 +69,8 @@ jug_picture_widget_get_canvas (JugPictureWidget *self)
 
   jug_canvas_scale_text (&canvas, self->text_scale * jug_theme_get_text_scale (widget));
   canvas.zoom = self->zoom;
+  canvas.unheaded = self->unheaded;
+  canvas.uncaptioned = self->uncaptioned;
   return canvas;
 }
 
@@ -173,6 +177,7 @@ on_prepared (gpointer owner, gpointer picture, const GError *error)
   JugPictureWidget *self = owner;
   guint64 length = jug_picture_has_own_steps (picture) ? jug_picture_get_length (picture) : 0;
 
+  length = MIN (length, self->last_step);
   self->picture = jug_picture_ref (picture);
   if (self->steps_are_stale || length != jug_timeline_get_length (self->steps))
     jug_timeline_reset (self->steps, length, 0);
@@ -328,6 +333,7 @@ jug_picture_widget_init (JugPictureWidget *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->steps = jug_timeline_new ();
+  self->last_step = G_MAXUINT64;
   self->text_scale = self->magnification = 1;
   self->zoom.scale = (JugPoint){ 1, 1 };
   self->spinner =
@@ -374,6 +380,20 @@ jug_picture_widget_set_text_scale (JugPictureWidget *self, double scale)
 {
   self->text_scale = scale;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+jug_picture_widget_hide_words (JugPictureWidget *self, gboolean heading, gboolean caption)
+{
+  self->unheaded = heading;
+  self->uncaptioned = caption;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+jug_picture_widget_limit_steps (JugPictureWidget *self, guint64 last)
+{
+  self->last_step = last;
 }
 
 void

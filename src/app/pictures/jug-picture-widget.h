@@ -41,6 +41,12 @@ gboolean jug_picture_widget_is_settled (JugPictureWidget *self);
 /* Makes all text larger, for a projector. */
 void jug_picture_widget_set_text_scale (JugPictureWidget *self, double scale);
 
+/* For a page with words of its own. */
+void jug_picture_widget_hide_words (JugPictureWidget *self, gboolean heading, gboolean caption);
+
+/* A picture with steps of its own ends no later than @last, from the next one shown. */
+void jug_picture_widget_limit_steps (JugPictureWidget *self, guint64 last);
+
 /* See JugFrame. The puzzle is borrowed, and may be NULL. */
 void jug_picture_widget_set_held (JugPictureWidget *self, JugHeld held);
 void jug_picture_widget_set_locked (JugPictureWidget *self, gboolean locked);

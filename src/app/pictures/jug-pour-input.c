@@ -4,7 +4,10 @@
 #include "model/jug-signal.h"
 #include "views/jugs/jug-jugs-view.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
+
+#define DEMONSTRATION_MS 4500
 
 struct _JugPourInput
 {
@@ -15,6 +18,7 @@ struct _JugPourInput
   JugHeld held;
   JugSpot dragged; /* none while its box is empty */
   gboolean dragging;
+  AdwAnimation *demonstration;
 };
 
 G_DEFINE_FINAL_TYPE (JugPourInput, jug_pour_input, G_TYPE_OBJECT)
@@ -24,6 +28,15 @@ set_held (JugPourInput *self, JugHeld held)
 {
   self->held = held;
   jug_picture_widget_set_held (self->widget, held);
+}
+
+static void
+stop_demonstrating (JugPourInput *self)
+{
+  if (self->demonstration != NULL)
+    adw_animation_pause (self->demonstration);
+  if (self->held.demonstrated)
+    set_held (self, (JugHeld){ 0 });
 }
 
 static gboolean
@@ -48,6 +61,7 @@ on_prepared (JugPourInput *self)
 
   if (has_jugs_to_hold (self) && path == self->path)
     return;
+  stop_demonstrating (self);
   g_clear_pointer (&self->path, jug_solution_unref);
   self->path = jug_solution_ref (path);
   self->dragged = (JugSpot){ 0 };
@@ -99,6 +113,7 @@ pick_up (JugPourInput *self, guint jug)
 gboolean
 jug_pour_input_pick (JugPourInput *self, const JugSpot *spot)
 {
+  stop_demonstrating (self);
   if (!has_jugs_to_hold (self) || (spot != NULL && !is_end_of_move (spot) && !self->held.active))
     return FALSE;
   if (self->held.active)
@@ -108,16 +123,25 @@ jug_pour_input_pick (JugPourInput *self, const JugSpot *spot)
   return TRUE;
 }
 
+/* A jug is gripped by any part of it but a handle. */
 static void
 on_drag_begin (JugPourInput *self, double x, double y)
 {
-  const JugSpot *spot =
-      jug_spots_find_at (jug_picture_widget_get_spots (self->widget), (JugPoint){ x, y });
-  gboolean movable = has_jugs_to_hold (self) && spot != NULL
-                     && (spot->kind == JUG_SPOT_JUG || spot->kind == JUG_SPOT_TAP);
+  const GArray *spots = jug_picture_widget_get_spots (self->widget);
+  const JugSpot *top = jug_spots_find_at (spots, (JugPoint){ x, y });
+  const JugSpot *spot;
 
-  self->dragged = movable ? *spot : (JugSpot){ 0 };
+  stop_demonstrating (self);
+  self->dragged = (JugSpot){ 0 };
   self->dragging = FALSE;
+  if (top == NULL || jug_spot_is_handle (top)
+      || jug_picture_widget_get_picture (self->widget)->view != &jug_jugs_view)
+    return;
+  for (guint i = 0; (spot = jug_spots_get (spots, i)) != NULL; i++)
+    if ((spot->kind == JUG_SPOT_JUG || spot->kind == JUG_SPOT_TAP)
+        && (spot == top
+            || (!is_end_of_move (top) && jug_box_contains (spot->box, (JugPoint){ x, y }))))
+      self->dragged = *spot;
 }
 
 static double
@@ -165,6 +189,13 @@ on_drag_update (JugPourInput *self, double x, double y, GtkGestureDrag *gesture)
       || !(self->dragging
            || gtk_drag_check_threshold (GTK_WIDGET (self->widget), 0, 0, (int) x, (int) y)))
     return;
+  if (!self->dragging && !jug_play_get_active (self->play))
+    {
+      JugSpot dragged = self->dragged;
+
+      jug_play_take_over (self->play);
+      self->dragged = dragged;
+    }
   if (!self->dragging)
     pick_up (self, self->dragged.id);
   self->dragging = TRUE;
@@ -180,6 +211,39 @@ on_drag_end (JugPourInput *self, double x, double y, GtkGestureDrag *gesture)
   if (self->dragging)
     jug_picture_widget_set_highlight (self->widget, NULL);
   self->dragging = FALSE;
+}
+
+static void
+show_drag (double time, gpointer data)
+{
+  JugPourInput *self = data;
+  const GArray *spots = jug_picture_widget_get_spots (self->widget);
+  guint jug = jug_session_get_puzzle (jug_play_get_session (self->play))->n_jugs - 1;
+  const JugSpot *from =
+      jug_spots_find_again (spots, &(JugSpot){ { .width = 1 }, JUG_SPOT_JUG, jug });
+  const JugSpot *to =
+      jug_spots_find_again (spots, &(JugSpot){ { .width = 1 }, JUG_SPOT_TAP, JUG_OUTSIDE });
+  double way = jug_ease (time, 0.3, 0.6) - jug_ease (time, 0.8, 1);
+
+  if (from == NULL || to == NULL || time < 0.15 || time >= 1)
+    set_held (self, (JugHeld){ 0 });
+  else
+    set_held (self, (JugHeld){ TRUE,
+                               jug,
+                               { way * (to->box.x + to->box.width / 2 - from->box.x),
+                                 way * (to->box.y + to->box.height - from->box.y) },
+                               TRUE });
+}
+
+void
+jug_pour_input_demonstrate (JugPourInput *self)
+{
+  g_clear_object (&self->demonstration);
+  self->demonstration =
+      adw_timed_animation_new (GTK_WIDGET (self->widget), 0, 1, DEMONSTRATION_MS,
+                               adw_callback_animation_target_new (show_drag, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->demonstration), ADW_LINEAR);
+  adw_animation_play (self->demonstration);
 }
 
 /* On a layout with no Latin letters, a key stands for its letter on the user's other layout. */
@@ -224,6 +288,8 @@ jug_pour_input_finalize (GObject *object)
 {
   JugPourInput *self = JUG_POUR_INPUT (object);
 
+  stop_demonstrating (self);
+  g_clear_object (&self->demonstration);
   g_clear_pointer (&self->path, jug_solution_unref);
   g_object_unref (self->widget);
   g_object_unref (self->play);

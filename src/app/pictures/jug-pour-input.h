@@ -1,5 +1,5 @@
-/* A student's hands on the jugs in Play: dragging, clicking a source and then a destination, or
- * keys. */
+/* A student's hands on the jugs in Try: dragging, clicking a source and then a destination, or
+ * keys. Dragging a jug that is being watched takes over. */
 #pragma once
 
 #include "app/pictures/jug-picture-widget.h"
@@ -14,3 +14,6 @@ JugPourInput *jug_pour_input_new (JugPictureWidget *widget, JugPlay *play, GtkWi
 /* Picks @spot up or puts down on it; it may be NULL. Returns FALSE unless there are jugs to hold.
  */
 gboolean jug_pour_input_pick (JugPourInput *self, const JugSpot *spot);
+
+/* Carries the last jug to the tap and back, once, unless the student gets there first. */
+void jug_pour_input_demonstrate (JugPourInput *self);

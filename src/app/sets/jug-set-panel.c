@@ -1,9 +1,11 @@
 #include "app/sets/jug-set-panel.h"
 
 #include "app/jug-widgets.h"
+#include "app/sets/jug-page-dialog.h"
 #include "explain/jug-words.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
+#include "model/jug-work.h"
 
 #include <glib/gi18n.h>
 
@@ -15,11 +17,11 @@ struct _JugSetPanel
   GtkLabel *name;
   GtkWidget *list;
   GtkStringList *places; /* an empty string for each puzzle: a row in view reads the set itself */
-  GtkMenuButton *retitle;
-  GtkEditable *title;
   GtkLabel *problem_list;
   JugDocument *document;
   JugNotices *notices;
+  GCancellable *checking;
+  gboolean just_loaded;
 };
 
 G_DEFINE_FINAL_TYPE (JugSetPanel, jug_set_panel, GTK_TYPE_BOX)
@@ -73,28 +75,47 @@ on_row_bound (JugSetPanel *self, GtkListItem *item)
   fill_row (item, self->document);
 }
 
-static char *
-say_problems (const JugSet *set)
+static gpointer
+check_set (gpointer set, GCancellable *cancellable, GError **error)
 {
-  guint count = set != NULL ? jug_set_get_n_problems (set) : 0;
-  GString *text;
+  return jug_set_list_problems (set, jug_view_check, cancellable);
+}
 
-  if (count == 0)
-    return NULL;
-  text = g_string_new (NULL);
-  g_string_printf (text,
-                   ngettext ("%u line could not be read. It stays in the file.",
-                             "%u lines could not be read. They stay in the file.", count),
-                   count);
+static void
+on_checked (gpointer owner, gpointer result, const GError *error)
+{
+  JugSetPanel *self = owner;
+  GStrv problems = result;
+  guint count = g_strv_length (problems);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (count > 0)
+    g_string_printf (text,
+                     ngettext ("%u line has a problem. It stays in the file.",
+                               "%u lines have problems. They stay in the file.", count),
+                     count);
   for (guint i = 0; i < MIN (count, MAX_PROBLEMS_SHOWN); i++)
-    {
-      guint line;
-      const char *cause = jug_set_get_problem (set, i, &line);
+    g_string_append_printf (text, "\n%s", problems[i]);
+  jug_show_text (self->problem_list, text->str);
+  if (count > 0 && self->just_loaded)
+    jug_notices_show (self->notices, g_strdelimit (text->str, "\n", ' '));
+  self->just_loaded = FALSE;
+}
 
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text, _ ("Line %1$u: %2$s"), line, cause);
-    }
-  return g_string_free (text, FALSE);
+static void
+start_checking (JugSetPanel *self)
+{
+  static const JugWork work = { check_set, on_checked, (GDestroyNotify) jug_set_free,
+                                (GDestroyNotify) g_strfreev };
+
+  jug_work_start (&self->checking, &work, self,
+                  jug_set_copy (jug_document_get_set (self->document)));
+}
+
+static void
+on_loaded (JugSetPanel *self)
+{
+  self->just_loaded = TRUE;
 }
 
 static void
@@ -107,42 +128,13 @@ update (JugSetPanel *self)
   g_autofree char *name = jug_document_dup_name (self->document);
   g_autofree char *marked =
       g_strconcat (jug_document_is_modified (self->document) ? "• " : "", name, NULL);
-  g_autofree char *problems = say_problems (jug_document_get_set (self->document));
 
   jug_show_text (self->name, marked);
-  jug_show_text (self->problem_list, problems);
   for (guint i = 0; listed + i < size; i++)
     added[i] = "";
   gtk_string_list_splice (self->places, MIN (listed, size), listed - MIN (listed, size), added);
   if (current < size)
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", current);
-}
-
-static void
-on_loaded (JugSetPanel *self)
-{
-  g_autofree char *problems = say_problems (jug_document_get_set (self->document));
-
-  if (problems != NULL)
-    jug_notices_show (self->notices, g_strdelimit (problems, "\n", ' '));
-}
-
-static void
-on_retitle_shown (JugSetPanel *self)
-{
-  guint current = jug_document_get_current (self->document);
-
-  if (current != JUG_NO_PUZZLE)
-    gtk_editable_set_text (self->title,
-                           jug_set_get_title (jug_document_get_set (self->document), current));
-  gtk_editable_select_region (self->title, 0, -1);
-}
-
-static void
-on_title_entered (JugSetPanel *self)
-{
-  jug_document_retitle (self->document, gtk_editable_get_text (self->title));
-  gtk_menu_button_popdown (self->retitle);
 }
 
 static void
@@ -158,6 +150,58 @@ remove_puzzle (JugContext *context)
   jug_notices_offer (&context->notices, _ ("Puzzle removed"), _ ("Put Back"), "set.restore");
 }
 
+static void
+run (JugContext *context, gboolean from_current)
+{
+  g_autofree char *name = jug_document_dup_name (context->document);
+
+  jug_tutor_start_set (context->tutor, jug_document_get_set (context->document), name,
+                       from_current ? jug_document_get_current (context->document) : 0);
+}
+
+static void
+step (JugContext *context, int direction)
+{
+  if (jug_tutor_get_page (context->tutor) != NULL)
+    jug_tutor_turn (context->tutor, direction);
+  else if (jug_document_get_current (context->document) != JUG_NO_PUZZLE)
+    jug_document_step (context->document, direction);
+}
+
+static gboolean
+is_running (JugContext *context)
+{
+  return jug_tutor_get_page (context->tutor) != NULL
+         && jug_tutor_get_lesson (context->tutor) == NULL;
+}
+
+static void
+on_turned (JugContext *context)
+{
+  if (is_running (context))
+    jug_document_follow (context->document, jug_tutor_get_page_number (context->tutor));
+}
+
+/* The tutor's copy of the set is out of date. */
+static void
+on_set_edited (JugContext *context)
+{
+  if (is_running (context))
+    jug_tutor_leave (context->tutor);
+}
+
+/* A pupil who opens a lesson must not be shown its first answer. */
+static void
+on_set_loaded (JugContext *context)
+{
+  for (guint i = 0; i < jug_document_get_size (context->document); i++)
+    if (jug_set_has_question (jug_document_get_set (context->document), i))
+      {
+        run (context, FALSE);
+        return;
+      }
+}
+
 void
 jug_add_set_actions (JugContext *context)
 {
@@ -165,18 +209,26 @@ jug_add_set_actions (JugContext *context)
   static const JugCommandEntry edits[] = {
     { "up", G_CALLBACK (jug_document_move), "has-previous", -1 },
     { "down", G_CALLBACK (jug_document_move), "has-next", 1 },
-    { "previous", G_CALLBACK (jug_document_step), "has-previous", -1 },
-    { "next", G_CALLBACK (jug_document_step), "has-next", 1 },
     { "restore", G_CALLBACK (jug_document_restore), "can-restore" },
     { NULL },
   };
-  static const JugCommandEntry removal[] = { { "remove", G_CALLBACK (remove_puzzle), "chosen" },
-                                             { NULL } };
+  static const JugCommandEntry others[] = {
+    { "previous", G_CALLBACK (step), NULL, -1 },
+    { "next", G_CALLBACK (step), NULL, 1 },
+    { "edit", G_CALLBACK (jug_page_dialog_present), "chosen" },
+    { "remove", G_CALLBACK (remove_puzzle), "chosen" },
+    { "run", G_CALLBACK (run), "chosen", FALSE },
+    { "preview", G_CALLBACK (run), "chosen", TRUE },
+    { NULL },
+  };
   g_autoptr (GSimpleActionGroup) actions =
       jug_add_actions (GTK_WIDGET (context->window), "set", &entry, 1, context->document);
 
   jug_add_commands (actions, edits, context->document, context->document);
-  jug_add_commands (actions, removal, context, context->document);
+  jug_add_commands (actions, others, context, context->document);
+  g_signal_connect_swapped (context->tutor, "turned", G_CALLBACK (on_turned), context);
+  g_signal_connect_swapped (context->document, "edited", G_CALLBACK (on_set_edited), context);
+  g_signal_connect_swapped (context->document, "loaded", G_CALLBACK (on_set_loaded), context);
 }
 
 GtkWidget *
@@ -189,8 +241,16 @@ jug_set_panel_new (JugContext *context)
   jug_notify_changes (self);
   jug_listen (self->document, "changed", G_CALLBACK (update), self);
   jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);
+  jug_listen (self->document, "edited", G_CALLBACK (start_checking), self);
   update (self);
   return GTK_WIDGET (self);
+}
+
+static void
+jug_set_panel_dispose (GObject *object)
+{
+  jug_work_cancel (&JUG_SET_PANEL (object)->checking);
+  G_OBJECT_CLASS (jug_set_panel_parent_class)->dispose (object);
 }
 
 static void
@@ -198,19 +258,16 @@ jug_set_panel_class_init (JugSetPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = jug_set_panel_dispose;
   jug_install_property (klass, JugSetPanel, document);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("set-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, name);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, list);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, places);
-  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, retitle);
-  gtk_widget_class_bind_template_child (widget_class, JugSetPanel, title);
   gtk_widget_class_bind_template_child (widget_class, JugSetPanel, problem_list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_row_bound);
   gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
-  gtk_widget_class_bind_template_callback (widget_class, on_retitle_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
 }
 
 static void

@@ -2,8 +2,11 @@
 
 #include "app/jug-speech.h"
 #include "app/jug-widgets.h"
+#include "app/library/jug-progress.h"
 #include "app/sidebar/jug-check-dialog.h"
+#include "app/sidebar/jug-claim-dialog.h"
 #include "core/play/jug-written.h"
+#include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +15,7 @@ struct _JugPlayPanel
 {
   GtkBox parent_instance;
   GtkLabel *message;
-  GtkWidget *impossible;
+  GtkButton *hint;
   JugPlay *play;
   gboolean was_active;
 };
@@ -55,23 +58,61 @@ copy_attempt (JugContext *context)
   jug_notices_show (&context->notices, text != NULL ? _ ("Attempt copied") : error->message);
 }
 
+/* Numbers that were typed but not yet solved are the puzzle to try. */
 static void
-set_mode (GSimpleAction *action, GVariant *mode, gpointer play)
+set_mode (GSimpleAction *action, GVariant *mode, gpointer data)
 {
-  jug_play_set_active (play, g_str_equal (g_variant_get_string (mode, NULL), "play"));
+  JugContext *context = data;
+  gboolean trying = g_str_equal (g_variant_get_string (mode, NULL), "try");
+
+  jug_play_set_active (context->play, trying);
+  if (trying)
+    gtk_widget_activate_action (GTK_WIDGET (context->window), "win.submit", NULL);
 }
 
 static void
 show_mode (GActionMap *actions, GParamSpec *spec, JugPlay *play)
 {
   jug_set_action_state (actions, "mode",
-                        g_variant_new_string (jug_play_get_active (play) ? "play" : "watch"));
+                        g_variant_new_string (jug_play_get_active (play) ? "try" : "watch"));
 }
 
 static void
-toggle (JugPlay *play)
+toggle (JugContext *context)
 {
-  jug_play_set_active (play, !jug_play_get_active (play));
+  if (jug_tutor_get_page (context->tutor) == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (context->window), "play.mode", "s",
+                                jug_play_get_active (context->play) ? "watch" : "try");
+}
+
+/* The student's own moves, replayed as a sum where they make one. */
+static void
+explain (JugContext *context)
+{
+  const JugScene *scene = jug_session_get_scene (context->session);
+  const JugView *view = jug_view_find ("bezout");
+
+  jug_tabs_set_view (jug_panes_get_tabs (context->panes),
+                     jug_view_applies (view, scene) ? view : jug_view_find ("graph"),
+                     &(JugChoices){ 0 });
+  jug_timeline_hurry (jug_session_get_timeline (context->session));
+}
+
+static void
+show_thinking (GtkButton *button, GParamSpec *spec, JugPlay *play)
+{
+  gboolean thinking;
+
+  g_object_get (play, "thinking", &thinking, NULL);
+  g_object_set (button, "label", thinking ? _ ("Cancel") : _ ("Hint"), "action-name",
+                thinking ? "play.cancel-hint" : "play.hint", NULL);
+}
+
+void
+jug_make_hint_button (GtkButton *button, JugPlay *play)
+{
+  jug_listen (play, "notify::thinking", G_CALLBACK (show_thinking), button);
+  show_thinking (button, NULL, play);
 }
 
 void
@@ -79,24 +120,27 @@ jug_add_play_actions (JugContext *context)
 {
   static const GActionEntry mode = { "mode", NULL, "s", "'watch'", set_mode };
   static const JugCommandEntry moves[] = {
-    { "toggle", G_CALLBACK (toggle) },
-    { "hint", G_CALLBACK (jug_play_hint), "active" },
+    { "hint", G_CALLBACK (jug_play_hint), "trying" },
+    { "cancel-hint", G_CALLBACK (jug_play_cancel_hint), "thinking" },
     { "undo", G_CALLBACK (jug_play_travel), "can-undo", -1 },
     { "redo", G_CALLBACK (jug_play_travel), "can-redo", 1 },
     { "restart", G_CALLBACK (jug_play_restart), "can-restart" },
-    { "impossible", G_CALLBACK (jug_play_claim_impossible), "active" },
     { NULL },
   };
-  static const JugCommandEntry texts[] = {
+  static const JugCommandEntry others[] = {
+    { "toggle", G_CALLBACK (toggle) },
+    { "impossible", G_CALLBACK (jug_claim_dialog_present), "trying" },
+    { "explain", G_CALLBACK (explain), "finished" },
+    { "next-puzzle", G_CALLBACK (jug_progress_open_next_puzzle), "finished" },
     { "check", G_CALLBACK (jug_check_dialog_present) },
     { "copy", G_CALLBACK (copy_attempt), "moved" },
     { NULL },
   };
   g_autoptr (GSimpleActionGroup) actions =
-      jug_add_actions (GTK_WIDGET (context->window), "play", &mode, 1, context->play);
+      jug_add_actions (GTK_WIDGET (context->window), "play", &mode, 1, context);
 
   jug_add_commands (actions, moves, context->play, context->play);
-  jug_add_commands (actions, texts, context, context->play);
+  jug_add_commands (actions, others, context, context->play);
   jug_listen (context->play, "notify::active", G_CALLBACK (show_mode), actions);
 }
 
@@ -106,14 +150,10 @@ jug_play_panel_new (JugPlay *play)
   JugPlayPanel *self = g_object_new (JUG_TYPE_PLAY_PANEL, NULL);
 
   self->play = play;
+  jug_notify_changes (self);
+  jug_make_hint_button (self->hint, play);
   jug_listen (play, "changed", G_CALLBACK (update), self);
   return GTK_WIDGET (self);
-}
-
-void
-jug_play_panel_offer_claim (JugPlayPanel *self, gboolean offered)
-{
-  jug_set_visible (self->impossible, offered);
 }
 
 static void
@@ -121,9 +161,11 @@ jug_play_panel_class_init (JugPlayPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  jug_install_property (klass, JugPlayPanel, play);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("play-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugPlayPanel, message);
-  gtk_widget_class_bind_template_child (widget_class, JugPlayPanel, impossible);
+  gtk_widget_class_bind_template_child (widget_class, JugPlayPanel, hint);
+  gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
 }
 
 static void

@@ -1,7 +1,6 @@
 #include "app/sidebar/jug-sidebar.h"
 
 #include "app/jug-widgets.h"
-#include "app/library/jug-lesson-panel.h"
 #include "app/sets/jug-set-panel.h"
 #include "app/sidebar/jug-answer-panel.h"
 #include "app/sidebar/jug-move-list.h"
@@ -21,45 +20,31 @@ struct _JugSidebar
   GtkWidget *switcher;
   GtkStack *lists;
   JugMoveList *moves;
-  GtkWidget *lesson_panel, *play_panel, *set_panel;
+  GtkWidget *play_panel, *set_panel;
   JugContext *context;
   guint set_size;
 };
 
 G_DEFINE_FINAL_TYPE (JugSidebar, jug_sidebar, GTK_TYPE_WIDGET)
 
-static GtkWidget *
-insert_above (gpointer sibling, GtkWidget *panel)
-{
-  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (sibling)), panel);
-  jug_finish_controls (panel);
-  return panel;
-}
-
 static void
 update (JugSidebar *self)
 {
-  gboolean teaching = jug_tutor_get_lesson (self->context->tutor) != NULL;
   const JugScene *scene = jug_session_get_scene (self->context->session);
   gboolean solving = jug_session_get_status (self->context->session) == JUG_STATUS_SOLVING;
+  gboolean finished;
 
-  jug_set_visible (self->form, !teaching);
-  jug_set_visible (self->answer, !teaching && (!scene->playing || !scene->concealed || solving));
+  g_object_get (self->context->play, "finished", &finished, NULL);
+  jug_set_visible (self->answer, !scene->playing || (!scene->concealed && !finished) || solving);
   if (self->play_panel == NULL && scene->playing)
-    self->play_panel = insert_above (self->answer, jug_play_panel_new (self->context->play));
-  if (self->play_panel == NULL)
-    return;
-  jug_set_visible (self->play_panel, scene->playing && (!teaching || scene->concealed));
-  jug_play_panel_offer_claim (JUG_PLAY_PANEL (self->play_panel), !teaching && scene->concealed);
-}
-
-static void
-on_turned (JugSidebar *self)
-{
-  if (self->lesson_panel == NULL)
-    self->lesson_panel = insert_above (self->form, jug_lesson_panel_new (self->context));
-  jug_lesson_panel_show_page (JUG_LESSON_PANEL (self->lesson_panel));
-  update (self);
+    {
+      self->play_panel = jug_play_panel_new (self->context->play);
+      gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->answer))),
+                       self->play_panel);
+      jug_finish_controls (self->play_panel);
+    }
+  if (self->play_panel != NULL)
+    jug_set_visible (self->play_panel, scene->playing);
 }
 
 static void
@@ -90,7 +75,7 @@ jug_sidebar_attach (JugSidebar *self, JugContext *context)
   jug_add_play_actions (context);
   jug_add_set_actions (context);
   jug_listen (context->session, "changed", G_CALLBACK (update), self);
-  jug_listen (context->tutor, "turned", G_CALLBACK (on_turned), self);
+  jug_listen (context->play, "notify::finished", G_CALLBACK (update), self);
   jug_listen (context->document, "changed", G_CALLBACK (on_document_changed), self);
 }
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'jug-claim.c',
   'jug-fault.c',
   'jug-hint.c',
   'jug-join.c',

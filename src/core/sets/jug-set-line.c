@@ -178,6 +178,12 @@ static const char *const key_names[JUG_KEY_UNKNOWN] = {
   "picture", "then",     "difficulty", "attempt", "pupil",
 };
 
+const char *
+jug_key_get_name (JugKey key)
+{
+  return key_names[key];
+}
+
 static gboolean
 is_colon (gunichar c)
 {

@@ -35,6 +35,8 @@ typedef struct
   char *value;
 } JugProperty;
 
+const char *jug_key_get_name (JugKey key);
+
 JugLineKind jug_line_classify (const char *line);
 
 /* Takes @text, and cuts it to JUG_MAX_TEXT characters with an ellipsis. Laying out a title as long

@@ -18,6 +18,35 @@ jug_say_challenge (const JugPuzzle *puzzle)
                           goal);
 }
 
+char *
+jug_name_fact (const JugFact *fact)
+{
+  static const char *const names[JUG_N_FACTS] = {
+    [JUG_FACT_SOLVE] = N_ ("A solution, by pouring"),
+    [JUG_FACT_POSSIBLE] = N_ ("Whether it can be done: yes or no"),
+    [JUG_FACT_MOVES] = N_ ("The fewest moves"),
+    [JUG_FACT_GCD] = N_ ("The biggest scoop (the gcd)"),
+    [JUG_FACT_SMALLEST] = N_ ("The smallest amount that can be made"),
+  };
+  const char *jug = jug_name (fact->jug);
+  guint count = (guint) fact->count;
+
+  if (fact->kind == JUG_FACT_REST)
+    return g_strdup_printf (ngettext ("What is left after %1$u jugful of %2$s",
+                                      "What is left after %1$u jugfuls of %2$s", count),
+                            count, jug);
+  if (fact->kind == JUG_FACT_JUGFULS && count == 1)
+    return g_strdup_printf (_ ("The jugfuls of %s that leave the target"), jug);
+  if (fact->kind == JUG_FACT_JUGFULS)
+    return g_strdup_printf (_ ("The jugfuls of %1$s that leave the target %2$u times"), jug, count);
+  if (fact->kind == JUG_FACT_STATE)
+    return g_strdup_printf (_ ("Where the dot is after pouring %s"), jug);
+  if (fact->kind == JUG_FACT_LAYER)
+    return g_strdup_printf (
+        ngettext ("The new results after %u move", "The new results after %u moves", count), count);
+  return g_strdup (_ (names[fact->kind]));
+}
+
 static char *
 say_jugfuls_question (const JugFact *fact, const char *from, const char *to)
 {
@@ -92,6 +121,24 @@ jug_say_reply (const JugFact *fact, const JugReply *reply)
     default:
       return NULL;
     }
+}
+
+char *
+jug_say_answer (const JugFact *fact)
+{
+  g_autofree char *answer = jug_say_reply (fact, &fact->answer);
+
+  if (fact->reply == JUG_REPLY_YES_NO)
+    return g_strdup (fact->answer.number > 0 ? _ ("The answer is yes.") : _ ("The answer is no."));
+  return answer != NULL ? g_strdup_printf (_ ("The answer is %s."), answer) : NULL;
+}
+
+char *
+jug_say_right (const JugFact *fact)
+{
+  g_autofree char *answer = jug_say_answer (fact);
+
+  return g_strdup_printf (_ ("Right! %s"), answer);
 }
 
 static char *

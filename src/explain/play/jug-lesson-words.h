@@ -7,6 +7,9 @@
 /* "Can you get exactly 4?" */
 char *jug_say_challenge (const JugPuzzle *puzzle);
 
+/* A few words that tell @fact from the others, for a teacher to choose by. */
+char *jug_name_fact (const JugFact *fact);
+
 /* A question that @fact answers. */
 char *jug_say_question (const JugFact *fact);
 
@@ -15,6 +18,10 @@ char *jug_say_page_question (const JugLessonPage *page);
 
 /* "2", "(3, 2)" or "Yes". NULL for a fact that is answered by pouring. */
 char *jug_say_reply (const JugFact *fact, const JugReply *reply);
+
+/* "The answer is 2.", and the same after "Right!". The first is NULL for a poured answer. */
+char *jug_say_answer (const JugFact *fact);
+char *jug_say_right (const JugFact *fact);
 
 /* What the picture of a wrong @reply shows. It does not give the answer. */
 char *jug_say_mistake (const JugFact *fact, const JugReply *reply);

@@ -90,7 +90,7 @@ jug_say_hint (const JugHint *hint, JugHintGrade grade)
   if (hint->kind == JUG_HINT_LOST)
     return g_strdup (_ ("The goal can no longer be reached from here. Undo, and try another way."));
   if (hint->kind == JUG_HINT_IMPOSSIBLE)
-    return g_strdup (_ ("No move will help: this puzzle is impossible."));
+    return g_strdup (_ ("No move will help. Can you show why it is impossible?"));
   if (hint->kind == JUG_HINT_TOO_LARGE)
     return g_strdup (_ ("This puzzle is too large for a hint from here."));
   if (hint->moves_left == 0)
@@ -100,6 +100,69 @@ jug_say_hint (const JugHint *hint, JugHintGrade grade)
   if (grade == JUG_GRADE_NEXT_MOVE)
     return say_next_move (hint);
   return g_strdup (_ ("Here is a best way to finish."));
+}
+
+char *
+jug_say_nudge (const JugSolution *attempt, guint64 made)
+{
+  const JugPuzzle *puzzle = jug_solution_get_puzzle (attempt);
+  JugState now = jug_solution_get_state (attempt, made);
+
+  for (guint64 n = made; n-- > made - MIN (made, JUG_WRITTEN_MAX_MOVES);)
+    {
+      JugState earlier = jug_solution_get_state (attempt, n);
+
+      if (jug_state_equal (&earlier, &now))
+        return g_strdup (
+            _ ("The jugs have been like this before. Try a different move this time."));
+    }
+  if (jug_state_get_total (&now) == 0 && puzzle->tap)
+    return g_strdup (_ ("Fill the biggest jug and pour it into another. What stays behind?"));
+  return g_strdup (_ ("Look for a move that makes an amount you have not had yet, and do not "
+                      "undo your last move."));
+}
+
+static char *
+say_scoop_claim (const JugPuzzle *puzzle, JugAmount amount, JugFlaw flaw)
+{
+  g_autofree char *scoop = jug_puzzle_amount_to_string (puzzle, amount);
+  g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
+
+  if (flaw.kind == JUG_FLAW_CAPACITY || flaw.kind == JUG_FLAW_START)
+    return g_strdup_printf (
+        flaw.kind == JUG_FLAW_CAPACITY
+            ? _ ("Scoops of %1$s do not fill %2$s exactly. Try another size.")
+            : _ ("Scoops of %1$s do not measure the water that starts in %2$s."),
+        scoop, jug_name (flaw.jug));
+  return g_strdup_printf (
+      flaw.kind == JUG_FLAW_NONE
+          ? _ ("Proved! The water only ever moves in whole scoops of %1$s, and they miss %2$s.")
+          : _ ("Scoops of %1$s make %2$s too, so they prove nothing."),
+      scoop, goal);
+}
+
+char *
+jug_say_claim (const JugPuzzle *puzzle, JugClaim claim, JugFlaw flaw)
+{
+  gboolean proved = flaw.kind == JUG_FLAW_NONE;
+  g_autofree char *state = NULL;
+  g_autofree char *move = NULL;
+
+  if (claim.kind == JUG_CLAIM_SCOOP)
+    return say_scoop_claim (puzzle, claim.scoop, flaw);
+  if (claim.kind == JUG_CLAIM_TOO_BIG)
+    return g_strdup (proved ? _ ("Proved! The target does not fit.") : _ ("The target does fit."));
+  if (claim.kind == JUG_CLAIM_EDGE)
+    return g_strdup (proved ? _ ("Proved! Every move leaves a jug full or empty, and the target "
+                                 "has neither.")
+                            : _ ("This target allows a full or an empty jug."));
+  if (flaw.kind != JUG_FLAW_UNTRIED)
+    return g_strdup (proved ? _ ("Proved! No move leads anywhere that you have not been.")
+                            : _ ("You have already reached the goal."));
+  state = jug_puzzle_state_to_string (puzzle, &flaw.step.before);
+  move = jug_say_move (flaw.step.move);
+  /* Translators: %1$s is like "Fill A" and %2$s is like "(3, 2)". */
+  return g_strdup_printf (_ ("You have not tried “%1$s” from %2$s."), move, state);
 }
 
 /* Takes both sentences; the second may be NULL. */

@@ -1,6 +1,7 @@
-/* The words of Play. Every result is translated plain text that the caller frees. */
+/* The words of Try. Every result is translated plain text that the caller frees. */
 #pragma once
 
+#include "core/play/jug-claim.h"
 #include "core/play/jug-review.h"
 #include "core/play/jug-written.h"
 
@@ -14,6 +15,12 @@ typedef enum
   JUG_GRADE_REST,      /* introduces the rest, played out */
   JUG_N_GRADES,
 } JugHintGrade;
+
+/* A first hint after @made moves. It does not depend on whether the puzzle can be solved. */
+char *jug_say_nudge (const JugSolution *attempt, guint64 made);
+
+/* Why @claim proves the puzzle impossible, or where it fails. */
+char *jug_say_claim (const JugPuzzle *puzzle, JugClaim claim, JugFlaw flaw);
 
 /* With no move to suggest, every grade says why. */
 char *jug_say_hint (const JugHint *hint, JugHintGrade grade);

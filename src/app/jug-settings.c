@@ -19,8 +19,8 @@ open_settings (gpointer unused)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (JUG_APP_ID);
 }
 
-static GSettings *
-get_settings (void)
+GSettings *
+jug_settings_get (void)
 {
   static GOnce once = G_ONCE_INIT;
 
@@ -42,7 +42,7 @@ save_size (GtkWindow *window, GSettings *settings)
 void
 jug_settings_remember_size (GtkWindow *window)
 {
-  GSettings *settings = get_settings ();
+  GSettings *settings = jug_settings_get ();
   int width;
   int height;
 
@@ -57,7 +57,7 @@ jug_settings_remember_size (GtkWindow *window)
 static void
 set_entry (const char *key, const char *name, GVariant *value)
 {
-  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), key);
+  g_autoptr (GVariant) all = g_settings_get_value (jug_settings_get (), key);
   GVariantBuilder builder;
   GVariantIter iter;
   const char *other;
@@ -69,14 +69,14 @@ set_entry (const char *key, const char *name, GVariant *value)
   while (g_variant_iter_loop (&iter, "{&s*}", &other, &kept))
     if (!g_str_equal (other, name))
       g_variant_builder_add (&builder, "{s*}", other, kept);
-  g_settings_set_value (get_settings (), key, g_variant_builder_end (&builder));
+  g_settings_set_value (jug_settings_get (), key, g_variant_builder_end (&builder));
 }
 
 guint
 jug_settings_get_progress (const JugLesson *lesson)
 {
-  g_autoptr (GVariant) first = g_settings_get_value (get_settings (), "lesson-progress");
-  g_autoptr (GVariant) latest = g_settings_get_value (get_settings (), "course-progress");
+  g_autoptr (GVariant) first = g_settings_get_value (jug_settings_get (), "lesson-progress");
+  g_autoptr (GVariant) latest = g_settings_get_value (jug_settings_get (), "course-progress");
   guint32 earlier = 0;
   guint32 pages = 0;
 
@@ -95,7 +95,7 @@ jug_settings_set_progress (const JugLesson *lesson, guint pages)
 JugResult
 jug_settings_get_result (const JugPuzzle *puzzle, guint64 *moves)
 {
-  g_autoptr (GVariant) all = g_settings_get_value (get_settings (), "library-results");
+  g_autoptr (GVariant) all = g_settings_get_value (jug_settings_get (), "library-results");
   g_autofree char *name = jug_notation_print (puzzle);
   guint32 result = JUG_RESULT_NONE;
 
@@ -118,13 +118,13 @@ jug_settings_set_result (const JugPuzzle *puzzle, JugResult result, guint64 move
 char *
 jug_settings_dup_last_mode (void)
 {
-  return g_settings_get_string (get_settings (), "last-mode");
+  return g_settings_get_string (jug_settings_get (), "last-mode");
 }
 
 char *
 jug_settings_dup_last_puzzle (void)
 {
-  return g_settings_get_string (get_settings (), "last-puzzle");
+  return g_settings_get_string (jug_settings_get (), "last-puzzle");
 }
 
 void
@@ -132,14 +132,14 @@ jug_settings_set_last (const char *mode, const JugPuzzle *puzzle)
 {
   g_autofree char *notation = jug_notation_print (puzzle);
 
-  g_settings_set_string (get_settings (), "last-mode", mode);
-  g_settings_set_string (get_settings (), "last-puzzle", notation);
+  g_settings_set_string (jug_settings_get (), "last-mode", mode);
+  g_settings_set_string (jug_settings_get (), "last-puzzle", notation);
 }
 
 GStrv
 jug_settings_dup_recent (void)
 {
-  return g_settings_get_strv (get_settings (), "recent-sets");
+  return g_settings_get_strv (jug_settings_get (), "recent-sets");
 }
 
 void
@@ -152,5 +152,5 @@ jug_settings_add_recent (const char *uri)
   for (char **other = earlier; *other != NULL && count < MAX_RECENT; other++)
     if (!g_str_equal (*other, uri))
       uris[count++] = *other;
-  g_settings_set_strv (get_settings (), "recent-sets", uris);
+  g_settings_set_strv (jug_settings_get (), "recent-sets", uris);
 }

@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
+GSettings *jug_settings_get (void);
+
 /* Gives @window the size that the last one had when it closed, and saves its own in turn. */
 void jug_settings_remember_size (GtkWindow *window);
 

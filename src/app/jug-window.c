@@ -5,6 +5,7 @@
 #include "app/jug-clipboard.h"
 #include "app/jug-compat.h"
 #include "app/jug-help.h"
+#include "app/jug-presenter.h"
 #include "app/jug-settings.h"
 #include "app/jug-speech.h"
 #include "app/jug-transport.h"
@@ -37,8 +38,8 @@ struct _JugWindow
   GtkMenuButton *menu_button;
   GMenu *menu, *recent;
   JugTransport *transport;
+  JugPresenter *presenter;
   gboolean projecting;
-  gboolean hiding; /* while projecting, each new puzzle starts concealed */
 };
 
 G_DEFINE_FINAL_TYPE (JugWindow, jug_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -70,15 +71,16 @@ say_status (JugContext *context)
                        : _ ("Solving…"));
 }
 
-/* While the sidebar is hidden, one line says what it would. */
+/* While the sidebar is hidden, one line says what it would. A lesson and a projector have their own
+ * words. */
 static void
 show_status (JugWindow *self)
 {
+  gboolean wanted = !self->projecting && jug_tutor_get_page (self->context.tutor) == NULL;
   g_autofree char *status =
-      gtk_widget_get_visible (self->sidebar) || jug_tutor_get_page (self->context.tutor) != NULL
-          ? NULL
-          : say_status (&self->context);
+      wanted && !gtk_widget_get_visible (self->sidebar) ? say_status (&self->context) : NULL;
 
+  jug_show_text (self->note, wanted ? jug_session_get_note (self->context.session) : NULL);
   jug_show_text (self->status, status);
 }
 
@@ -103,8 +105,6 @@ arrange (JugWindow *self)
   jug_set_visible (self->modes, !teaching);
   jug_set_visible (self->transport, steppable && !self->projecting);
   jug_set_css_class (GTK_WIDGET (self), "narrow", narrow);
-  jug_set_css_class (GTK_WIDGET (self->note), "projected", self->projecting);
-  jug_set_css_class (GTK_WIDGET (self->status), "title-2", self->projecting);
   show_status (self);
 }
 
@@ -122,7 +122,6 @@ on_session_changed (JugWindow *self)
 
   adw_window_title_set_title (self->title, lesson != NULL ? lesson : heading);
   adw_window_title_set_subtitle (self->title, lesson != NULL ? "" : rules);
-  jug_show_text (self->note, jug_session_get_note (self->context.session));
   jug_set_action_state (self, "conceal", g_variant_new_boolean (scene->concealed));
   show_status (self);
 }
@@ -140,7 +139,6 @@ set_concealed (GSimpleAction *action, GVariant *concealed, gpointer data)
         jug_tutor_reveal (self->context.tutor, FALSE);
       return;
     }
-  self->hiding |= g_variant_get_boolean (concealed);
   jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play),
                         g_variant_get_boolean (concealed));
 }
@@ -153,8 +151,6 @@ on_opened (JugWindow *self)
   if (jug_tutor_get_page (self->context.tutor) != NULL)
     return;
   jug_announce (self->title, sentence);
-  if (self->projecting && self->hiding)
-    jug_session_set_mode (self->context.session, jug_play_get_active (self->context.play), TRUE);
 }
 
 static void
@@ -163,19 +159,19 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   JugWindow *self = data;
 
   self->projecting = g_variant_get_boolean (projecting);
-  self->hiding = jug_session_get_scene (self->context.session)->concealed;
   g_simple_action_set_state (action, projecting);
   g_object_set (self, "fullscreened", self->projecting, NULL);
   jug_notify_changes (self);
+  if (self->presenter == NULL)
+    self->presenter = jug_presenter_new (&self->context,
+                                         GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->note))));
+  jug_presenter_set_active (self->presenter, self->projecting);
   arrange (self);
   if (self->projecting)
     {
       focus_picture (self);
-      jug_notices_show (
-          &self->context.notices,
-          jug_document_get_set (self->context.document) != NULL
-              ? _ ("Page Down steps · N next puzzle · R hides or reveals · Esc leaves")
-              : _ ("Page Down steps · R hides or reveals · Esc leaves"));
+      jug_notices_show (&self->context.notices,
+                        _ ("Page Down goes on, Page Up goes back, Esc leaves"));
     }
 }
 
@@ -221,15 +217,14 @@ undo (JugWindow *self)
 static gboolean
 on_key_captured (JugWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
-  const JugScene *scene = jug_session_get_scene (self->context.session);
-  const char *action = key == GDK_KEY_Page_Down ? "player.next" : "player.previous";
+  static const char *const actions[2][2] = { { "player.previous", "player.next" },
+                                             { "presenter.back", "presenter.forward" } };
+  const char *action = actions[self->projecting][key == GDK_KEY_Page_Down];
 
   if (key == GDK_KEY_Escape && self->projecting)
     action = "win.leave-projector";
   else if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || modifiers & GDK_CONTROL_MASK)
     return FALSE;
-  if (key == GDK_KEY_Page_Down && self->projecting && scene->concealed && !scene->playing)
-    action = "win.conceal";
   gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
   return TRUE;
 }
@@ -245,6 +240,7 @@ jug_window_dispose (GObject *object)
   jug_notices_clear (&self->context.notices);
   jug_clipboard_clear (&self->clipboard);
   g_clear_object (&self->files);
+  g_clear_object (&self->presenter);
   g_clear_object (&self->lesson_pictures);
   gtk_widget_dispose_template (GTK_WIDGET (self), JUG_TYPE_WINDOW);
   G_OBJECT_CLASS (jug_window_parent_class)->dispose (object);

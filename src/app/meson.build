@@ -13,6 +13,7 @@ app_sources = files(
   'jug-help.c',
   'jug-notices.c',
   'pictures/jug-panes.c',
+  'jug-presenter.c',
   'jug-settings.c',
   'jug-speech.c',
   'pictures/jug-pour-input.c',

@@ -29,7 +29,7 @@ struct _JugPlay
   JugSession *session;
   JugPuzzle puzzle;
   gboolean active;
-  gboolean judging;
+  JugJudging judging;
   GHashTable *kept;      /* PuzzleWork by notation */
   PuzzleWork *own;       /* this puzzle's */
   JugAttempts *attempts; /* the same */
@@ -43,6 +43,7 @@ struct _JugPlay
   JugTone tone;
   guint hints; /* asked for since the student last moved */
   guint64 hinted_position;
+  gboolean stuck;       /* no next move could be shown from here */
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
   gboolean written_is_legal;
@@ -176,22 +177,21 @@ show_moves (JugPlay *self, gboolean judged)
   self->hints = 0;
   length = jug_solution_get_length (self->attempt);
   last = jug_solution_get_state (self->attempt, length);
-  self->winning = FALSE;
+  self->winning = self->stuck = FALSE;
   self->finished = self->active && judged && jug_puzzle_is_goal (&self->puzzle, &last);
   if (self->active)
     jug_session_show (self->session, self->attempt, length);
+  if (self->finished && self->judging == JUG_JUDGING_FULL)
+    jug_session_set_mode (self->session, TRUE, FALSE);
   if (self->finished)
-    {
-      jug_session_set_mode (self->session, TRUE, FALSE);
-      ask (self, &review_work);
-    }
+    ask (self, &review_work);
   say (self, JUG_TONE_PLAIN, NULL);
 }
 
 static void
 show_attempt (JugPlay *self)
 {
-  show_moves (self, self->judging);
+  show_moves (self, self->judging != JUG_JUDGING_NONE);
 }
 
 static void
@@ -279,7 +279,6 @@ static void
 jug_play_init (JugPlay *self)
 {
   self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, puzzle_work_free);
-  self->judging = TRUE;
 }
 
 JugPlay *
@@ -319,7 +318,7 @@ jug_play_set_active (JugPlay *self, gboolean active)
 }
 
 void
-jug_play_set_judging (JugPlay *self, gboolean judging)
+jug_play_set_judging (JugPlay *self, JugJudging judging)
 {
   self->judging = judging;
 }
@@ -514,6 +513,52 @@ jug_play_cancel_hint (JugPlay *self)
   jug_work_cancel (&self->work);
   self->hints = 0;
   say (self, JUG_TONE_PLAIN, NULL);
+}
+
+static void
+show_move (JugPlay *self, JugMove move)
+{
+  if (!branch (self, get_path (self), get_position (self), &move))
+    return;
+  self->own->helped = TRUE;
+  show_moves (self, FALSE);
+  animate_last_move (self);
+}
+
+static void
+on_next_move (gpointer owner, gpointer result, const GError *error)
+{
+  JugPlay *self = owner;
+  const JugHint *hint = result;
+
+  self->stuck = hint->kind != JUG_HINT_FOUND;
+  if (self->stuck)
+    say (self, JUG_TONE_HINT, jug_say_hint (hint, JUG_GRADE_NEXT_MOVE));
+  else if (hint->made == get_position (self))
+    show_move (self, jug_hint_get_step (hint).move);
+}
+
+/* On the solver's own path no press waits for a worker, and so none is lost. */
+gboolean
+jug_play_show_next_move (JugPlay *self)
+{
+  static const JugWork work = { find_hint, on_next_move, query_free,
+                                (GDestroyNotify) jug_hint_free };
+  const JugOutcome *best = jug_session_get_outcome (self->session);
+  guint64 position = get_position (self);
+  JugState state = jug_solution_get_state (get_path (self), position);
+  JugStep step = { 0 };
+
+  if (best == NULL || best->solution == NULL || self->stuck
+      || jug_puzzle_is_goal (&self->puzzle, &state))
+    return jug_session_get_status (self->session) <= JUG_STATUS_SOLVING;
+  if (position < jug_solution_get_length (best->solution))
+    step = jug_solution_get_step (best->solution, position + 1);
+  if (step.amount > 0 && jug_state_equal (&step.before, &state))
+    show_move (self, step.move);
+  else
+    ask (self, &work);
+  return TRUE;
 }
 
 gboolean

@@ -41,8 +41,15 @@ void jug_play_set_active (JugPlay *self, gboolean active);
 /* Starts from the moves that have been watched so far. */
 void jug_play_take_over (JugPlay *self);
 
-/* Without judging, reaching the goal is neither reviewed nor a win. */
-void jug_play_set_judging (JugPlay *self, gboolean judging);
+/* What reaching the goal leads to. */
+typedef enum
+{
+  JUG_JUDGING_FULL,
+  JUG_JUDGING_QUIET, /* a win, which reveals nothing more */
+  JUG_JUDGING_NONE,
+} JugJudging;
+
+void jug_play_set_judging (JugPlay *self, JugJudging judging);
 
 /* Of the latest win. */
 JugResult jug_play_get_result (JugPlay *self);
@@ -72,6 +79,10 @@ void jug_play_cancel_hint (JugPlay *self);
 
 /* A claim that proves the puzzle impossible wins. Otherwise @flaw is set to a new sentence. */
 gboolean jug_play_claim (JugPlay *self, JugClaim claim, char **flaw);
+
+/* For a presenter: makes the next best move, which wins nothing. Returns FALSE if there is none to
+ * make: at the goal, or where it has turned out that none leads there. */
+gboolean jug_play_show_next_move (JugPlay *self);
 
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);

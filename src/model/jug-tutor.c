@@ -111,7 +111,9 @@ illustrate (JugTutor *self, JugIllustration shown, gboolean keep_moves)
   jug_illustration_clear (&self->shown);
   self->shown = shown;
   self->arranging = TRUE;
-  jug_play_set_judging (self->play, self->current->fact.reply == JUG_REPLY_POURED);
+  jug_play_set_judging (self->play, self->current->fact.reply == JUG_REPLY_POURED
+                                        ? JUG_JUDGING_QUIET
+                                        : JUG_JUDGING_NONE);
   if (!keep_moves)
     {
       jug_play_set_active (self->play, TRUE);
@@ -121,8 +123,8 @@ illustrate (JugTutor *self, JugIllustration shown, gboolean keep_moves)
       if (shown.path != NULL)
         jug_session_show (self->session, shown.path, 0);
     }
-  else if (shown.revealed)
-    jug_session_set_mode (self->session, jug_play_get_active (self->play), FALSE);
+  else
+    jug_session_set_mode (self->session, jug_play_get_active (self->play), !shown.revealed);
   self->arranging = FALSE;
   g_signal_emit_by_name (self, "illustrated");
 }
@@ -167,7 +169,7 @@ static void
 stop (JugTutor *self)
 {
   forget_lesson (self);
-  jug_play_set_judging (self->play, TRUE);
+  jug_play_set_judging (self->play, JUG_JUDGING_FULL);
   g_signal_emit_by_name (self, "illustrated");
   emit_changed (self);
   g_signal_emit_by_name (self, "turned");
@@ -203,9 +205,13 @@ static void
 finish (JugTutor *self, JugTone tone, char *feedback, gboolean keep_moves)
 {
   const JugLessonPage *page = self->current;
+  JugIllustration answer = jug_illustrate_answer (&page->fact, &page->asked, &page->then);
 
+  /* A solution on screen is answer enough, and what else is in reach may be the next question. */
+  if (keep_moves && !page->plain && jug_session_get_scene (self->session)->concealed)
+    answer.revealed = FALSE;
   self->answered = TRUE;
-  illustrate (self, jug_illustrate_answer (&page->fact, &page->asked, &page->then), keep_moves);
+  illustrate (self, answer, keep_moves);
   say (self, tone, feedback, jug_say_explanation (page));
 }
 
@@ -214,6 +220,16 @@ jug_tutor_reveal (JugTutor *self, gboolean keep_moves)
 {
   if (self->asking)
     finish (self, JUG_TONE_HINT, jug_say_answer (&self->current->fact), keep_moves);
+}
+
+void
+jug_tutor_conceal (JugTutor *self)
+{
+  if (!self->answered)
+    return;
+  self->answered = FALSE;
+  illustrate (self, jug_illustrate_question (&self->current->fact, &self->current->asked), TRUE);
+  say (self, JUG_TONE_PLAIN, NULL, NULL);
 }
 
 static char *
@@ -251,7 +267,7 @@ jug_tutor_reply (JugTutor *self, const JugReply *reply)
     }
   mistake = jug_illustrate_mistake (&page->fact, &page->asked, reply);
   illustrate (self, mistake,
-              mistake.path == NULL && !mistake.revealed
+              mistake.path == NULL && !mistake.revealed && jug_play_get_active (self->play)
                   && jug_puzzle_equal (&mistake.puzzle, jug_session_get_puzzle (self->session)));
   say (self, JUG_TONE_REFUSAL, jug_say_mistake (&page->fact, reply), g_strdup (page->nudge));
 }

@@ -33,6 +33,9 @@ void jug_tutor_reply (JugTutor *self, const JugReply *reply);
 /* Gives up. With @keep_moves, the jugs stay as they are. */
 void jug_tutor_reveal (JugTutor *self, gboolean keep_moves);
 
+/* Asks again, with the jugs as they are. */
+void jug_tutor_conceal (JugTutor *self);
+
 /* NULL outside a lesson; the lesson also for a set that is not of the course. */
 const JugLesson *jug_tutor_get_lesson (JugTutor *self);
 const JugLessonPage *jug_tutor_get_page (JugTutor *self);

@@ -67,6 +67,13 @@ jug_view_get_name (const JugView *self)
   return _ (tab != NULL && tab->views[0] == self ? tab->title : self->title);
 }
 
+char *
+jug_view_dup_full_name (const JugView *self)
+{
+  return g_strdup_printf (C_ ("tab and view", "%1$s: %2$s"), _ (jug_view_get_tab (self)->title),
+                          _ (self->title));
+}
+
 gboolean
 jug_choices_equal (const JugChoices *a, const JugChoices *b)
 {
@@ -115,7 +122,6 @@ jug_page_views_make (const JugIllustration *shown, JugScene *scene)
                          .scene =
                              jug_scene_new (&scene->puzzle, scene->outcome, scene->path, scene) };
 
-  views.scene->playing = scene->playing;
   if (view == NULL || view == &jug_jugs_view || view == &jug_why_not_view
       || !jug_view_applies (view, views.scene))
     return views;

@@ -136,6 +136,9 @@ const JugView *jug_view_get_jugs (const JugScene *scene);
 /* Translated: its title or, for the first in a tab, the tab's. */
 const char *jug_view_get_name (const JugView *self);
 
+/* "Euclid: Squares", for a view in a tab. */
+char *jug_view_dup_full_name (const JugView *self);
+
 gboolean jug_view_is_slow (const JugView *self, const JugScene *scene);
 
 /* Whether there is a picture of @scene, if only once the answer is shown. */
@@ -150,7 +153,8 @@ typedef struct
   gboolean jugs;
   const JugView *picture; /* may be NULL */
   JugChoices choices;
-  JugScene *scene; /* for the picture, and the caller's to free: it withholds no view */
+  JugScene *scene; /* for the picture, and the caller's to free: it withholds no view and offers no
+                      moves */
 } JugPageViews;
 
 /* @scene is the one that the jugs show. */

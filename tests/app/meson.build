@@ -8,7 +8,7 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : ['watch', 'panes', 'play', 'lessons', 'class', 'stress', 'desktops']
+foreach name : ['watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }
@@ -19,6 +19,7 @@ window_tests = {
   'panes': [programs['panes']],
   'play': [programs['play']],
   'lessons': [programs['lessons']],
+  'presenting': [programs['presenting']],
   'desktops': [programs['desktops'], '-p', '/desktops'],
   # So many kinds of widget outgrow GLib's table of quarks, and it leaks the old one on purpose.
   'dialogs': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['desktops'], '-p', '/dialogs'],

@@ -23,7 +23,8 @@ def keys(*names):
 class Accessibility(unittest.TestCase):
     def setUp(self):
         os.environ["XDG_STATE_HOME"] = os.path.expanduser(f"~/{self.id()}")  # nothing to restore
-        self.process = subprocess.Popen([DECANT], env={**os.environ, "G_DEBUG": "fatal-warnings"})
+        self.process = subprocess.Popen([DECANT, "3 5 to 4"],
+                                        env={**os.environ, "G_DEBUG": "fatal-warnings"})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.terminate)
         self.app = wait_for_app(self.process.pid)
@@ -67,7 +68,7 @@ class Accessibility(unittest.TestCase):
             picture = self.find(f"{tab} picture", lambda n: n.description)
             self.assertRegex(picture.description, r"\d")
             self.assert_all_named()
-        self.press("Play")
+        self.press("Try")
         self.find("Hint")
         self.find("Undo")
         keys("ctrl+d")

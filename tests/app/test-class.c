@@ -1,4 +1,4 @@
-/* A teacher's evening and morning: sets, exports, worksheets and the projector. */
+/* A teacher's evening and morning: sets, exports and worksheets. */
 #include "app/export/jug-print-job.h"
 #include "app/jug-settings.h"
 #include "core/jug-notation.h"
@@ -74,11 +74,11 @@ test_editing_keeps_comments_and_bad_lines (void)
 
   open_set (window, path, "# Monday\n\n" HOSTILE ": 3 5 to 4\n第二题：7 9 to 8\nbroken: 3 5\n");
   g_assert_nonnull (jug_test_find (window, HOSTILE ": Measure 4*"));
-  g_assert_nonnull (jug_test_find (window, "*Line 5*"));
+  jug_test_wait (jug_test_find (window, "*Line 5*") != NULL);
 
   jug_test_enter (window, "Target", "2");
   jug_test_click (window, "Add Puzzle to Set");
-  jug_document_retitle (jug_window_get_document (window), "New");
+  jug_document_edit (jug_window_get_document (window), &(JugEdit){ "New" });
   jug_test_click (window, "Move Up");
   jug_test_click (window, "1 " HOSTILE);
   jug_test_click (window, "Remove Puzzle");
@@ -387,32 +387,6 @@ test_print_has_the_worksheet_pages (void)
   jug_test_close (window);
 }
 
-static void
-test_projector (void)
-{
-  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
-  JugSession *session = jug_window_get_session (window);
-  g_autofree char *path = make_path ("class.jugs");
-
-  open_set (window, path, "One: 3 5 to 4\nTwo: 7 9 to 8\n");
-  jug_test_input ("key F11 Page_Down Page_Down Page_Down Page_Up");
-  jug_test_wait (jug_test_get_position (window) == 2);
-  g_assert_null (jug_test_find (window, "Solve"));
-  g_assert_null (jug_test_find (window, "Next Move"));
-  g_assert_nonnull (jug_test_find (window, "Move 2 of 6"));
-
-  /* Once the teacher has hidden one answer, each new puzzle starts hidden. */
-  jug_test_input ("key r r n");
-  jug_test_wait (jug_test_find (window, "Two: Measure 8*") != NULL);
-  jug_test_settle (window);
-  g_assert_null (jug_session_get_scene (session)->outcome);
-  jug_test_input ("key Page_Down");
-  jug_test_wait (jug_session_get_scene (session)->outcome != NULL);
-  jug_test_input ("key Escape");
-  jug_test_wait (jug_test_find (window, "Solve") != NULL);
-  jug_test_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -431,6 +405,5 @@ main (int argc, char **argv)
   g_test_add_func ("/class/copy-and-paste", test_copy_and_paste);
   g_test_add_func ("/chooser/export-offers-a-range", test_export_offers_a_range);
   g_test_add_func ("/chooser/print-has-the-worksheet-pages", test_print_has_the_worksheet_pages);
-  g_test_add_func ("/class/projector", test_projector);
   return g_test_run ();
 }

@@ -128,7 +128,7 @@ test_letters_work_on_a_russian_layout (void)
 
   set_layout ("setxkbmap ru,us");
   window = jug_test_open ("3 5 to 4", 1024, 600);
-  jug_test_click (window, "Play");
+  jug_test_click (window, "Try");
   jug_test_settle (window);
 
   /* The keys that are B T, B A and A X on the other layout. */
@@ -198,7 +198,7 @@ test_small_screen_shows_one_picture_at_a_time (void)
   JugPictureWidget *other = jug_panes_get_picture (jug_window_get_panes (window));
 
   assert_one_picture (window, jugs);
-  jug_test_click (window, "Play");
+  jug_test_click (window, "Try");
   jug_test_click (window, "Watch");
   for (guint i = 0; jug_view_get (i) != NULL; i++)
     if (jug_view_get_tab (jug_view_get (i)) != NULL)
@@ -206,7 +206,7 @@ test_small_screen_shows_one_picture_at_a_time (void)
         jug_test_choose_view (window, jug_view_get (i));
         assert_one_picture (window, other);
       }
-  jug_test_click (window, "Play");
+  jug_test_click (window, "Try");
   assert_one_picture (window, jugs);
   jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
   jug_test_click (window, "Show Me");
@@ -245,6 +245,9 @@ test_dialogs_fit_and_start_away_from_cancel (void)
 {
   static const char *const dialogs[][2] = {
     { "win.library", "Library" },
+    { "win.learn", "Learn" },
+    { "set.edit", "Page 1 of 1" },
+    { "play.impossible", "Show Why It Is Impossible" },
     { "win.export", "Export" },
     { "win.worksheet", "Worksheet" },
     { "win.shortcuts", "Keyboard Shortcuts" },
@@ -255,6 +258,7 @@ test_dialogs_fit_and_start_away_from_cancel (void)
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
 
   jug_document_add (jug_window_get_document (window));
+  jug_test_click (window, "Try");
   for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {
       g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), dialogs[i][0], NULL));

@@ -2,32 +2,41 @@
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 
-/* What a student who is right would say, page by page; "-" is a puzzle to solve. Worked out apart
- * from the solver. */
-static const char *const answers[] = {
-  "2 - 4 No", "No No 4 No No", "2 3 Yes 6", "- 2 8 - 2", "3 4 5 Yes", "3 No - No",
+/* For each page a wrong reply and the right one, worked out apart from the solver; "-" is poured.
+ */
+static const char *const replies[] = {
+  "- - 2,3/3,2 Yes/No",       "- Yes/No 2/3 Yes/No 2/4", "10/9 4/3 9/3 14/7",  "5/4 3/2 - 3/5",
+  "3/2 4/7 10/12 2/7 Yes/No", "4/2 8/9 4/5 Yes/No",      "3/2 4/3 3/4 Yes/No",
 };
+
+static GtkWindow *
+open_dialog (JugWindow *window, const char *button, const char *title)
+{
+  GtkWindow *dialog;
+
+  jug_test_click (window, button);
+  jug_test_wait ((dialog = jug_test_find_window (title)) != NULL);
+  return dialog;
+}
 
 static GtkWindow *
 open_library (JugWindow *window, const char *page)
 {
-  GtkWindow *library;
+  GtkWindow *library = open_dialog (window, "Library", "Library");
 
-  jug_test_click (window, "Library");
-  jug_test_wait ((library = jug_test_find_window ("Library")) != NULL);
   jug_test_click (library, page);
   return library;
 }
 
 static void
-answer (JugWindow *window, const char *text)
+reply (JugWindow *window, const char *text, JugTone expected)
 {
-  JugSolution *solution = jug_session_get_outcome (jug_window_get_session (window))->solution;
+  const JugOutcome *best = jug_session_get_outcome (jug_window_get_session (window));
+  JugTone tone;
 
   if (g_str_equal (text, "-"))
-    for (guint64 n = 1; n <= jug_solution_get_length (solution); n++)
-      g_assert_true (
-          jug_play_move (jug_window_get_play (window), jug_solution_get_step (solution, n).move));
+    for (guint64 n = 1; n <= jug_solution_get_length (best->solution); n++)
+      jug_play_move (jug_window_get_play (window), jug_solution_get_step (best->solution, n).move);
   else if (g_ascii_isdigit (*text))
     {
       jug_test_enter (window, "Your answer", text);
@@ -35,28 +44,42 @@ answer (JugWindow *window, const char *text)
     }
   else
     jug_test_click (window, text);
+  jug_test_settle (window);
+  g_assert_nonnull (jug_tutor_get_feedback (jug_window_get_tutor (window), &tone));
+  g_assert_cmpint (tone, ==, expected);
+  g_assert_cmpint (jug_tutor_is_answered (jug_window_get_tutor (window)), ==,
+                   expected == JUG_TONE_SUCCESS);
+}
+
+static void
+assert_shows_illustration (JugWindow *window)
+{
+  const JugIllustration *shown = jug_tutor_get_illustration (jug_window_get_tutor (window));
+  const JugPicture *picture =
+      jug_picture_widget_get_picture (jug_panes_get_lead (jug_window_get_panes (window)));
+
+  g_assert_cmpstr (picture->view->flags & JUG_VIEW_DISPROVES ? "jugs" : picture->view->id, ==,
+                   shown->picture.view);
+  g_assert_null (picture->unavailable_reason);
+  g_assert_true (jug_puzzle_equal (&picture->scene->puzzle, &shown->puzzle));
+  g_assert_cmpint (picture->scene->outcome != NULL, ==, shown->revealed);
+  g_assert_null (jug_test_find (window, "Graph"));
+  g_assert_null (jug_test_find (window, "*{*"));
 }
 
 static void
 walk_page (JugWindow *window, const char *text)
 {
-  JugTutor *tutor = jug_window_get_tutor (window);
-  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
-  JugTone tone;
+  g_auto (GStrv) tries = g_strsplit (text, "/", -1);
 
   jug_test_settle (window);
-  g_assert_true (jug_picture_widget_get_picture (pane)->scene->concealed);
-  g_assert_true (jug_puzzle_equal (&jug_picture_widget_get_picture (pane)->scene->puzzle,
-                                   &jug_tutor_get_page (tutor)->puzzle));
-  g_assert_null (jug_tutor_get_feedback (tutor, &tone));
-  answer (window, text);
-  jug_test_settle (window);
-  g_assert_nonnull (jug_tutor_get_feedback (tutor, &tone));
-  g_assert_cmpint (tone, ==, JUG_TONE_SUCCESS);
-  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==,
-                   jug_tutor_get_page (tutor)->view);
-  g_assert_null (jug_picture_widget_get_picture (pane)->unavailable_reason);
-  g_assert_null (jug_test_find (window, "*{*"));
+  assert_shows_illustration (window);
+  g_assert_true (jug_session_get_scene (jug_window_get_session (window))->concealed);
+  for (char **one = tries; *one != NULL; one++)
+    {
+      reply (window, *one, one[1] != NULL ? JUG_TONE_REFUSAL : JUG_TONE_SUCCESS);
+      assert_shows_illustration (window);
+    }
 }
 
 static void
@@ -64,13 +87,12 @@ test_every_lesson_to_its_end (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
 
-  jug_test_click (open_library (window, "Lessons"), "Moves and states");
-  g_assert_null (jug_lesson_get (G_N_ELEMENTS (answers)));
-  for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
+  jug_test_click (open_dialog (window, "Learn", "Learn"), "Two jugs, one dot");
+  g_assert_null (jug_lesson_get (G_N_ELEMENTS (replies)));
+  for (guint i = 0; i < G_N_ELEMENTS (replies); i++)
     {
-      g_auto (GStrv) pages = g_strsplit (answers[i], " ", -1);
+      g_auto (GStrv) pages = g_strsplit (replies[i], " ", -1);
 
-      g_assert_cmpuint (g_strv_length (pages), ==, jug_lesson_get (i)->pages->len);
       for (char **page = pages; *page != NULL; page++)
         {
           walk_page (window, *page);
@@ -78,60 +100,114 @@ test_every_lesson_to_its_end (void)
                                   : jug_lesson_get (i + 1) != NULL ? "Next Lesson"
                                                                    : "Finish");
         }
-      g_assert_cmpuint (jug_settings_get_progress (jug_lesson_get (i)->id), ==,
-                        g_strv_length (pages));
+      g_assert_cmpuint (jug_settings_get_progress (jug_lesson_get (i)), ==, g_strv_length (pages));
     }
   g_assert_nonnull (jug_test_find (window, "Solve"));
   jug_test_close (window);
 }
 
+/* The released version stored these, out of 4, 5, 4 and 5 pages. */
 static void
-test_wrong_answers_and_leaving (void)
+test_released_progress_carries_over (void)
 {
-  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  GSettings *settings = jug_settings_get ();
+  static const guint expected[] = { 4, 2, 0, 3, 0 };
 
-  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
-  jug_test_enter (window, "Your answer", "two");
-  jug_test_click (window, "Check");
-  g_assert_nonnull (jug_test_find (window, "Type a number*"));
-  jug_test_enter (window, "Your answer", "3");
-  jug_test_click (window, "Check");
-  g_assert_nonnull (jug_test_find (window, "Not quite. The answer is 2.*"));
-  jug_test_click (window, "Next Page");
+  g_settings_set_value (settings, "lesson-progress",
+                        g_variant_new_parsed ("{'states': @u 4, 'amounts': 2, 'bezout': 4}"));
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    g_assert_cmpuint (jug_settings_get_progress (jug_lesson_get (i)), ==, expected[i]);
+  jug_settings_set_progress (jug_lesson_get (1), 1);
+  g_assert_cmpuint (jug_settings_get_progress (jug_lesson_get (1)), ==, 2);
+  g_settings_reset (settings, "lesson-progress");
+}
+
+static void
+test_pointing_and_leaving (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugPictureWidget *graph = jug_panes_get_picture (jug_window_get_panes (window));
+  const JugSpot *spot;
+  JugPoint at = { 0 };
+
+  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 2);
+  jug_test_settle (window);
+  for (guint i = 0; (spot = jug_spots_get (jug_picture_widget_get_spots (graph), i)) != NULL; i++)
+    if (jug_state_equal (&spot->state, &(JugState){ { 3, 2 } }))
+      at = jug_test_locate (graph, spot);
+  jug_test_input ("mousemove %.0f %.0f click 1", at.x, at.y);
+  jug_test_wait (jug_test_find (window, "Right! The answer is (3, 2).") != NULL);
+  jug_test_wait (jug_test_get_position (window) == 1);
   jug_test_click (window, "Leave the Lesson");
   jug_test_settle (window);
-  g_assert_nonnull (jug_test_find (window, "4 moves"));
+  g_assert_nonnull (jug_test_find (window, "1 move"));
+  g_assert_nonnull (jug_test_find (window, "Graph"));
   jug_test_close (window);
 }
 
-/* The first picture with steps of its own is told to play as it appears. */
 static void
-test_explanation_plays_by_itself (void)
+choose (GtkWindow *dialog, const char *field, const char *name)
 {
-  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  JugPictureWidget *pane = jug_panes_get_picture (jug_window_get_panes (window));
+  GtkDropDown *list = GTK_DROP_DOWN (jug_test_find (dialog, field));
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (list));
+  guint place = 0;
 
-  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (2), 0);
-  walk_page (window, "2");
-  jug_test_click (window, "Next Page");
-  jug_test_settle (window);
-  answer (window, "9");
-  jug_test_settle (window);
-  g_assert_cmpstr (jug_picture_widget_get_picture (pane)->view->id, ==, "euclid-squares");
-  jug_test_wait (jug_timeline_get_position (jug_picture_widget_get_timeline (pane)) > 0);
+  while (!g_str_equal (gtk_string_list_get_string (names, place), name))
+    place++;
+  gtk_drop_down_set_selected (list, place);
+}
+
+static void
+test_a_teacher_writes_a_lesson (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugDocument *document = jug_window_get_document (window);
+  GtkWindow *dialog;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *text = NULL;
+
+  jug_test_click (open_dialog (window, "Learn", "Learn"), "Write Your Own Lesson");
+  jug_test_wait ((dialog = jug_test_find_window ("Page 1 of 1")) != NULL);
+  jug_test_enter (dialog, "Title", "<b>One");
+  jug_test_click (dialog, "Add a Page");
+  jug_test_enter (dialog, "Puzzle", "8 12");
+  jug_test_click (dialog, "Preview");
+  g_assert_nonnull (jug_test_find_window ("Page 2 of 2"));
+  jug_test_enter (dialog, "Puzzle", "8, 12 to 6");
+  choose (dialog, "Ask for", "The biggest scoop (the gcd)");
+  g_assert_nonnull (jug_test_find (dialog, "The answer is 4."));
+  choose (dialog, "Its picture", "Euclid: Squares");
+  jug_test_enter (dialog, "Question", "Which scoop?");
+  jug_test_enter (dialog, "Private note", "Ask Sam");
+  jug_test_click (dialog, "Preview");
+  jug_test_wait (jug_test_find (window, "Which scoop?") != NULL);
+  walk_page (window, "3/4");
+  g_assert_null (jug_test_find (window, "*Sam*"));
+
+  bytes = jug_set_to_bytes (jug_document_get_set (document));
+  text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_assert_cmpstr (text, ==,
+                   "<b>One: 3 5 to 4\n#: question Which scoop?\n#: teacher Ask Sam\n#: answer gcd\n"
+                   "#: then euclid-squares\n8 12 to 6\n");
+  jug_document_close (document);
   jug_test_close (window);
 }
 
-/* Its picture is already up, and is ready again before the panel hears of the answer. */
 static void
-test_explanation_plays_in_the_same_view (void)
+test_copies_keep_their_notes (void)
 {
-  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  JugTimeline *moves = jug_session_get_timeline (jug_window_get_session (window));
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugDocument *document = jug_window_get_document (window);
+  g_autofree char *note = NULL;
 
-  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
-  walk_page (window, "2");
-  g_assert_true (jug_timeline_get_playing (moves) || jug_timeline_get_position (moves) > 0);
+  jug_test_click (open_dialog (window, "Learn", "Learn"), "Copy “The biggest scoop” into My Set");
+  jug_test_click (open_library (window, "Puzzles"), "Copy “Three and five” into My Set");
+  g_assert_cmpuint (jug_document_get_size (document), ==, 5);
+  note = jug_set_dup_property (jug_document_get_set (document), 4, JUG_KEY_NOTE);
+  g_assert_nonnull (strstr (note, "Die Hard"));
+  jug_test_click (window, "Run as a Lesson");
+  walk_page (window, "10/9");
+  jug_document_close (document);
   jug_test_close (window);
 }
 
@@ -142,7 +218,7 @@ test_library_and_random_puzzles (void)
   JugSession *session = jug_window_get_session (window);
   JugPuzzle drawn[2];
 
-  jug_test_click (open_library (window, "Puzzles"), "Play “Three and five”");
+  jug_test_click (open_library (window, "Puzzles"), "Try “Three and five”");
   jug_test_settle (window);
   g_assert_cmpstr (jug_session_get_title (session), ==, "Three and five");
   g_assert_true (jug_session_get_scene (session)->concealed);
@@ -165,11 +241,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   jug_test_start ();
+  g_test_add_func ("/lessons/released-progress-carries-over", test_released_progress_carries_over);
   g_test_add_func ("/lessons/every-lesson-to-its-end", test_every_lesson_to_its_end);
-  g_test_add_func ("/lessons/wrong-answers-and-leaving", test_wrong_answers_and_leaving);
-  g_test_add_func ("/lessons/explanation-plays-by-itself", test_explanation_plays_by_itself);
-  g_test_add_func ("/lessons/explanation-plays-in-the-same-view",
-                   test_explanation_plays_in_the_same_view);
+  g_test_add_func ("/lessons/pointing-and-leaving", test_pointing_and_leaving);
+  g_test_add_func ("/lessons/a-teacher-writes-a-lesson", test_a_teacher_writes_a_lesson);
+  g_test_add_func ("/lessons/copies-keep-their-notes", test_copies_keep_their_notes);
   g_test_add_func ("/lessons/library-and-random-puzzles", test_library_and_random_puzzles);
   return g_test_run ();
 }

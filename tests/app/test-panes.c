@@ -85,7 +85,7 @@ test_a_drag_is_overtaken (gconstpointer other)
   if (other != NULL)
     open_puzzle (window, other);
   else
-    jug_test_click (window, "Play");
+    jug_test_click (window, "Try");
   jug_test_input ("mousemove %.0f %.0f mouseup 1", at.x, at.y - step);
   jug_test_wait (jug_picture_widget_get_frame (jugs).before_drag == NULL);
   jug_test_settle (window);
@@ -113,7 +113,7 @@ test_a_set_puzzle_has_no_handles (void)
   JugSession *session = jug_window_get_session (window);
 
   g_assert_nonnull (jug_test_find_handle (get_jugs (window), jug_b));
-  jug_test_click (window, "Play");
+  jug_test_click (window, "Try");
   jug_test_settle (window);
   g_assert_null (jug_test_find_handle (get_jugs (window), jug_b));
   jug_test_click (window, "Watch");
@@ -162,7 +162,7 @@ test_either_pane_can_be_enlarged (void)
   jug_test_click (window, "Enlarge the Jugs");
   jug_test_click (window, "Enlarge the Picture");
   assert_has_the_window (window, get_picture (window));
-  jug_test_click (window, "Play");
+  jug_test_click (window, "Try");
   g_assert_nonnull (jug_test_find (window, "Solve"));
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (get_jugs (window))));
   jug_test_close (window);

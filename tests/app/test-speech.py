@@ -54,7 +54,8 @@ class Speech(unittest.TestCase):
         self.start(sys.executable, "-W", "ignore", "-c", ORCA, self.log)
         self.wait(lambda: "Starting registry" in self.read_log())
         # GTK 4.8 warns when Orca asks where on the screen something is.
-        self.decant = self.start(DECANT, env={**os.environ, "G_DEBUG": "fatal-criticals"})
+        self.decant = self.start(DECANT, "3 5 to 4",
+                                 env={**os.environ, "G_DEBUG": "fatal-criticals"})
         self.wait(lambda: "[application | decant]" in self.read_log())
         focus("Decant")
         # With no window manager, the window was active before Orca knew of it.
@@ -90,19 +91,6 @@ class Speech(unittest.TestCase):
         xdotool("key", *keys.split())
         return self.hear(words)
 
-    def tab_to(self, name):
-        """How many stops come first depends on the version of libadwaita."""
-        def list_stops():
-            return re.findall(r"Changing locusOfFocus from .* to (.*)\. Notify", self.read_log())
-
-        for _ in range(5):
-            count = len(list_stops())
-            xdotool("key", "Tab")
-            self.wait(lambda: len(list_stops()) > count)
-            if name in list_stops()[-1]:
-                return
-        self.fail(f"Tab does not reach “{name}”")
-
     def test_answers_and_errors_of_the_form(self):
         self.press("ctrl+l", "Jug A capacity")
         self.press("6 Tab 1 0 Return", "Measure 4 with jugs of 6 and 10")
@@ -119,6 +107,7 @@ class Speech(unittest.TestCase):
         self.assertEqual(said.count("Fill B with 5"), 1, said)
         self.assertNotIn("B holds 0", said)
         self.press("b t", "full")
+        self.press("F1", "Look for a move")
         self.press("F1", "5 moves")
 
     def test_moves_are_spoken_wherever_the_focus_is(self):
@@ -138,25 +127,26 @@ class Speech(unittest.TestCase):
         self.hear("6 moves")
         self.press("ctrl+m", "Drag a jug")
         said = self.press("ctrl+l", "Jug A capacity")
-        said += self.press("4 Return", "jugs of 4 and 5") + self.press("Tab", "Jug B capacity")
+        said += self.press("Tab", "Jug B capacity")
         self.assertNotRegex(said, r"\d moves?")
-        self.press("ctrl+m", "1 move")
+        self.press("ctrl+m", "6 moves")
 
     def test_lesson(self):
-        xdotool("key", "ctrl+b")
-        focus("Library")
-        self.hear("Puzzles")
-        self.press("Right", "Lessons")
-        xdotool("key", "space")
-        self.tab_to("Moves and states")
+        xdotool("key", "ctrl+k")
+        focus("Learn")
+        self.hear("Two jugs, one dot")
         xdotool("key", "Return")
-        self.wait(lambda: not is_open("Library"))
+        self.wait(lambda: not is_open("Learn"))
         focus("Decant")
         self.hear("Page 1 of 4")
-        self.hear("?")
-        self.press("x Return", "Type a number")
-        self.press("ctrl+a 3 Return", "Not quite. The answer is 2.")
+        self.hear("Can you get exactly 2?")
+        self.press("b t b a", "A pour stops only")
         self.press("Return", "Page 2 of 4")
+        self.press("a t a b", "is called a state")
+        self.press("Return", "Where will the dot be")
+        self.press("x Return", "Type the level of each jug")
+        self.press("2 comma 3 Return", "Your dot means 2 in A")
+        self.press("3 comma 2 Return", "Right!")
 
     def test_errors_in_dialogs(self):
         xdotool("key", "ctrl+p")

@@ -74,12 +74,13 @@ static void
 run_action (JugWindow *window, GRand *rand)
 {
   static const char *const actions[] = {
-    "player.next",         "player.next",     "player.previous", "player.toggle",  "player.first",
-    "player.last",         "player.faster",   "panes.zoom-in",   "panes.zoom-in",  "panes.fit",
-    "play.toggle",         "play.hint",       "play.hint",       "play.undo",      "play.redo",
-    "play.restart",        "play.impossible", "play.copy",       "win.conceal",    "win.projector",
-    "win.leave-projector", "win.copy",        "win.paste",       "win.add-to-set", "set.up",
-    "set.remove",          "set.restore",     "set.next",        "set.previous",
+    "player.next",         "player.next",   "player.previous", "player.toggle",  "player.first",
+    "player.last",         "player.faster", "panes.zoom-in",   "panes.zoom-in",  "panes.fit",
+    "play.toggle",         "play.hint",     "play.hint",       "play.undo",      "play.redo",
+    "play.restart",        "play.explain",  "play.copy",       "win.conceal",    "win.projector",
+    "win.leave-projector", "win.copy",      "win.paste",       "win.add-to-set", "set.up",
+    "set.remove",          "set.restore",   "set.next",        "set.previous",   "set.run",
+    "play.next-puzzle",
   };
 
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), CHOOSE (rand, actions), NULL));
@@ -143,11 +144,16 @@ move_or_seek (JugWindow *window, GRand *rand)
 static void
 disturb (JugWindow *window, GRand *rand)
 {
+  JugTutor *tutor = jug_window_get_tutor (window);
   guint32 choice = g_rand_int (rand);
 
-  if (choice % 4 == 0)
-    jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (choice / 4 % 7),
-                       choice / 28 % 4);
+  if (choice % 6 == 0)
+    jug_tutor_start_lesson (tutor, jug_lesson_get (choice / 6 % 7), choice / 42 % 4);
+  else if (choice % 6 == 1)
+    jug_tutor_reply (tutor, &(JugReply){ choice / 6 % 5 });
+  else if (choice % 6 < 4)
+    gtk_widget_activate_action (GTK_WIDGET (window),
+                                choice / 6 % 4 > 0 ? "presenter.forward" : "presenter.back", NULL);
   else
     gtk_window_set_default_size (GTK_WINDOW (window), 900 + (int) (choice % 500),
                                  560 + (int) (choice % 300));
@@ -170,8 +176,17 @@ assert_nothing_is_stale (JugWindow *window)
                     jug_solution_get_length (scene->path));
   g_assert_cmpint (scene->playing, ==, jug_play_get_active (jug_window_get_play (window)));
   for (guint i = 0; i < G_N_ELEMENTS (panes); i++)
-    g_assert_true (jug_picture_widget_get_picture (panes[i]) == NULL
-                   || jug_picture_widget_get_picture (panes[i])->scene == scene);
+    {
+      const JugPicture *picture = jug_picture_widget_get_picture (panes[i]);
+
+      if (picture == NULL || !gtk_widget_is_visible (GTK_WIDGET (panes[i])))
+        continue;
+      /* A lesson's picture has a copy of the scene. */
+      g_assert_true (picture->scene == scene
+                     || jug_tutor_get_page (jug_window_get_tutor (window)) != NULL);
+      g_assert_true (picture->scene->path == scene->path
+                     && picture->scene->outcome == scene->outcome);
+    }
 }
 
 static void

@@ -5,4 +5,5 @@ endforeach
 subdir('arithmetic')
 subdir('search')
 subdir('sets')
+subdir('lessons')
 subdir('play')

@@ -1,6 +1,7 @@
 /* Puzzle sets: an untouched set saves byte for byte, and an edited one loads again as what the same
- * edits make of a plain list, with its line numbers right and its bad lines kept. */
-#include "core/sets/jug-set-properties.h"
+ * edits make of a plain list, with its line numbers right and its bad lines kept. Any puzzle is a
+ * page of a lesson, which takes any reply. */
+#include "explain/play/jug-lesson-words.h"
 #include "jug-fuzz.h"
 
 enum
@@ -27,7 +28,7 @@ edit (JugSet *set, GPtrArray *list, GRand *rand, const char *data, gsize size)
 {
   guint cut = g_rand_int (rand) % (size + 1);
   g_autofree char *title = g_strndup (data + cut, MIN (size - cut, cut % LONGEST_TITLE));
-  guint action = list->len > 0 ? g_rand_int (rand) % 4 : 0;
+  guint action = list->len > 0 ? g_rand_int (rand) % 5 : 0;
   guint from = g_rand_int (rand) % MAX (list->len, 1);
   guint to = g_rand_int (rand) % MAX (list->len, 1);
   JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 9);
@@ -40,6 +41,13 @@ edit (JugSet *set, GPtrArray *list, GRand *rand, const char *data, gsize size)
   else if (action == 1)
     {
       jug_set_retitle (set, from, title);
+      g_free (list->pdata[from]);
+      list->pdata[from] = describe (set, from);
+    }
+  else if (action == 4)
+    {
+      jug_set_set_property (set, from, g_rand_int (rand) % JUG_KEY_UNKNOWN, title);
+      jug_set_replace_puzzle (set, from, &puzzle, NULL);
       g_free (list->pdata[from]);
       list->pdata[from] = describe (set, from);
     }
@@ -84,6 +92,43 @@ assert_loads_as (const JugSet *set, const GPtrArray *list, const JugSet *origina
     }
 }
 
+static char *
+refuse_view (const char *id, const JugPuzzle *puzzle)
+{
+  return g_strdup (id);
+}
+
+static void
+run_page (const JugSet *set, guint index)
+{
+  g_autoptr (JugLessonPage) page = jug_lesson_page_new (set, index);
+  g_autofree char *question = jug_say_page_question (page);
+  g_autofree char *explanation = jug_say_explanation (page);
+  g_autofree char *mistake = NULL;
+  g_auto (JugIllustration) shown = jug_illustrate_answer (&page->fact, &page->asked, &page->then);
+  JugReply reply;
+
+  jug_fuzz_assert_one_line (question);
+  if (!jug_fact_read_reply (&page->fact, page->title, &reply, NULL)
+      || jug_fact_is_right (&page->fact, &reply))
+    return;
+  jug_illustration_clear (&shown);
+  shown = jug_illustrate_mistake (&page->fact, &page->asked, &reply);
+  mistake = jug_say_mistake (&page->fact, &reply);
+  jug_fuzz_assert_one_line (mistake);
+}
+
+static void
+run_as_lesson (const JugSet *set)
+{
+  g_auto (GStrv) problems = jug_set_list_problems (set, refuse_view, NULL);
+
+  for (char **problem = problems; *problem != NULL; problem++)
+    jug_fuzz_assert_one_line (*problem);
+  for (guint i = 0; i < jug_set_get_size (set); i++)
+    run_page (set, i);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -106,6 +151,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   for (guint i = 0; i < N_EDITS; i++)
     edit (set, list, rand, (const char *) data, size);
   assert_loads_as (set, list, original);
+  run_as_lesson (set);
 
   g_autoptr (GBytes) untouched = jug_set_to_bytes (original);
 

@@ -46,7 +46,7 @@ abandon (const char *title)
   g_autoptr (JugDocument) document = make_document ();
 
   jug_document_add (document);
-  jug_document_retitle (document, title);
+  jug_document_edit (document, &(JugEdit){ title });
 }
 
 static char *

@@ -68,6 +68,7 @@ test_hint_goes_when_the_state_does (void)
 
   jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
   jug_play_hint (play);
+  jug_play_hint (play);
   settle ();
   g_assert_nonnull (strstr (jug_play_get_message (play, NULL), "5 moves"));
   jug_timeline_seek (jug_session_get_timeline (jug_play_get_session (play)), 0);
@@ -87,7 +88,9 @@ test_last_hint_plays_a_cheapest_finish (void)
       JugSession *session = jug_play_get_session (play);
       const JugSolution *best = jug_session_get_outcome (session)->solution;
 
-      for (guint grade = 0; grade < 3; grade++)
+      if (jug_puzzle_is_goal (&puzzle, &puzzle.start))
+        continue;
+      for (guint grade = 0; grade < 4; grade++)
         {
           g_assert_cmpuint (jug_timeline_get_length (jug_session_get_timeline (session)), ==, 0);
           jug_play_hint (play);
@@ -102,6 +105,54 @@ test_last_hint_plays_a_cheapest_finish (void)
       won++;
     }
   g_assert_cmpuint (won, >, 50);
+}
+
+static void
+test_first_hint_is_the_same_if_impossible (void)
+{
+  JugPuzzle puzzles[] = { jug_test_parse ("6 10 to 8"), jug_test_parse ("6 10 to 9") };
+  g_autoptr (JugPlay) possible = start (&puzzles[0]);
+  g_autoptr (JugPlay) impossible = start (&puzzles[1]);
+
+  jug_play_hint (possible);
+  jug_play_hint (impossible);
+  settle ();
+  g_assert_nonnull (jug_play_get_message (possible, NULL));
+  g_assert_cmpstr (jug_play_get_message (possible, NULL), ==,
+                   jug_play_get_message (impossible, NULL));
+}
+
+static void
+test_a_hint_can_be_cancelled (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 4");
+  g_autoptr (JugPlay) play = start (&puzzle);
+
+  jug_play_hint (play);
+  jug_play_hint (play);
+  jug_play_cancel_hint (play);
+  settle ();
+  g_assert_null (jug_play_get_message (play, NULL));
+}
+
+static void
+test_a_win_with_help_is_told_apart (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 2");
+
+  for (guint hints = 2; hints <= 3; hints++)
+    {
+      g_autoptr (JugPlay) play = start (&puzzle);
+
+      for (guint i = 0; i < hints; i++)
+        jug_play_hint (play);
+      settle ();
+      jug_play_move (play, (JugMove){ JUG_OUTSIDE, 1 });
+      jug_play_move (play, (JugMove){ 1, 0 });
+      settle ();
+      g_assert_cmpint (jug_play_get_result (play), ==,
+                       hints < 3 ? JUG_RESULT_BEST : JUG_RESULT_HELPED);
+    }
 }
 
 static void
@@ -175,6 +226,10 @@ main (int argc, char **argv)
   g_test_add_func ("/play/hint-goes-when-the-state-does", test_hint_goes_when_the_state_does);
   g_test_add_func ("/play/last-hint-plays-a-cheapest-finish",
                    test_last_hint_plays_a_cheapest_finish);
+  g_test_add_func ("/play/first-hint-is-the-same-if-impossible",
+                   test_first_hint_is_the_same_if_impossible);
+  g_test_add_func ("/play/a-hint-can-be-cancelled", test_a_hint_can_be_cancelled);
+  g_test_add_func ("/play/a-win-with-help-is-told-apart", test_a_win_with_help_is_told_apart);
   g_test_add_func ("/play/properties-notify-only-on-change", test_properties_notify_only_on_change);
   g_test_add_func ("/play/the-scene-changes-before-the-properties",
                    test_the_scene_changes_before_the_properties);

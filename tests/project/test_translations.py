@@ -42,14 +42,14 @@ def find_faults(catalogue, template):
         return {"format": check.stderr}
 
     translate = gettext.GNUTranslations(io.BytesIO(compiled.read_bytes())).gettext
-    lessons = (catalogue.parent.parent / update.LESSONS).read_text("utf-8")
+    sets = "\n".join(path.read_text("utf-8") for path in catalogue.parents[1].glob(update.SETS))
     faults = {
         "untranslated": run("msgattrib", "--untranslated", "--no-obsolete", merged).stdout,
         "fuzzy": run("msgattrib", "--only-fuzzy", merged).stdout,
         "obsolete": run("msgattrib", "--only-obsolete", merged).stdout,
         "placeholder": "\n".join(
             text
-            for text, _ in update.read_lessons(lessons)
+            for text, _ in update.read_set(sets)
             if list_placeholders(text) != list_placeholders(translate(text))
         ),
     }
@@ -85,8 +85,8 @@ class Tools(Scratch):
         'ngettext ("%s move", "%s moves", n);',
         "ui/a.ui": '<interface><object class="GtkLabel">'
         '<property name="label" translatable="yes">Target</property></object></interface>',
-        update.LIBRARY: '# No: no\n#: difficulty easy\n#: note Say "go".\nA: B: 3 5 to 4\n3 to 3',
-        update.LESSONS: "# text=Not this\n[a]\nask=gcd\ntext=One\\n\\nhas {left B A} \\\\n.\n",
+        "data/a.jugs": '# No: no\n#: difficulty easy\n#: note Say "go".\nA: B: 3 5 to 4\n3 to 3',
+        "data/lessons/b.jugs": "# explain Not this\n#: answer gcd\n#: explain It is {answer}.\n",
     }
     ENTRIES = r"""
 msgid "Pour %1$s into %2$s"
@@ -109,8 +109,8 @@ msgstr "说“开始”。"
 msgid "A: B"
 msgstr "甲：乙"
 
-msgid "One\n\nhas {left B A} \\n."
-msgstr "有 {left B A}。"
+msgid "It is {answer}."
+msgstr "有 {answer}。"
 """
 
     def write(self, name, text):
@@ -141,8 +141,8 @@ msgstr "有 {left B A}。"
             ("obsolete", 'msgid "Target"', '#~ msgid "Gone"\n#~ msgstr "无"\n\nmsgid "Target"'),
             ("format", "向 %2$s", "向 %2$d"),
             ("format", "%s 步", "%d 步"),
-            ("placeholder", "有 {left B A}", "有 {left A B}"),
-            ("placeholder", "有 {left B A}", "有 ｛left B A｝"),
+            ("placeholder", "有 {answer}", "有 {答案}"),
+            ("placeholder", "有 {answer}", "有 ｛answer｝"),
         ]:
             with self.subTest(kind=kind, new=new):
                 catalogue = self.write_catalogue(old, new)

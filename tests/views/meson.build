@@ -29,6 +29,8 @@ foreach name, locale : {'layout': 'C.UTF-8', 'layout-chinese': 'zh_CN.UTF-8'}
   )
 endforeach
 
+unit_tests += [['views', 'course', files('test-course.c'), picture_support]]
+
 foreach folder : ['jugs', 'why-not', 'graph', 'euclid', 'bezout', 'clock', 'map', 'search']
   subdir(folder)
 endforeach

@@ -35,7 +35,7 @@ add_lesson (JugLearnDialog *self, guint index)
                                                       : NULL,
                                            finished ? "success" : "dim-label");
 
-  g_object_set (row, "action-name", "learn.open", "action-target", g_variant_new_uint32 (index),
+  g_object_set (row, "action-target", g_variant_new_uint32 (index), "action-name", "learn.open",
                 NULL);
   adw_action_row_add_prefix (row,
                              g_object_new (GTK_TYPE_LABEL, "label", number, "css-classes",

@@ -22,6 +22,14 @@ struct _JugLessonPanel
 G_DEFINE_FINAL_TYPE (JugLessonPanel, jug_lesson_panel, GTK_TYPE_BOX)
 
 static void
+show_sums (GtkLabel *label, const char *text)
+{
+  g_autofree char *unbroken = jug_keep_sums_whole (text);
+
+  jug_show_text (label, unbroken);
+}
+
+static void
 on_changed (JugLessonPanel *self)
 {
   const JugLessonPage *page = jug_tutor_get_page (self->tutor);
@@ -33,9 +41,9 @@ on_changed (JugLessonPanel *self)
   if (page == NULL)
     return;
   /* Once answered, the note makes room for the explanation. */
-  jug_show_text (self->note, jug_tutor_is_answered (self->tutor) ? NULL : page->note);
+  show_sums (self->note, jug_tutor_is_answered (self->tutor) ? NULL : page->note);
   jug_show_note (self->feedback, feedback, tone);
-  jug_show_text (self->comment, comment);
+  show_sums (self->comment, comment);
   if (feedback != NULL || jug_tutor_is_answered (self->tutor))
     jug_announce (self, both);
   gtk_editable_select_region (GTK_EDITABLE (self->reply), 0, -1);
@@ -52,7 +60,7 @@ static const char *
 say_how_to_reply (const JugFact *fact)
 {
   if (fact->reply == JUG_REPLY_STATE)
-    return _ ("Click the grid, or type (A, B)");
+    return _ ("Click the grid");
   return _ ("Your answer");
 }
 
@@ -72,7 +80,7 @@ on_turned (JugLessonPanel *self)
   jug_show_text (self->title,
                  *page->title != '\0' ? page->title : jug_tutor_get_title (self->tutor));
   jug_show_text (self->page, place);
-  jug_show_text (self->question, question);
+  show_sums (self->question, question);
   jug_set_visible (self->edit, lesson == NULL);
   jug_set_visible (self->impossible, lesson == NULL); /* the course asks that outright */
   gtk_button_set_label (self->next, number < count ? _ ("Next Page")
@@ -83,7 +91,7 @@ on_turned (JugLessonPanel *self)
   gtk_widget_grab_focus (gtk_widget_is_visible (self->reply) ? self->reply
                                                              : GTK_WIDGET (self->context->panes));
   whole = g_strjoin ("\n", gtk_label_get_label (self->title), place,
-                     gtk_label_get_label (self->note), question, NULL);
+                     page->note != NULL ? page->note : "", question, NULL);
   jug_announce (self, whole);
 }
 

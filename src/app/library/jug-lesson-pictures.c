@@ -26,18 +26,28 @@ jug_lesson_pictures_init (JugLessonPictures *self)
   self->steppable = TRUE;
 }
 
-/* An answer plays from where the question left off. A question stands still at its step. */
+static gboolean
+is_projected (JugLessonPictures *self)
+{
+  gboolean bare;
+
+  g_object_get (self->context->panes, "bare", &bare, NULL);
+  return bare;
+}
+
+/* An answer plays from where the question left off. A question with a step stands still there. */
 static void
 start_steps (JugLessonPictures *self, JugTimeline *steps, const JugIllustration *shown)
 {
   guint64 length = jug_timeline_get_length (steps);
   gboolean answered = jug_tutor_is_answered (self->context->tutor);
 
-  jug_timeline_reset (steps, length,
-                      answered || shown->picture.step == JUG_ANY_STEP ? self->from : length);
-  if (answered && self->from < length)
-    jug_timeline_hurry (steps);
   self->steppable = length > 0 && (answered || shown->picture.step == JUG_ANY_STEP);
+  jug_timeline_reset (steps, length,
+                      self->steppable ? MAX (self->from, shown->first_step) : length);
+  if (jug_timeline_get_position (steps) < length
+      && (answered ? !is_projected (self) : shown->path != NULL))
+    jug_timeline_hurry (steps);
 }
 
 static void
@@ -58,7 +68,7 @@ start_if_ready (JugLessonPictures *self)
     {
       self->steppable =
           jug_tutor_is_answered (self->context->tutor) && jug_timeline_get_length (timeline) > 0;
-      if (jug_timeline_get_position (timeline) == 0)
+      if (jug_timeline_get_position (timeline) == 0 && !(self->steppable && is_projected (self)))
         jug_timeline_hurry (timeline);
     }
   jug_notify_changes (self);
@@ -74,6 +84,8 @@ on_illustrated (JugLessonPictures *self, JugTutor *tutor)
                   && g_str_equal (picture->view->id, shown->picture.view);
 
   self->from = same ? jug_timeline_get_position (jug_picture_widget_get_timeline (lead)) : 0;
+  if (shown != NULL && jug_tutor_get_page (tutor)->plain && is_projected (self))
+    shown = NULL;
   self->waiting = FALSE;
   jug_panes_illustrate (self->context->panes, shown);
   self->waiting = shown != NULL;

@@ -1,5 +1,6 @@
 /* Keeps the panes showing the tutor's illustration, plays it, and takes replies that are pointed
- * at.
+ * at. On a projector an answer waits to be stepped through, and a plain puzzle keeps the chosen
+ * tab.
  *
  * Property: "steppable", unless a lesson's page has nothing for the transport to do. */
 #pragma once

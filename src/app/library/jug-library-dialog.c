@@ -61,8 +61,8 @@ add_puzzle (JugLibraryDialog *self, guint index)
                                     GTK_ALIGN_CENTER, "action-name", "library.puzzle",
                                     "action-target", g_variant_new ("(ub)", index, TRUE), NULL);
 
-  g_object_set (row, "action-name", "library.puzzle", "action-target",
-                g_variant_new ("(ub)", index, FALSE), NULL);
+  g_object_set (row, "action-target", g_variant_new ("(ub)", index, FALSE), "action-name",
+                "library.puzzle", NULL);
   jug_set_accessible_name (button, name);
   adw_action_row_add_suffix (row, button);
   jug_library_row_add_copier (row, "library.copy", index);

@@ -79,7 +79,7 @@ show_illustration (JugPanes *self, JugScene *scene)
     return self->jugs;
   jug_picture_widget_limit_steps (self->picture, self->illustration.picture.step);
   jug_picture_widget_show (self->picture, views.picture, own, &views.choices);
-  return views.jugs ? self->enlarged : self->picture;
+  return views.jugs || self->enlarged != NULL ? self->enlarged : self->picture;
 }
 
 static void
@@ -172,7 +172,7 @@ on_session_changed (JugPanes *self)
   JugScene *scene = jug_session_get_scene (self->session);
 
   jug_tabs_set_scene (self->tabs, scene);
-  if (scene->playing && !self->was_playing)
+  if (scene->playing && !self->was_playing && !self->bare)
     {
       jug_panes_reveal_jugs (self);
       gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -253,6 +253,8 @@ choose_tab (GSimpleAction *action, GVariant *index, gpointer data)
 {
   JugPanes *self = data;
 
+  if (self->bare)
+    jug_panes_illustrate (self, NULL);
   jug_tabs_choose_tab (self->tabs, g_variant_get_int32 (index));
   if (self->enlarged == self->jugs)
     set_enlarged (self, NULL);
@@ -412,7 +414,9 @@ jug_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gboolean both = gtk_widget_get_visible (self->jugs_pane)
                   && gtk_widget_get_visible (GTK_WIDGET (self->picture));
   int left = both ? width / 2 : 0;
-  int top = jug_measure_least (self->tab_row, GTK_ORIENTATION_VERTICAL, -1);
+  int top = gtk_widget_get_visible (self->tab_row)
+                ? jug_measure_least (self->tab_row, GTK_ORIENTATION_VERTICAL, -1)
+                : 0;
 
   place (self->tab_row, left, 0, width - left, top);
   place (self->picture, left, top, width - left, height - top);

@@ -218,9 +218,7 @@ show_drag (double time, gpointer data)
 {
   JugPourInput *self = data;
   const GArray *spots = jug_picture_widget_get_spots (self->widget);
-  guint jug = jug_session_get_puzzle (jug_play_get_session (self->play))->n_jugs - 1;
-  const JugSpot *from =
-      jug_spots_find_again (spots, &(JugSpot){ { .width = 1 }, JUG_SPOT_JUG, jug });
+  const JugSpot *from = jug_spots_find_again (spots, &(JugSpot){ { .width = 1 }, JUG_SPOT_JUG, 0 });
   const JugSpot *to =
       jug_spots_find_again (spots, &(JugSpot){ { .width = 1 }, JUG_SPOT_TAP, JUG_OUTSIDE });
   double way = jug_ease (time, 0.3, 0.6) - jug_ease (time, 0.8, 1);
@@ -229,7 +227,7 @@ show_drag (double time, gpointer data)
     set_held (self, (JugHeld){ 0 });
   else
     set_held (self, (JugHeld){ TRUE,
-                               jug,
+                               0,
                                { way * (to->box.x + to->box.width / 2 - from->box.x),
                                  way * (to->box.y + to->box.height - from->box.y) },
                                TRUE });

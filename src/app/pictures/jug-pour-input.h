@@ -15,5 +15,5 @@ JugPourInput *jug_pour_input_new (JugPictureWidget *widget, JugPlay *play, GtkWi
  */
 gboolean jug_pour_input_pick (JugPourInput *self, const JugSpot *spot);
 
-/* Carries the last jug to the tap and back, once, unless the student gets there first. */
+/* Carries the first jug to the tap and back, once, unless the student gets there first. */
 void jug_pour_input_demonstrate (JugPourInput *self);

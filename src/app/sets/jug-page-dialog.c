@@ -78,13 +78,11 @@ list_views (const JugPuzzle *puzzle, GPtrArray *values, GtkStringList *names)
   for (guint i = 0; (view = jug_view_get (i)) != NULL; i++)
     {
       g_autofree char *problem = jug_view_check (view->id, puzzle);
-      const JugTab *tab = jug_view_get_tab (view);
 
       if (problem == NULL)
         add_choice (values, names, g_strdup (view->id),
-                    tab != NULL ? g_strdup_printf (C_ ("tab and view", "%1$s: %2$s"),
-                                                   _ (tab->title), _ (view->title))
-                                : g_strdup (_ ("Only the jugs")));
+                    jug_view_get_tab (view) != NULL ? jug_view_dup_full_name (view)
+                                                    : g_strdup (_ ("Only the jugs")));
     }
 }
 

@@ -153,7 +153,7 @@ static const struct
   [JUG_FACT_REST] = { "rest", find_rest, JUG_REPLY_AMOUNT, FALSE, TRUE, TRUE },
   [JUG_FACT_JUGFULS] = { "jugfuls", find_jugfuls, JUG_REPLY_COUNT, TRUE, TRUE, TRUE },
   [JUG_FACT_STATE] = { "state", find_state, JUG_REPLY_STATE, FALSE, TRUE },
-  [JUG_FACT_LAYER] = { "layer", find_layer, JUG_REPLY_COUNT, FALSE, FALSE, TRUE },
+  [JUG_FACT_LAYER] = { "layer", find_layer, JUG_REPLY_COUNT, TRUE, FALSE, TRUE },
 };
 
 static const char *

@@ -5,7 +5,7 @@
 
 #define JUG_FACT_MAX_COUNT 1000 /* in a fact's name, as in “rest A 3” */
 
-/* docs/puzzle-sets.md defines each. */
+/* docs/puzzle-sets.md defines each. A solution answers the first three. */
 typedef enum
 {
   JUG_FACT_SOLVE,

@@ -80,6 +80,12 @@ draw_failure (JugIllustration *self)
   self->revealed = self->path == NULL;
 }
 
+static gboolean
+is_clock (const JugIllustration *self)
+{
+  return g_str_equal (self->picture.view, "clock") && self->picture.step == JUG_ANY_STEP;
+}
+
 static void
 draw_target (JugIllustration *self, JugAmount amount)
 {
@@ -112,6 +118,8 @@ jug_illustrate_question (const JugFact *fact, const JugPictureName *asked)
     self.picture = fact->kind == JUG_FACT_GCD     ? scoop
                    : fact->kind == JUG_FACT_STATE ? (JugPictureName){ "graph", JUG_ANY_STEP }
                                                   : jugs_alone;
+  self.first_step = is_clock (&self); /* before that, the jug is still being bent */
+
   /* The scoop to start from is not the answer. */
   if (fact->kind == JUG_FACT_GCD && g_str_equal (self.picture.view, scoop.view))
     self.work[0] = fact->answer.number == 1 ? 2 : 1;
@@ -138,6 +146,9 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
   else if (fact->kind == JUG_FACT_REST
            && number <= fact->count * jug_puzzle_get_largest (&fact->puzzle))
     draw_jugfuls (&self, fact->jug, fact->count, (gint64) number + 1);
+  else if (fact->kind == JUG_FACT_JUGFULS && is_clock (&self) && fact->count == 1
+           && capacity[fact->jug] < capacity[!fact->jug] && number < fact->answer.number)
+    self.first_step += number;
   else if (fact->kind == JUG_FACT_JUGFULS && number > 0 && number <= MOST_JUGFULS)
     draw_jugfuls (&self, fact->jug, number, 0);
   else if (fact->kind == JUG_FACT_STATE && reply->state.level[0] <= capacity[0]

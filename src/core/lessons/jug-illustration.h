@@ -30,6 +30,7 @@ typedef struct
   JugSolution *path; /* moves to play, or NULL */
   gboolean revealed; /* the puzzle's answer is shown */
   JugPictureName picture;
+  guint64 first_step;                   /* where a picture opens that can be stepped through */
   gint64 work[JUG_N_ILLUSTRATION_WORK]; /* for the picture's JugChoices */
 } JugIllustration;
 

@@ -33,13 +33,16 @@ jug_lesson_page_new (const JugSet *set, guint index)
   self->title = g_strdup (jug_set_get_title (set, index));
   self->note = jug_set_dup_property (set, index, JUG_KEY_NOTE);
   self->asked.step = self->then.step = JUG_ANY_STEP;
-  if (!read_fact (set, index, &self->fact, NULL))
+  self->plain = !read_fact (set, index, &self->fact, NULL);
+  if (self->plain)
     return self;
   self->question = jug_set_dup_property (set, index, JUG_KEY_QUESTION);
   self->nudge = jug_set_dup_property (set, index, JUG_KEY_NUDGE);
   self->explanation = jug_set_dup_property (set, index, JUG_KEY_EXPLAIN);
   read_picture (set, index, JUG_KEY_PICTURE, &self->asked);
   read_picture (set, index, JUG_KEY_THEN, &self->then);
+  self->plain =
+      !jug_set_has_question (set, index) && *self->asked.view == '\0' && *self->then.view == '\0';
   return self;
 }
 

@@ -14,6 +14,7 @@ typedef struct
   char *explanation;
   JugFact fact;
   JugPictureName asked, then;
+  gboolean plain; /* it has no question or picture of its own */
 } JugLessonPage;
 
 /* Never fails: a fact that does not apply gives way to "solve", and its question, nudge,

@@ -207,10 +207,10 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
   switch (fact->kind)
     {
     case JUG_FACT_POSSIBLE:
-      return g_strdup (over ? _ ("Watch the jugs. Do they ever reach the target?")
-                            : _ ("Here is a start. Can you finish it?"));
+      return g_strdup (over ? _ ("Watch closely. Is the target ever reached?")
+                            : _ ("Do not give up yet. Watch this, and see where it leads."));
     case JUG_FACT_MOVES:
-      return g_strdup_printf (over ? _ ("It can be done in fewer than %s. Here is a start.")
+      return g_strdup_printf (over ? _ ("It can be done in fewer than %s.")
                                    : _ ("Even the best way is not finished after %s."),
                               given);
     case JUG_FACT_JUGFULS:
@@ -220,6 +220,16 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
     default:
       return g_strdup_printf (_ ("It is not %s. Count the boxes in the last column."), given);
     }
+}
+
+char *
+jug_keep_sums_whole (const char *text)
+{
+  static const char pattern[] = "(?<=[×+−=]) (?=[0-9(])|(?<=[0-9)xy]) (?=[×+−=])"
+                                "|(?<=[0-9],) (?=−?[0-9]+\\))| (?=[0-9]+[?.]$)";
+  g_autoptr (GRegex) spaces = g_regex_new (pattern, 0, 0, NULL);
+
+  return text != NULL ? g_regex_replace_literal (spaces, text, -1, 0, "\u00a0", 0, NULL) : NULL;
 }
 
 char *

@@ -26,6 +26,9 @@ char *jug_say_right (const JugFact *fact);
 /* What the picture of a wrong @reply shows. It does not give the answer. */
 char *jug_say_mistake (const JugFact *fact, const JugReply *reply);
 
+/* @text, which may be NULL, with no line break inside a sum or before a closing number. */
+char *jug_keep_sums_whole (const char *text);
+
 /* With the answer in place of “{answer}”. NULL if the page has none. */
 char *jug_say_explanation (const JugLessonPage *page);
 

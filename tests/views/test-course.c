@@ -49,9 +49,9 @@ add_illustration (GHashTable *numbers, JugIllustration given)
     add_drawn (numbers, views.picture, own, &views.choices, shown.picture.step);
 }
 
-/* Such as “2 × 11 − 3 × 7 = 1”. Returns how many there are. */
+/* Such as “2 × 11 − 3 × 7 = 1”. Adds their results to @numbers, and returns how many. */
 static guint
-check_sums (const char *text)
+check_sums (GHashTable *numbers, const char *text)
 {
   g_autoptr (GRegex) pattern =
       g_regex_new ("(\\d+)(?: × (\\d+))?(?: − (\\d+)(?: × (\\d+))?)? = (\\d+)", 0, 0, NULL);
@@ -70,30 +70,34 @@ check_sums (const char *text)
           n[i] = *digits != '\0' ? g_ascii_strtoll (digits, NULL, 10) : n[i];
         }
       g_assert_cmpint (n[0] * n[1] - n[2] * n[3], ==, n[4]);
+      g_hash_table_add (numbers, g_match_info_fetch (match, 5));
     }
   return count;
 }
 
-/* Every number of an explanation is in its picture or its question. */
+/* Every number of an explanation is in its picture, its question or its answer, or is worked out. */
 static guint
 check_page (const JugLessonPage *page)
 {
   g_autoptr (GHashTable) shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *explanation = jug_say_explanation (page);
+  g_autofree char *answer = jug_say_answer (&page->fact);
   g_autofree const char **numbers = NULL;
+  guint sums = check_sums (shown, explanation);
 
   add_illustration (said, jug_illustrate_question (&page->fact, &page->asked));
   g_hash_table_remove_all (said);
   add_illustration (shown, jug_illustrate_answer (&page->fact, &page->asked, &page->then));
   add_numbers (shown, page->question);
   add_numbers (shown, page->note);
+  add_numbers (shown, answer);
   add_numbers (said, explanation);
   numbers = (const char **) g_hash_table_get_keys_as_array (said, NULL);
   for (const char **number = numbers; *number != NULL; number++)
     if (!g_hash_table_contains (shown, *number))
       jug_test_complain ("%s is not in the picture for “%s”", *number, explanation);
-  return check_sums (explanation);
+  return sums;
 }
 
 static void

@@ -29,6 +29,7 @@ extern const JugCommand jug_command_solve;
 extern const JugCommand jug_command_check;
 extern const JugCommand jug_command_explain;
 extern const JugCommand jug_command_explore;
+extern const JugCommand jug_command_targets;
 extern const JugCommand jug_command_export;
 extern const JugCommand jug_command_worksheet;
 

@@ -1,17 +1,14 @@
 #include "core/analysis/jug-map.h"
 
+#include "core/analysis/jug-targets.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/jug-notation.h"
-#include "core/search/jug-space.h"
-#include "core/solve/jug-solve.h"
 
 enum
 {
   FEW_TARGETS = 11,      /* when they cannot all be shown */
   SEARCH_WORK = 3000000, /* moves tried, of which some tens of millions take a second */
   QUICK_WORK = 60000,
-  QUICK_JUGS = 5, /* for the Bézout method */
-  SLICES = 2000,  /* of the lattice of identities, for one target */
 };
 
 /* At most @most multiples of @step up to @high: the first ones if @own is comfortably among them,
@@ -61,12 +58,22 @@ vary (const JugMap *self, guint index)
   return puzzle;
 }
 
-/* Whether the Bézout method cannot count the moves. */
-static gboolean
-needs_search (const JugPuzzle *puzzle)
+/* Fills @count entries from @index on, whose targets are a step apart. */
+static void
+count_moves (JugMap *self, guint index, guint count, GCancellable *cancellable)
 {
-  return !jug_puzzle_is_classic (puzzle)
-         || (puzzle->goal.kind == JUG_GOAL_TOTAL && puzzle->n_jugs > 2);
+  JugPuzzle puzzle = vary (self, index);
+  JugSolveOptions options = { .work = SEARCH_WORK / MAX (20, puzzle.n_jugs * (puzzle.n_jugs + 1)),
+                              .cancellable = cancellable };
+  g_autoptr (JugTargets) targets = NULL;
+
+  puzzle.cost = jug_puzzle_make (puzzle.n_jugs, puzzle.capacity, 0).cost;
+  targets = jug_targets_new (&puzzle, self->across.step, count, &options, NULL);
+  for (guint i = 0; targets != NULL && i < count; i++)
+    if (targets->cost[i] == JUG_COST_IMPOSSIBLE)
+      self->entry[index + i].kind = JUG_MAP_IMPOSSIBLE;
+    else if (targets->cost[i] != JUG_COST_UNKNOWN)
+      self->entry[index + i] = (JugMapEntry){ JUG_MAP_FEWEST, targets->cost[i] };
 }
 
 static JugMapEntry
@@ -79,57 +86,8 @@ read_outcome (const JugOutcome *outcome)
   return (JugMapEntry){ JUG_MAP_UNKNOWN };
 }
 
-/* Where the Bézout method applies, this is quicker for all the entries than one search. */
-static JugMapEntry
-calculate (JugPuzzle puzzle, GCancellable *cancellable)
-{
-  JugSolveOptions options = { .work = SLICES, .cancellable = cancellable };
-  g_autoptr (JugOutcome) outcome = NULL;
-
-  puzzle.cost = jug_puzzle_make (puzzle.n_jugs, puzzle.capacity, 0).cost;
-  if (jug_decide (&puzzle).reason != JUG_REASON_NONE || !needs_search (&puzzle))
-    outcome = jug_solve (&puzzle, &options, NULL);
-  return read_outcome (outcome);
-}
-
-static void
-note_amount (JugMap *self, JugAmount amount, guint32 moves)
-{
-  guint index = find_index (&self->across, amount);
-
-  if (index < self->count && self->entry[index].kind == JUG_MAP_UNKNOWN)
-    self->entry[index] = (JugMapEntry){ JUG_MAP_FEWEST, moves };
-}
-
-/* One search settles every target: the first layer that holds an amount is the nearest. */
-static void
-search (JugMap *self, GCancellable *cancellable)
-{
-  const JugPuzzle *puzzle = &self->puzzle;
-  g_autoptr (JugSpace) space = jug_space_new (
-      puzzle, SEARCH_WORK / MAX (20, puzzle->n_jugs * (puzzle->n_jugs + 1)), cancellable);
-  guint32 layer = 0;
-
-  if (space == NULL)
-    return;
-  for (guint32 i = 0; i < jug_space_get_size (space); i++)
-    {
-      JugState state = jug_space_get_state (space, i);
-
-      layer += i == jug_space_get_layer_start (space, layer + 1);
-      if (puzzle->goal.kind == JUG_GOAL_TOTAL)
-        note_amount (self, jug_state_get_total (&state), layer);
-      else
-        for (guint j = 0; j < puzzle->n_jugs; j++)
-          note_amount (self, state.level[j], layer);
-    }
-  for (guint i = 0; i < self->count && jug_space_is_complete (space); i++)
-    if (self->entry[i].kind == JUG_MAP_UNKNOWN)
-      self->entry[i].kind = JUG_MAP_IMPOSSIBLE;
-}
-
 static JugMap *
-finish (JugMap *self, const JugScene *scene, GCancellable *cancellable)
+finish (JugMap *self, const JugScene *scene)
 {
   for (guint i = 0; i < self->count; i++)
     {
@@ -137,8 +95,6 @@ finish (JugMap *self, const JugScene *scene, GCancellable *cancellable)
 
       if (self->entry[i].kind == JUG_MAP_UNKNOWN && i == self->own)
         self->entry[i] = read_outcome (scene->outcome);
-      if (self->entry[i].kind == JUG_MAP_UNKNOWN)
-        self->entry[i] = calculate (puzzle, cancellable);
       self->entry[i].too_small = puzzle.goal.amount > jug_puzzle_get_room (&puzzle);
       self->tally[self->entry[i].kind]++;
       self->most = MAX (self->most, self->entry[i].moves);
@@ -162,9 +118,8 @@ jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
   self->whole = fits && step == 1;
   self->count = self->across.count;
   self->own = find_index (&self->across, target);
-  if (needs_search (puzzle))
-    search (self, cancellable);
-  return finish (self, scene, cancellable);
+  count_moves (self, 0, self->count, cancellable);
+  return finish (self, scene);
 }
 
 gboolean
@@ -174,8 +129,10 @@ jug_map_targets_are_slow (const JugScene *scene)
   double largest = (double) jug_puzzle_get_largest (puzzle);
   double states = 2 * puzzle->n_jugs / (largest + 1);
 
-  if (!needs_search (puzzle))
-    return puzzle->n_jugs > (largest <= JUG_MAX_MAP_ENTRIES ? QUICK_JUGS : 2);
+  if (jug_puzzle_is_classic (puzzle)
+      && (puzzle->n_jugs <= 2
+          || (puzzle->goal.kind == JUG_GOAL_ANY && largest <= JUG_MAX_MAP_ENTRIES)))
+    return FALSE;
 
   /* Some jug is always empty or full, and with no tap or drain the total fixes another's level. */
   for (guint j = 0; j < puzzle->n_jugs; j++)
@@ -198,7 +155,9 @@ jug_map_new_capacities (const JugScene *scene)
   self->count = self->across.count * self->down.count;
   self->own = find_index (&self->down, capacity[1]) * self->across.count
               + find_index (&self->across, capacity[0]);
-  return finish (self, scene, NULL);
+  for (guint i = 0; i < self->count; i++)
+    count_moves (self, i, 1, NULL);
+  return finish (self, scene);
 }
 
 JugPuzzle

@@ -2,6 +2,7 @@ core_sources += files(
   'jug-clock.c',
   'jug-map.c',
   'jug-euclid-steps.c',
+  'jug-targets.c',
   'jug-trace.c',
   'jug-state-plane.c',
   'jug-amounts.c',

@@ -1,46 +1,21 @@
-/* Dijkstra's method, and A*, which adds an estimate. A path is better if it is cheaper, or as cheap
- * and shorter; every move adds to the length, so prices of 0 need no special care. */
-#include "core/search/jug-estimate.h"
-#include "core/search/jug-search.h"
-
-typedef struct
-{
-  JugArrival arrival;
-  guint32 place; /* in the heap, counted from 1; 0 if not there */
-  JugPackedCost cost;
-} CostRecord;
-
-typedef struct
-{
-  JugSearch *search;
-  JugStateTable table;
-  JugBlock *heap;
-  guint32 waiting;
-  JugEstimator *estimator; /* NULL for Dijkstra */
-} BestFirst;
-
-static CostRecord *
-get_record (const BestFirst *self, guint32 index)
-{
-  return jug_state_table_get_record (&self->table, index);
-}
+#include "core/search/jug-best-first.h"
 
 static JugPriority *
-heap_at (const BestFirst *self, gsize place)
+heap_at (const JugBestFirst *self, gsize place)
 {
   return (JugPriority *) self->heap->data + (place - 1);
 }
 
 static void
-heap_set (BestFirst *self, gsize place, const JugPriority *item)
+heap_set (JugBestFirst *self, gsize place, const JugPriority *item)
 {
   *heap_at (self, place) = *item;
-  get_record (self, item->index)->place = place;
+  jug_best_first_get_record (self, item->index)->place = place;
 }
 
 /* Puts @item in the hole at @place, or wherever above or below it the order requires. */
 static void
-heap_settle (BestFirst *self, gsize place, JugPriority item)
+heap_settle (JugBestFirst *self, gsize place, JugPriority item)
 {
   for (; place > 1 && jug_priority_precedes (&item, heap_at (self, place / 2)); place /= 2)
     heap_set (self, place, heap_at (self, place / 2));
@@ -56,30 +31,19 @@ heap_settle (BestFirst *self, gsize place, JugPriority item)
   heap_set (self, place, &item);
 }
 
-static void
-heap_pop (BestFirst *self)
-{
-  guint32 index = heap_at (self, 1)->index;
-  JugPriority last = *heap_at (self, self->waiting--);
-
-  if (self->waiting > 0)
-    heap_settle (self, 1, last);
-  get_record (self, index)->place = 0;
-}
-
 /* Queues a state whose record has just been improved, or moves it up if it is already waiting. One
  * that was expanded is queued again, so the estimate need not be consistent. */
 static gboolean
-offer (BestFirst *self, guint32 index)
+offer (JugBestFirst *self, guint32 index)
 {
-  const CostRecord *record = get_record (self, index);
+  const JugCostRecord *record = jug_best_first_get_record (self, index);
   JugPriority item = { record->cost, record->arrival.depth, record->arrival.depth, index };
 
-  if (self->estimator != NULL)
+  if (self->estimating)
     {
       JugEstimate estimate;
 
-      if (!jug_estimate (self->estimator, jug_state_table_get_key (&self->table, index), &estimate))
+      if (!jug_estimate (&self->estimator, jug_state_table_get_key (&self->table, index), &estimate))
         return FALSE;
       item.cost += estimate.cost;
       item.moves += estimate.moves;
@@ -90,27 +54,47 @@ offer (BestFirst *self, guint32 index)
   return TRUE;
 }
 
-static gboolean
-expand (BestFirst *self, guint32 parent)
+gboolean
+jug_best_first_init (JugBestFirst *self, JugSearch *search, gboolean estimating)
+{
+  *self = (JugBestFirst){ .search = search,
+                          .heap = jug_budget_add_block (&search->budget),
+                          .estimating = estimating };
+  return (!estimating || jug_estimator_init (&self->estimator, &search->graph, &search->budget))
+         && jug_search_start_table (search, &self->table, sizeof (JugCostRecord)) && offer (self, 0);
+}
+
+gboolean
+jug_best_first_take (JugBestFirst *self, JugPriority *taken)
+{
+  if (!jug_search_take (self->search, self->waiting))
+    return FALSE;
+  *taken = *heap_at (self, 1);
+  if (--self->waiting > 0)
+    heap_settle (self, 1, *heap_at (self, self->waiting + 1));
+  jug_best_first_get_record (self, taken->index)->place = 0;
+  return TRUE;
+}
+
+gboolean
+jug_best_first_expand (JugBestFirst *self, guint32 parent)
 {
   const JugGraph *graph = &self->search->graph;
-  CostRecord from = *get_record (self, parent);
+  JugCostRecord from = *jug_best_first_get_record (self, parent);
   JugEdge edges[JUG_MAX_MOVES];
   guint count = jug_search_expand (self->search, &self->table, parent, edges);
 
   for (const JugEdge *edge = edges; edge < edges + count; edge++)
     {
       JugArrival arrival = { parent, from.arrival.depth + 1, edge->move };
-      JugWide cost = from.cost
-                     + jug_move_get_cost (graph->original, graph->original_moves[edge->move],
-                                          edge->amount * graph->divisor);
+      JugWide cost = from.cost + jug_graph_get_cost (graph, edge);
       guint32 known = self->table.size;
       guint32 index = jug_state_table_add (&self->table, edge->key);
-      CostRecord *record;
+      JugCostRecord *record;
 
       if (index == JUG_NO_STATE)
         return FALSE;
-      record = get_record (self, index);
+      record = jug_best_first_get_record (self, index);
       if (index == known || cost < record->cost
           || (cost == record->cost && arrival.depth < record->arrival.depth))
         {
@@ -124,24 +108,20 @@ expand (BestFirst *self, guint32 parent)
 }
 
 static JugSearchEnd
-best_first (JugSearch *search, JugEstimator *estimator)
+best_first (JugSearch *search, gboolean estimating)
 {
-  BestFirst self = { .search = search,
-                     .heap = jug_budget_add_block (&search->budget),
-                     .estimator = estimator };
+  JugBestFirst self;
+  JugPriority taken;
 
-  if (!jug_search_start_table (search, &self.table, sizeof (CostRecord)) || !offer (&self, 0))
+  if (!jug_best_first_init (&self, search, estimating))
     return JUG_SEARCH_STOPPED;
   while (self.waiting > 0)
     {
-      guint32 index = heap_at (&self, 1)->index;
-
-      if (!jug_search_take (search, self.waiting))
+      if (!jug_best_first_take (&self, &taken))
         return JUG_SEARCH_STOPPED;
-      heap_pop (&self);
-      if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, index)))
-        return jug_search_finish (search, &self.table, index);
-      if (!expand (&self, index))
+      if (jug_graph_is_goal (&search->graph, jug_state_table_get_key (&self.table, taken.index)))
+        return jug_search_finish (search, &self.table, taken.index);
+      if (!jug_best_first_expand (&self, taken.index))
         return JUG_SEARCH_STOPPED;
     }
   return JUG_SEARCH_EXHAUSTED;
@@ -150,17 +130,13 @@ best_first (JugSearch *search, JugEstimator *estimator)
 static JugSearchEnd
 dijkstra (JugSearch *search)
 {
-  return best_first (search, NULL);
+  return best_first (search, FALSE);
 }
 
 static JugSearchEnd
 astar (JugSearch *search)
 {
-  JugEstimator estimator;
-
-  if (!jug_estimator_init (&estimator, &search->graph, &search->budget))
-    return JUG_SEARCH_STOPPED;
-  return best_first (search, &estimator);
+  return best_first (search, TRUE);
 }
 
 const JugSearchKind jug_astar_search = { astar, JUG_PROVES_CHEAPEST };

@@ -84,6 +84,14 @@ gboolean jug_graph_is_goal_by_definition (const JugGraph *self, const guint64 *k
 /* Lists the legal moves from @key and where they lead. Returns how many. */
 guint jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MAX_MOVES]);
 
+/* In units of the original puzzle's cost. */
+static inline JugAmount
+jug_graph_get_cost (const JugGraph *self, const JugEdge *edge)
+{
+  return jug_move_get_cost (self->original, self->original_moves[edge->move],
+                            edge->amount * self->divisor);
+}
+
 /* The pieces of jug_graph_expand (), for loops that are unrolled for @n jugs. They know only the
  * basic rules, so whatever uses them needs a gate. */
 

@@ -45,17 +45,24 @@ conclude (JugSearch *self, JugSearchEnd end, JugProof proof)
   return jug_outcome_new_solved (solution, optimal);
 }
 
+void
+jug_search_init (JugSearch *self, const JugPuzzle *puzzle, const JugSolveOptions *options)
+{
+  *self = (JugSearch){ .frontier = 1 };
+  jug_graph_init (&self->graph, puzzle);
+  jug_budget_init (&self->budget, options);
+  self->path = jug_budget_add_block (&self->budget);
+}
+
 JugOutcome *
 jug_search_run (const JugSearchKind *kind, const JugPuzzle *puzzle, const JugSolveOptions *options,
                 GError **error)
 {
-  JugSearch self = { .frontier = 1 };
   JugOutcome *outcome = NULL;
   JugSearchEnd end;
+  JugSearch self;
 
-  jug_graph_init (&self.graph, puzzle);
-  jug_budget_init (&self.budget, options);
-  self.path = jug_budget_add_block (&self.budget);
+  jug_search_init (&self, puzzle, options);
   end = kind->run (&self);
   if (!g_cancellable_set_error_if_cancelled (options->cancellable, error))
     {

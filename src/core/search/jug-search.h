@@ -46,6 +46,9 @@ typedef struct _JugSearchKind
 extern const JugSearchKind jug_breadth_first_search, jug_depth_first_search, jug_deepening_search,
     jug_bidirectional_search, jug_astar_search, jug_dijkstra_search;
 
+/* Borrows @puzzle. The caller clears the budget afterwards. */
+void jug_search_init (JugSearch *self, const JugPuzzle *puzzle, const JugSolveOptions *options);
+
 /* Returns NULL only when cancelled. */
 JugOutcome *jug_search_run (const JugSearchKind *kind, const JugPuzzle *puzzle,
                             const JugSolveOptions *options, GError **error);

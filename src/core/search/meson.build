@@ -1,6 +1,7 @@
 core_sources += files(
   'jug-backward.c',
   'jug-best-first.c',
+  'jug-best-solutions.c',
   'jug-bidirectional.c',
   'jug-breadth-first.c',
   'jug-budget.c',

@@ -101,6 +101,7 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 
       jug_move_set_add (&self->from[move.from], i);
       jug_move_set_add (&self->to[move.to], i);
+      self->change[i] = self->unit[move.to] - self->unit[move.from];
       self->original_moves[i] = (JugMove){ self->jug[move.from], self->jug[move.to] };
       if (is_allowed (puzzle, self->original_moves[i]))
         jug_move_set_add (&self->allowed, i);

@@ -52,6 +52,7 @@ typedef struct
   guint n_moves;
   JugMove moves[JUG_MAX_MOVES]; /* in the order of jug_list_moves (), legal or not */
   JugMove original_moves[JUG_MAX_MOVES];
+  guint64 change[JUG_MAX_MOVES]; /* what one unit of water so moved adds to a key of one word */
   JugMoveSet allowed; /* those that are legal from a full source into an empty destination */
   JugMoveSet from[JUG_OUTSIDE + 1];
   JugMoveSet to[JUG_OUTSIDE + 1];

@@ -1,5 +1,7 @@
 #include "core/search/jug-sweep.h"
 
+#include "core/search/jug-chain.h"
+
 enum
 {
   FIRST_STRIDE = 8, /* states expanded in one call */
@@ -8,8 +10,6 @@ enum
   FIRST_HASH_BITS = 10,
   SMALL_HASH_BITS = 18,
   EAGERNESS = 8,
-  BOX_JUGS = 5,
-  CACHED_BOX = 1 << 23,
 };
 
 static guint
@@ -61,44 +61,37 @@ hash_insert (guint64 *slots, guint bits, guint64 key)
   return TRUE;
 }
 
-static inline gboolean
-box_insert (guint64 *bits, guint64 key)
+/* Adds the states of @count rows, and keeps just the rows that were new. Returns how many. */
+static gsize
+sift (JugSweep *self, guint64 *rows, gsize count)
 {
-  guint64 word = bits[key / 64];
+  guint64 *slots = self->seen->data;
+  guint bits = self->hash_bits;
+  gsize kept = 0;
 
-  bits[key / 64] = word | (guint64) 1 << key % 64;
-  return (word >> key % 64 & 1) == 0;
+  if (self->kind == JUG_SEEN_BITMAP)
+    return jug_state_bitmap_sift (&self->bitmap, rows, count);
+  for (gsize done = 0; done < count; done += 64)
+    {
+      const guint64 *some = rows + 2 * done;
+      guint64 unsure = 0;
+
+      /* Most were seen before and sit in their first slot. They go without a branch or a store. */
+      for (gsize i = MIN (64, count - done); i-- > 0;)
+        unsure = 2 * unsure + (slots[jug_hash_word (some[2 * i]) >> (64 - bits)] != some[2 * i] + 1);
+      for (; unsure != 0; unsure &= unsure - 1)
+        {
+          const guint64 *row = some + (gsize) 2 * __builtin_ctzll (unsure);
+
+          if (hash_insert (slots, bits, row[0]))
+            memmove (rows + 2 * kept++, row, 2 * sizeof *row);
+        }
+    }
+  return kept;
 }
 
-static inline void
-remember (JugSweep *self, guint64 key)
-{
-  if (self->kind == JUG_SEEN_FACES)
-    jug_faces_mark (&self->faces, self->graph, key);
-  else if (self->kind == JUG_SEEN_BOX)
-    box_insert (self->seen->data, key);
-  else
-    hash_insert (self->seen->data, self->hash_bits, key);
-}
-
-/* Chooses between a hash set of *@size bytes and a bitmap. Bitmaps are so much faster that one may
- * be several times larger, while that is still little memory. */
-static JugSeenKind
-choose_seen (const JugSweep *self, gsize *size)
-{
-  const JugGraph *graph = self->graph;
-  guint last = graph->puzzle.n_jugs - 1;
-  gsize box = (graph->puzzle.capacity[last] + 1) * graph->unit[last] / 8 + sizeof (guint64);
-  gboolean boxed = graph->puzzle.n_jugs >= BOX_JUGS && box <= MAX (self->faces.size, CACHED_BOX);
-  gsize bitmap = boxed ? box : self->faces.size;
-
-  if (bitmap > MAX (*size, MIN (EAGERNESS * *size, self->budget->options.memory / 32)))
-    return JUG_SEEN_HASH;
-  *size = bitmap;
-  return boxed ? JUG_SEEN_BOX : JUG_SEEN_FACES;
-}
-
-/* Moves from the hash set to one of 2^@bits slots, or to a bitmap. */
+/* Moves from the hash set to one of 2^@bits slots, or to the bitmap. That is so much faster that it
+ * may be several times larger, while that is still little memory. */
 static gboolean
 grow_seen (JugSweep *self, guint bits)
 {
@@ -107,26 +100,29 @@ grow_seen (JugSweep *self, guint bits)
   const guint64 *slots = old->data;
   gsize n_slots = old->size / sizeof *slots;
 
+  if (self->bitmap.size <= MAX (size, MIN (EAGERNESS * size, self->budget->options.memory / 32)))
+    {
+      self->kind = JUG_SEEN_BITMAP;
+      size = self->bitmap.size;
+    }
   self->seen = self->spare;
   self->spare = old;
-  self->kind = choose_seen (self, &size);
   if (!jug_budget_renew (self->budget, self->seen, size))
     return FALSE;
   self->hash_bits = bits;
-  self->faces.bits = self->seen->data;
+  self->bitmap.bits = self->seen->data;
 
   for (gsize i = 0; i < n_slots;)
     {
-      guint64 keys[BATCH];
+      guint64 rows[2 * BATCH] = { 0 };
       gsize count = 0;
 
       for (gsize end = i + BATCH; i < end; i++)
         {
-          keys[count] = slots[i] - 1;
+          rows[2 * count] = slots[i] - 1;
           count += slots[i] != 0;
         }
-      for (gsize k = 0; k < count; k++)
-        remember (self, keys[k]);
+      sift (self, rows, count);
       if (!jug_budget_poll (self->budget))
         return FALSE;
     }
@@ -134,22 +130,22 @@ grow_seen (JugSweep *self, guint bits)
   return TRUE;
 }
 
-/* Writes the children of a batch of states after the tail, and sets *@end. */
+/* Writes the children of a batch of states after the tail, and sets *@count to how many. */
 JUG_UNROLLED void
 generate (guint n, JugSweep *restrict self, const JugGraph *restrict graph, guint64 stop,
-          guint64 **end)
+          gsize *count)
 {
   const guint64 *slots = self->seen->data;
   guint shift = 64 - self->hash_bits;
-  gboolean boxed = self->kind == JUG_SEEN_BOX;
-  guint64 *out = *end;
-  const guint64 *full = out + (gsize) 2 * BATCH;
+  guint64 head = self->queue.head;
+  const guint64 *row = jug_queue_get_row (&self->queue, 1, head);
+  guint64 *first = jug_queue_get_row (&self->queue, 1, self->queue.tail);
+  guint64 *out = first;
 
-  for (; self->queue.head < stop && out < full; self->queue.head++)
+  for (; head < stop && out < first + (gsize) 2 * BATCH; head++, row += 2)
     {
-      const guint64 *row = jug_queue_get_row (&self->queue, 1, self->queue.head);
       guint64 key = row[0];
-      guint64 link = jug_link_for_children (self->queue.head, row[1]);
+      guint64 link = jug_link_for_children (head, row[1]);
       const JugMoveSet *useful = &self->useful[jug_link_get_move (row[1])];
       JugMoveSet legal;
       JugFlow flow;
@@ -160,69 +156,32 @@ generate (guint n, JugSweep *restrict self, const JugGraph *restrict graph, guin
         for (guint64 left = legal.word[w] & useful->word[w]; left != 0; left &= left - 1, out += 2)
           {
             guint i = 64 * w + __builtin_ctzll (left);
+            guint64 child = key + jug_flow_get_amount (&flow, graph->moves[i]) * graph->change[i];
 
-            jug_graph_shift (graph, 1, &key, graph->moves[i],
-                             jug_flow_get_amount (&flow, graph->moves[i]), out);
+            out[0] = child;
             out[1] = link + i;
-            __builtin_prefetch (slots + (boxed ? *out / 64 : jug_hash_word (*out) >> shift));
+            __builtin_prefetch (slots + (jug_hash_word (child) >> shift));
           }
     }
-  *end = out;
-}
-
-/* Keeps those of the rows from the tail to @end that are new. */
-JUG_UNROLLED void
-sift (JugSweep *self, gboolean boxed, const guint64 *end)
-{
-  guint64 *slots = self->seen->data;
-  guint bits = self->hash_bits;
-  guint64 *first = jug_queue_get_row (&self->queue, 1, self->queue.tail);
-  guint64 *out = first;
-
-  for (const guint64 *rows = first; rows < end; rows += (gsize) 2 * 64)
-    {
-      guint64 unsure = 0;
-
-      /* Most were seen before and sit in their first slot. They go without a branch or a store. */
-      for (gsize i = MIN (64, (end - rows) / 2); i-- > 0;)
-        {
-          guint64 key = rows[2 * i];
-
-          unsure = 2 * unsure
-                   + (boxed ? ~slots[key / 64] >> key % 64 & 1
-                            : slots[jug_hash_word (key) >> (64 - bits)] != key + 1);
-        }
-      for (; unsure != 0; unsure &= unsure - 1)
-        {
-          const guint64 *row = rows + (gsize) 2 * __builtin_ctzll (unsure);
-
-          if (boxed ? box_insert (slots, row[0]) : hash_insert (slots, bits, row[0]))
-            {
-              memmove (out, row, 2 * sizeof *row);
-              out += 2;
-            }
-        }
-    }
-  self->queue.tail += (out - first) / 2;
+  self->queue.head = head;
+  *count = (out - first) / 2;
 }
 
 static gboolean
-expand_sifting (JugSweep *self, guint count)
+expand_hashing (JugSweep *self, guint count)
 {
-  guint64 stop = self->queue.head + count;
+  JugQueue *queue = &self->queue;
+  guint64 stop = queue->head + count;
 
-  while (self->queue.head < stop && !jug_sweep_is_done (self))
+  while (queue->head < stop && !jug_sweep_is_done (self))
     {
-      guint64 *end = jug_queue_get_row (&self->queue, 1, self->queue.tail);
       guint bits = self->hash_bits;
+      gsize children;
 
-      if (self->kind == JUG_SEEN_HASH && 2 * self->queue.tail >> bits > 0)
+      if (2 * queue->tail >> bits > 0)
         return grow_seen (self, bits + (bits < SMALL_HASH_BITS ? 2 : 1));
-      JUG_UNROLL_FOR (self->graph, generate, self, self->graph, MIN (stop, self->queue.tail), &end)
-      if (self->kind == JUG_SEEN_BOX)
-        sift (self, TRUE, end);
-      else
-        sift (self, FALSE, end);
+      JUG_UNROLL_FOR (self->graph, generate, self, self->graph, MIN (stop, queue->tail), &children)
+      queue->tail += sift (self, jug_queue_get_row (queue, 1, queue->tail), children);
     }
   return TRUE;
 }
@@ -268,12 +227,13 @@ make_room (JugSweep *self, guint64 more)
   JugQueue *queue = &self->queue;
   guint words = self->graph->words;
   gsize row_size = (words + 1) * sizeof *queue->rows;
+  guint64 needed = queue->head - MIN (queue->head, JUG_CHAIN_LOOK_BACK);
 
-  if (!self->keep && queue->head - queue->first > queue->tail - queue->head)
+  if (!self->keep && needed - queue->first > queue->tail - needed)
     {
-      memcpy (queue->rows, jug_queue_get_row (queue, words, queue->head),
-              (queue->tail - queue->head) * row_size);
-      queue->first = queue->head;
+      memcpy (queue->rows, jug_queue_get_row (queue, words, needed),
+              (queue->tail - needed) * row_size);
+      queue->first = needed;
     }
   if (!jug_budget_reserve (self->budget, self->rows,
                            (queue->tail - queue->first + more) * row_size))
@@ -314,10 +274,10 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
       jug_state_table_init (&self->wide, budget, graph->words, 0);
       return jug_state_table_add (&self->wide, start) != JUG_NO_STATE;
     }
-  jug_faces_init (&self->faces, graph);
+  jug_state_bitmap_init (&self->bitmap, graph);
   if (!grow_seen (self, FIRST_HASH_BITS))
     return FALSE;
-  remember (self, start[0]);
+  sift (self, start, 1);
   return TRUE;
 }
 
@@ -331,12 +291,14 @@ jug_sweep_advance (JugSweep *self)
 
   if (count == 0 || !make_room (self, (guint64) count * n_moves))
     return FALSE;
-  if (self->kind == JUG_SEEN_WIDE)
-    going = expand_wide (self, count);
-  else if (self->kind == JUG_SEEN_FACES)
-    jug_faces_expand (&self->faces, self->graph, self->useful, &self->queue, count);
+  if (head > JUG_CHAIN_LOOK_BACK && self->kind != JUG_SEEN_WIDE && jug_chain_applies (self->graph))
+    self->kind = JUG_SEEN_CHAIN;
+  if (self->kind == JUG_SEEN_CHAIN)
+    jug_chain_expand (self->graph, &self->queue, count);
+  else if (self->kind == JUG_SEEN_BITMAP)
+    jug_state_bitmap_expand (&self->bitmap, self->useful, &self->queue, count);
   else
-    going = expand_sifting (self, count);
+    going = (self->kind == JUG_SEEN_HASH ? expand_hashing : expand_wide) (self, count);
   self->budget->expanded += self->queue.head - head;
   return going && jug_budget_tick (self->budget, (self->queue.head - head) * n_moves);
 }

@@ -3,14 +3,14 @@
  * is the same with each. */
 #pragma once
 
-#include "core/search/jug-faces.h"
+#include "core/search/jug-state-bitmap.h"
 #include "core/search/jug-state-table.h"
 
 typedef enum
 {
-  JUG_SEEN_HASH,  /* keys plus one, by open addressing, until one of the bitmaps pays */
-  JUG_SEEN_FACES, /* the smaller bitmap for a few large jugs */
-  JUG_SEEN_BOX,   /* a bit for every key: the faster one for many small jugs */
+  JUG_SEEN_HASH, /* keys plus one, by open addressing, until the bitmap pays */
+  JUG_SEEN_BITMAP,
+  JUG_SEEN_CHAIN, /* none, for two jugs with a tap and a drain */
   JUG_SEEN_WIDE,  /* a table, for keys of several words and for rules other than the basic */
 } JugSeenKind;
 
@@ -26,7 +26,7 @@ typedef struct
   JugBlock *seen;
   JugBlock *spare;
   guint hash_bits;
-  JugFaces faces;
+  JugStateBitmap bitmap;
   JugStateTable wide;
   JugMoveSet useful[JUG_MAX_MOVES + 1]; /* after each move, and at the start */
 } JugSweep;

@@ -102,8 +102,11 @@ test_backward (void)
     }
 }
 
-/* The sweep queues the states in the plain order, each by a true move. Returns how it kept them. */
-static JugSeenKind
+#define IN_THE_BOX (JUG_SEEN_WIDE + 1)
+
+/* The sweep queues the states in the plain order, each by a true move. Returns how it kept them, as
+ * a JugSeenKind or IN_THE_BOX. */
+static guint
 assert_sweep (const JugPuzzle *puzzle)
 {
   g_autoptr (GArray) reached = jug_reference_reach (puzzle, 3000);
@@ -114,9 +117,9 @@ assert_sweep (const JugPuzzle *puzzle)
   jug_graph_init (&graph, puzzle);
   jug_budget_init (&budget, NULL);
   g_assert_true (jug_sweep_init (&sweep, &graph, &budget, TRUE));
-  while (sweep.queue.tail < reached->len && !jug_sweep_is_done (&sweep))
+  while (sweep.queue.tail < 3000 && !jug_sweep_is_done (&sweep))
     g_assert_true (jug_sweep_advance (&sweep));
-  g_assert_cmpuint (sweep.queue.tail, >=, reached->len);
+  g_assert_cmpuint (MIN (sweep.queue.tail, 3000), ==, reached->len);
   for (guint row = 1; row < reached->len; row++)
     {
       guint64 link = jug_sweep_get_link (&sweep, row);
@@ -129,7 +132,7 @@ assert_sweep (const JugPuzzle *puzzle)
       g_assert_true (jug_state_equal (&state, &step.after));
     }
   jug_budget_clear (&budget);
-  return sweep.kind;
+  return sweep.kind == JUG_SEEN_BITMAP && sweep.bitmap.boxed ? IN_THE_BOX : sweep.kind;
 }
 
 static void
@@ -146,7 +149,28 @@ test_sweep (void)
 
       kinds |= 1U << assert_sweep (&puzzle);
     }
-  g_assert_cmphex (kinds, ==, (2U << JUG_SEEN_WIDE) - 1);
+  g_assert_cmphex (kinds, ==, (2U << IN_THE_BOX) - 1);
+}
+
+/* From a start with water, the search runs along up to three chains from both ends. */
+static void
+test_chain (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (15);
+  guint chained = 0;
+
+  for (guint round = 0; round < 600; round++)
+    {
+      JugAmount factor = 1 + round % 4;
+      JugAmount capacity[] = { factor * g_rand_int_range (rand, 1, 50),
+                               factor * g_rand_int_range (rand, 1, 50) };
+      JugPuzzle puzzle = jug_puzzle_make (2, capacity, 0);
+
+      for (guint j = 0; j < round % 3; j++)
+        puzzle.start.level[j] = g_rand_int_range (rand, 0, (gint32) capacity[j] + 1);
+      chained += assert_sweep (&puzzle) == JUG_SEEN_CHAIN;
+    }
+  g_assert_cmpuint (chained, >, 300);
 }
 
 int
@@ -156,5 +180,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generators/packed-graph-makes-the-defined-moves", test_packed_graph);
   g_test_add_func ("/generators/backward-lists-just-the-defined-moves", test_backward);
   g_test_add_func ("/generators/sweep-makes-the-defined-moves-with-every-set", test_sweep);
+  g_test_add_func ("/generators/two-jugs-need-no-set", test_chain);
   return g_test_run ();
 }

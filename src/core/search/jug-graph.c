@@ -66,6 +66,7 @@ void
 jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 {
   JugAmount divisor = jug_decide (puzzle).divisor;
+  guint64 full = 0; /* the word, with its jugs full */
   guint taken = 0;
   guint n;
 
@@ -82,10 +83,12 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
     {
       guint width = g_bit_storage (self->puzzle.capacity[j]);
 
-      if (taken + width > 63)
+      full |= self->puzzle.capacity[j] << taken % 64;
+      if (taken + width > 64 || (taken + width == 64 && ~full == 0))
         {
           self->words++;
           taken = 0;
+          full = self->puzzle.capacity[j];
         }
       self->word[j] = self->words - 1;
       self->shift[j] = taken;

@@ -43,7 +43,7 @@ typedef struct
   gboolean general;
   guint8 jug[JUG_OUTSIDE + 1]; /* a reduced jug's number in the original */
 
-  guint words; /* in a key; the top bit of each is 0 */
+  guint words; /* in a key; none is ever all ones */
   guint8 word[JUG_OUTSIDE + 1];
   guint8 shift[JUG_MAX_JUGS];
   guint64 mask[JUG_MAX_JUGS];

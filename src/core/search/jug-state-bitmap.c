@@ -12,15 +12,12 @@
 #define VECTORISED
 #endif
 
-#ifndef BATCH
-#define BATCH 64
-#endif
-#ifndef CACHED_BOX
-#define CACHED_BOX (1 << 21)
-#endif
 enum
 {
   LANES = 8,
+  BATCH = 64,
+  NARROW = 20,            /* with fewer states waiting, it is quicker to take them one at a time */
+  CACHED_BOX = 1 << 24,   /* bits; up to this the box is quicker, even where it is larger */
   SPARE_BITS = 32 * JUG_MAX_JUGS, /* word j is written when jug j is neither empty nor full */
 };
 
@@ -71,10 +68,12 @@ jug_state_bitmap_init (JugStateBitmap *self, const JugGraph *graph)
       self->offset[j] = (guint32) MIN (bits, G_MAXUINT32);
       bits += lay_out (self, j, j);
     }
-  if (box_bits <= MAX (bits, 8.0 * CACHED_BOX))
+  if (box_bits <= MAX (bits, CACHED_BOX))
     {
       *self = box;
       bits = box_bits;
+      for (guint i = 0; i < graph->n_moves; i++)
+        self->change[i] = box.stride[0][graph->moves[i].to] - box.stride[0][graph->moves[i].from];
     }
   self->size = bits <= G_MAXUINT32 && jug_puzzle_get_largest (&graph->puzzle) < G_MAXINT32
                    ? ((gsize) bits / 32 + 1) * sizeof *self->bits
@@ -187,14 +186,15 @@ jug_state_bitmap_sift (const JugStateBitmap *self, guint64 *rows, gsize count)
   return sift (self, rows, count);
 }
 
-/* The water that @move shifts from each state, and the bit of the state it leads to: on the face of
+/* The water that move @index shifts from each state, and the bit of the state it leads to: on the face of
  * the jug that it leaves empty or full. A move that changes nothing gives a bit of the state
  * itself, which is set, so it needs no test. */
 JUG_UNROLLED void
-find_bits (const JugStateBitmap *self, const Batch *batch, gsize count, JugMove move,
+find_bits (const JugStateBitmap *self, const Batch *batch, gsize count, guint index,
            guint32 *restrict amount, guint32 *restrict bit)
 {
-  guint32 change = self->stride[0][move.to] - self->stride[0][move.from];
+  JugMove move = self->graph->moves[index];
+  guint32 change = self->change[index];
   guint32 into = self->stride[move.from][move.to];
   guint32 out_of = self->stride[move.to][move.from];
   const gint32 *supply = batch->supply[move.from];
@@ -239,7 +239,7 @@ try_moves (const JugStateBitmap *self, const guint64 *rows, gsize count, Trials 
       {
         guint32 bit[BATCH];
 
-        find_bits (self, &batch, count, graph->moves[i], trials->amount[i], bit);
+        find_bits (self, &batch, count, i, trials->amount[i], bit);
         FOR_EACH_STATE (s, count)
           trials->unseen[i / 32][s] |= (~bits[(gint32) (bit[s] / 32)] >> bit[s] % 32 & 1) << i % 32;
       }
@@ -300,12 +300,88 @@ expand_batch (const JugStateBitmap *self, const JugMoveSet *useful, JugQueue *qu
   queue->tail += sift (self, out, n_listed);
 }
 
+JUG_UNROLLED guint32
+find_place (guint n, const JugStateBitmap *self, const JugFlow *flow, guint array)
+{
+  guint32 place = self->offset[array];
+
+#pragma GCC unroll 8
+  for (guint k = 0; k < n; k++)
+    place += flow->supply[k] * self->stride[array][k];
+  return place;
+}
+
+/* Both add one state, and return whether it was new. */
+JUG_UNROLLED gboolean
+add_bit (const JugStateBitmap *self, guint32 bit)
+{
+  if (self->bits[bit / 32] >> bit % 32 & 1)
+    return FALSE;
+  self->bits[bit / 32] |= 1U << bit % 32;
+  return TRUE;
+}
+
+JUG_UNROLLED gboolean
+add_to_faces (guint n, const JugStateBitmap *self, guint64 key)
+{
+  JugFlow flow;
+
+  jug_flow_init (&flow, self->graph, n, 1, &key);
+#pragma GCC unroll 8
+  for (guint j = 0; j < n; j++)
+    if ((flow.supply[j] == 0 || flow.room[j] == 0)
+        && !add_bit (self, find_place (n, self, &flow, j) + (flow.supply[j] > 0)))
+      return FALSE;
+  return TRUE;
+}
+
+/* A narrow search repeats itself layer after layer, so here branches are well predicted. */
+JUG_UNROLLED void
+expand_singly (guint n, const JugStateBitmap *restrict self, const JugMoveSet *useful,
+               JugQueue *restrict queue, guint64 stop)
+{
+  const JugGraph *graph = self->graph;
+  JugQueue at = *queue;
+
+  for (; at.head < MIN (stop, at.tail); at.head++)
+    {
+      const guint64 *row = jug_queue_get_row (&at, 1, at.head);
+      const JugMoveSet *tried = &useful[jug_link_get_move (row[1])];
+      JugMoveSet legal;
+      guint32 place;
+      JugFlow flow;
+
+      jug_flow_init (&flow, graph, n, 1, row);
+      legal = jug_flow_get_legal (&flow, graph, n);
+      place = find_place (n, self, &flow, 0);
+      for (guint w = 0; w < JUG_MOVE_WORDS (n); w++)
+        for (guint64 left = legal.word[w] & tried->word[w]; left != 0; left &= left - 1)
+          {
+            guint i = 64 * w + __builtin_ctzll (left);
+            JugAmount amount = jug_flow_get_amount (&flow, graph->moves[i]);
+            guint64 child = row[0] + amount * graph->change[i];
+
+            if (self->boxed ? add_bit (self, place + amount * self->change[i])
+                            : add_to_faces (n, self, child))
+              {
+                guint64 *out = jug_queue_get_row (&at, 1, at.tail++);
+
+                out[0] = child;
+                out[1] = jug_link_for_children (at.head, row[1]) + i;
+              }
+          }
+    }
+  *queue = at;
+}
+
 void
 jug_state_bitmap_expand (const JugStateBitmap *self, const JugMoveSet *useful, JugQueue *queue,
                          guint count)
 {
   guint64 stop = queue->head + count;
 
+  if (queue->tail - queue->head < NARROW)
+    JUG_UNROLL_FOR (self->graph, expand_singly, self, useful, queue, stop)
   while (queue->head < MIN (stop, queue->tail))
     expand_batch (self, useful, queue, MIN (MIN (stop, queue->tail) - queue->head, BATCH));
 }

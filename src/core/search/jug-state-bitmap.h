@@ -16,6 +16,7 @@ typedef struct
   gboolean boxed;
   guint32 offset[JUG_MAX_JUGS];
   guint32 stride[JUG_OUTSIDE + 1][JUG_OUTSIDE + 1];
+  guint32 change[JUG_MAX_MOVES]; /* in the box, for each unit of water that a move shifts */
 } JugStateBitmap;
 
 /* Chooses the shape. */

@@ -66,6 +66,12 @@ test_large (void)
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     widest.capacity[j] = JUG_MAX_AMOUNT - (JugAmount) j * j * j;
   assert_space (&widest, 6000);
+
+  /* Keys of just 64 bits, which in the second would be all ones when the jugs are full. */
+  widest = jug_test_parse ("65535 65534 40000 50001");
+  assert_space (&widest, 6000);
+  widest = jug_test_parse ("32767 65535 65535 131071");
+  assert_space (&widest, 6000);
 }
 
 static void

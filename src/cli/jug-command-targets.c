@@ -54,7 +54,8 @@ print_table (const JugPuzzle *puzzle, const GPtrArray *cells)
 {
   const char *titles[] = {
     puzzle->goal.kind == JUG_GOAL_TOTAL ? C_ ("targets", "total") : C_ ("targets", "amount"),
-    jug_puzzle_counts_moves (puzzle) ? C_ ("targets", "fewest moves") : C_ ("targets", "least cost"),
+    jug_puzzle_counts_moves (puzzle) ? C_ ("targets", "fewest moves")
+                                     : C_ ("targets", "least cost"),
   };
   int widths[] = { jug_measure_text (titles[0]), jug_measure_text (titles[1]) };
 
@@ -83,10 +84,10 @@ print_text (const JugPuzzle *puzzle, JugAmount upto, const GPtrArray *cells, Jug
     printf ("%s\n", _ ("The search reached its limit on work, so some amounts may be missing."));
   else
     /* Translators: %1$s is a count; %2$s is the largest amount that was tried. */
-    jug_print_line (g_strdup_printf (ngettext ("%1$s amount up to %2$s can be measured.",
-                                               "%1$s amounts up to %2$s can be measured.",
-                                               cells->len / 2),
-                                     count, most));
+    jug_print_line (
+        g_strdup_printf (ngettext ("%1$s amount up to %2$s can be measured.",
+                                   "%1$s amounts up to %2$s can be measured.", cells->len / 2),
+                         count, most));
   if (cells->len > 0)
     print_table (puzzle, cells);
 }

@@ -14,7 +14,8 @@ assert_targets (const char *arguments, int status, const char *pattern)
   g_autofree char *out = NULL;
   int ended;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &out, NULL, &ended, NULL));
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &out, NULL, &ended, NULL));
   g_assert_true (g_utf8_validate (out, -1, NULL));
   g_test_message ("%s: %s", arguments, out);
   g_assert_true (WIFEXITED (ended));
@@ -43,8 +44,9 @@ test_json (void)
   assert_targets ("4 6 --json", 0,
                   "{'targets': [{'amount': '2', 'cost': '2'}, {'amount': '4', 'cost': '1'}, "
                   "{'amount': '6', 'cost': '1'}]}\n");
-  assert_targets ("1.5 2.5 cost tap --upto=1.2 --json", 0,
-                  "{'targets': [{'amount': '0.5', 'cost': '3'}, {'amount': '1', 'cost': '2.5'}]}\n");
+  assert_targets (
+      "1.5 2.5 cost tap --upto=1.2 --json", 0,
+      "{'targets': [{'amount': '0.5', 'cost': '3'}, {'amount': '1', 'cost': '2.5'}]}\n");
   assert_targets ("0 0 --json", 0, "{'targets': []}\n");
   assert_targets ("3 5 --upto=0 --json", 0, "{'targets': []}\n");
   assert_targets ("3 --upto=99999999999999999999999 --json", 0,

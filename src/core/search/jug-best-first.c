@@ -43,7 +43,8 @@ offer (JugBestFirst *self, guint32 index)
     {
       JugEstimate estimate;
 
-      if (!jug_estimate (&self->estimator, jug_state_table_get_key (&self->table, index), &estimate))
+      if (!jug_estimate (&self->estimator, jug_state_table_get_key (&self->table, index),
+                         &estimate))
         return FALSE;
       item.cost += estimate.cost;
       item.moves += estimate.moves;
@@ -61,7 +62,8 @@ jug_best_first_init (JugBestFirst *self, JugSearch *search, gboolean estimating)
                           .heap = jug_budget_add_block (&search->budget),
                           .estimating = estimating };
   return (!estimating || jug_estimator_init (&self->estimator, &search->graph, &search->budget))
-         && jug_search_start_table (search, &self->table, sizeof (JugCostRecord)) && offer (self, 0);
+         && jug_search_start_table (search, &self->table, sizeof (JugCostRecord))
+         && offer (self, 0);
 }
 
 gboolean

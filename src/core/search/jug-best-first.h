@@ -1,6 +1,6 @@
-/* States in order of cost: Dijkstra's method, and A*, which adds an estimate. A path is better if it
- * is cheaper, or as cheap and shorter; every move adds to the length, so prices of 0 need no special
- * care. */
+/* States in order of cost: Dijkstra's method, and A*, which adds an estimate. A path is better if
+ * it is cheaper, or as cheap and shorter; every move adds to the length, so prices of 0 need no
+ * special care. */
 #pragma once
 
 #include "core/search/jug-estimate.h"

@@ -92,7 +92,7 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
         }
       self->word[j] = self->words - 1;
       self->shift[j] = taken;
-      self->mask[j] = ((guint64) 1 << width) - 1;
+      self->mask[j] = G_MAXUINT64 >> (64 - width);
       self->unit[j] = (guint64) 1 << taken;
       taken += width;
     }

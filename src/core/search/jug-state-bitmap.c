@@ -16,8 +16,8 @@ enum
 {
   LANES = 8,
   BATCH = 64,
-  NARROW = 20,            /* with fewer states waiting, it is quicker to take them one at a time */
-  CACHED_BOX = 1 << 24,   /* bits; up to this the box is quicker, even where it is larger */
+  NARROW = 20,          /* with fewer states waiting, it is quicker to take them one at a time */
+  CACHED_BOX = 1 << 24, /* bits; up to this the box is quicker, even where it is larger */
   SPARE_BITS = 32 * JUG_MAX_JUGS, /* word j is written when jug j is neither empty nor full */
 };
 
@@ -87,12 +87,12 @@ load (const JugStateBitmap *self, const guint64 *rows, gsize count, Batch *restr
   guint n = graph->puzzle.n_jugs;
 
   FOR_EACH_STATE (s, count)
-    batch->key[s] = rows[2 * MIN (s, count - 1)];
+  batch->key[s] = rows[2 * MIN (s, count - 1)];
   FOR_EACH_STATE (s, count)
-    {
-      batch->supply[JUG_OUTSIDE][s] = batch->room[JUG_OUTSIDE][s] = G_MAXINT32;
-      batch->place[JUG_OUTSIDE][s] = 0;
-    }
+  {
+    batch->supply[JUG_OUTSIDE][s] = batch->room[JUG_OUTSIDE][s] = G_MAXINT32;
+    batch->place[JUG_OUTSIDE][s] = 0;
+  }
   for (guint j = 0; j < n; j++)
     {
       gint32 capacity = (gint32) graph->puzzle.capacity[j];
@@ -100,23 +100,23 @@ load (const JugStateBitmap *self, const guint64 *rows, gsize count, Batch *restr
       guint shift = graph->shift[j];
 
       FOR_EACH_STATE (s, count)
-        {
-          batch->supply[j][s] = (gint32) (batch->key[s] >> shift & mask);
-          batch->room[j][s] = capacity - batch->supply[j][s];
-        }
+      {
+        batch->supply[j][s] = (gint32) (batch->key[s] >> shift & mask);
+        batch->room[j][s] = capacity - batch->supply[j][s];
+      }
     }
   for (guint j = 0; j < (self->boxed ? 1 : n); j++)
     {
       guint32 offset = self->offset[j];
 
       FOR_EACH_STATE (s, count)
-        batch->place[j][s] = offset;
+      batch->place[j][s] = offset;
       for (guint k = 0; k < n; k++)
         {
           guint32 stride = self->stride[j][k];
 
           FOR_EACH_STATE (s, stride > 0 ? count : 0)
-            batch->place[j][s] += batch->supply[k][s] * stride;
+          batch->place[j][s] += batch->supply[k][s] * stride;
         }
     }
 }
@@ -146,13 +146,13 @@ mark_batch (const JugStateBitmap *self, const Batch *batch, gsize count, guint32
       guint32 sides[BATCH];
 
       FOR_EACH_STATE (s, count)
-        {
-          guint32 on = (batch->supply[j][s] == 0) + 2 * (batch->room[j][s] == 0);
-          guint32 place = batch->place[j][s];
+      {
+        guint32 on = (batch->supply[j][s] == 0) + 2 * (batch->room[j][s] == 0);
+        guint32 place = batch->place[j][s];
 
-          sides[s] = on << place % 32;
-          word[s] = on != 0 ? place / 32 : s % JUG_MAX_JUGS;
-        }
+        sides[s] = on << place % 32;
+        word[s] = on != 0 ? place / 32 : s % JUG_MAX_JUGS;
+      }
       for (gsize s = 0; s < count; s++)
         seen[s] |= mark (&bits[word[s]], sides[s]);
     }
@@ -180,15 +180,16 @@ sift (const JugStateBitmap *self, guint64 *rows, gsize total)
   return kept;
 }
 
+/* Not every compiler can export a function that is compiled twice. */
 gsize
 jug_state_bitmap_sift (const JugStateBitmap *self, guint64 *rows, gsize count)
 {
   return sift (self, rows, count);
 }
 
-/* The water that move @index shifts from each state, and the bit of the state it leads to: on the face of
- * the jug that it leaves empty or full. A move that changes nothing gives a bit of the state
- * itself, which is set, so it needs no test. */
+/* The water that move @index shifts from each state, and the bit of the state it leads to: on the
+ * face of the jug that it leaves empty or full. A move that changes nothing gives a bit of the
+ * state itself, which is set, so it needs no test. */
 JUG_UNROLLED void
 find_bits (const JugStateBitmap *self, const Batch *batch, gsize count, guint index,
            guint32 *restrict amount, guint32 *restrict bit)
@@ -203,18 +204,18 @@ find_bits (const JugStateBitmap *self, const Batch *batch, gsize count, guint in
   const guint32 *destination = batch->place[move.to];
 
   FOR_EACH_STATE (s, self->boxed ? count : 0)
-    {
-      amount[s] = MIN (supply[s], room[s]);
-      bit[s] = batch->place[0][s] + amount[s] * change;
-    }
+  {
+    amount[s] = MIN (supply[s], room[s]);
+    bit[s] = batch->place[0][s] + amount[s] * change;
+  }
   FOR_EACH_STATE (s, self->boxed ? 0 : count)
-    {
-      guint32 emptied = source[s] + supply[s] * into;
-      guint32 filled = destination[s] + 1 - room[s] * out_of;
+  {
+    guint32 emptied = source[s] + supply[s] * into;
+    guint32 filled = destination[s] + 1 - room[s] * out_of;
 
-      amount[s] = MIN (supply[s], room[s]);
-      bit[s] = filled ^ ((emptied ^ filled) & -(guint32) (supply[s] <= room[s]));
-    }
+    amount[s] = MIN (supply[s], room[s]);
+    bit[s] = filled ^ ((emptied ^ filled) & -(guint32) (supply[s] <= room[s]));
+  }
 }
 
 /* Move i from state s of a batch shifts amount[i][s], and may lead somewhere new if it is in
@@ -241,7 +242,7 @@ try_moves (const JugStateBitmap *self, const guint64 *rows, gsize count, Trials 
 
         find_bits (self, &batch, count, i, trials->amount[i], bit);
         FOR_EACH_STATE (s, count)
-          trials->unseen[i / 32][s] |= (~bits[(gint32) (bit[s] / 32)] >> bit[s] % 32 & 1) << i % 32;
+        trials->unseen[i / 32][s] |= (~bits[(gint32) (bit[s] / 32)] >> bit[s] % 32 & 1) << i % 32;
       }
 }
 

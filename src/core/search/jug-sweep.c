@@ -7,6 +7,7 @@ enum
   FIRST_STRIDE = 8, /* states expanded in one call */
   LAST_STRIDE = 256,
   BATCH = 256, /* look-ups that wait for memory together */
+  MOST_ROWS = BATCH + JUG_MAX_MOVES,
   FIRST_HASH_BITS = 10,
   SMALL_HASH_BITS = 18,
   EAGERNESS = 8,
@@ -49,58 +50,108 @@ find_useful_moves (JugSweep *self)
   self->useful[JUG_NO_MOVE] = graph->allowed;
 }
 
-static inline gboolean
-hash_insert (guint64 *slots, guint bits, guint64 key)
-{
-  guint64 at = jug_hash_word (key) >> (64 - bits);
-
-  for (; slots[at] != 0; at = (at + 1) & (((guint64) 1 << bits) - 1))
-    if (slots[at] == key + 1)
-      return FALSE;
-  slots[at] = key + 1;
-  return TRUE;
-}
-
-/* Adds the states of @count rows, and keeps just the rows that were new. Returns how many. */
+/* Adds the states of @count rows, and keeps just the rows that were new. Returns how many. Whether
+ * a slot is taken cannot be predicted, so there is no branch on it: each round tries one more slot
+ * for the rows that are still unsure. */
 static gsize
 sift (JugSweep *self, guint64 *rows, gsize count)
 {
   guint64 *slots = self->seen->data;
-  guint bits = self->hash_bits;
+  guint64 mask = ((guint64) 1 << self->hash_bits) - 1;
+  guint shift = 64 - self->hash_bits;
+  guint64 fresh[MOST_ROWS / 64 + 1] = { 0 };
+  guint64 unsure[MOST_ROWS] = { 0 }; /* a slot, then a row */
+  gsize n_unsure = 0;
   gsize kept = 0;
 
   if (self->kind == JUG_SEEN_BITMAP)
     return jug_state_bitmap_sift (&self->bitmap, rows, count);
-  for (gsize done = 0; done < count; done += 64)
+  for (gsize i = 0; i < count; i++)
     {
-      const guint64 *some = rows + 2 * done;
-      guint64 unsure = 0;
+      guint64 at = jug_hash_word (rows[2 * i]) >> shift;
 
-      /* Most were seen before and sit in their first slot. They go without a branch or a store. */
-      for (gsize i = MIN (64, count - done); i-- > 0;)
-        unsure = 2 * unsure + (slots[jug_hash_word (some[2 * i]) >> (64 - bits)] != some[2 * i] + 1);
-      for (; unsure != 0; unsure &= unsure - 1)
-        {
-          const guint64 *row = some + (gsize) 2 * __builtin_ctzll (unsure);
-
-          if (hash_insert (slots, bits, row[0]))
-            memmove (rows + 2 * kept++, row, 2 * sizeof *row);
-        }
+      unsure[n_unsure] = at << 16 | i;
+      n_unsure += slots[at] != rows[2 * i] + 1;
     }
+  while (n_unsure > 0)
+    {
+      gsize left = 0;
+
+      for (gsize k = 0; k < n_unsure; k++)
+        {
+          guint64 at = unsure[k] >> 16 & mask;
+          guint64 i = unsure[k] & 0xFFFF;
+          guint64 found = slots[at];
+          guint64 vacant = found == 0;
+
+          slots[at] = found |= (rows[2 * i] + 1) & -vacant;
+          fresh[i / 64] |= vacant << i % 64;
+          unsure[left] = unsure[k] + (1 << 16);
+          left += found != rows[2 * i] + 1;
+        }
+      n_unsure = left;
+    }
+  for (gsize w = 0; w < G_N_ELEMENTS (fresh); w++)
+    for (guint64 left = fresh[w]; left != 0; left &= left - 1)
+      memmove (rows + 2 * kept++, rows + 2 * (64 * w + __builtin_ctzll (left)), 2 * sizeof *rows);
+  self->n_hashed += kept;
   return kept;
 }
 
-/* Moves from the hash set to one of 2^@bits slots, or to the bitmap. That is so much faster that it
- * may be several times larger, while that is still little memory. */
+/* Whether just one jug is empty or full. */
 static gboolean
-grow_seen (JugSweep *self, guint bits)
+is_on_one_face (const JugGraph *graph, guint64 key)
+{
+  guint faces = 0;
+
+  for (guint j = 0; j < graph->puzzle.n_jugs; j++)
+    {
+      JugAmount level = key >> graph->shift[j] & graph->mask[j];
+
+      faces += (level == 0) | (level == graph->puzzle.capacity[j]);
+    }
+  return faces == 1;
+}
+
+/* Adds the states of the old hash set to the new set, but if @forget not those on one face. */
+static gboolean
+copy_seen (JugSweep *self, const JugBlock *old, gboolean forget)
+{
+  const guint64 *slots = old->data;
+
+  for (gsize i = 0; i < old->size / sizeof *slots;)
+    {
+      guint64 rows[2 * BATCH] = { 0 };
+      gsize count = 0;
+      gsize kept = 0;
+
+      for (gsize end = i + BATCH; i < end; i++)
+        {
+          rows[2 * count] = slots[i] - 1;
+          count += slots[i] != 0;
+        }
+      for (gsize k = 0; k < count && forget; k++)
+        {
+          rows[2 * kept] = rows[2 * k];
+          kept += !is_on_one_face (self->graph, rows[2 * k]);
+        }
+      sift (self, rows, forget ? kept : count);
+      if (!jug_budget_poll (self->budget))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Moves from the hash set to one of 2^@bits slots, or to the bitmap. That is so much faster that it
+ * may be several times larger than a hash set of every state, while that is still little memory. */
+static gboolean
+renew_seen (JugSweep *self, guint bits, gboolean forget)
 {
   gsize size = sizeof (guint64) << bits;
+  gsize whole = MAX (size, 4 * self->queue.tail * sizeof (guint64));
   JugBlock *old = self->seen;
-  const guint64 *slots = old->data;
-  gsize n_slots = old->size / sizeof *slots;
 
-  if (self->bitmap.size <= MAX (size, MIN (EAGERNESS * size, self->budget->options.memory / 32)))
+  if (self->bitmap.size <= MAX (size, MIN (EAGERNESS * whole, self->budget->options.memory / 32)))
     {
       self->kind = JUG_SEEN_BITMAP;
       size = self->bitmap.size;
@@ -110,24 +161,42 @@ grow_seen (JugSweep *self, guint bits)
   if (!jug_budget_renew (self->budget, self->seen, size))
     return FALSE;
   self->hash_bits = bits;
+  self->n_hashed = 0;
   self->bitmap.bits = self->seen->data;
-
-  for (gsize i = 0; i < n_slots;)
-    {
-      guint64 rows[2 * BATCH] = { 0 };
-      gsize count = 0;
-
-      for (gsize end = i + BATCH; i < end; i++)
-        {
-          rows[2 * count] = slots[i] - 1;
-          count += slots[i] != 0;
-        }
-      sift (self, rows, count);
-      if (!jug_budget_poll (self->budget))
-        return FALSE;
-    }
-  jug_budget_release (self->budget, self->spare);
+  if (!copy_seen (self, old, forget))
+    return FALSE;
+  jug_budget_release (self->budget, old);
   return TRUE;
+}
+
+/* With a tap and a drain, any move to a state on one face can be undone, unless it is from the
+ * start. So if that state was queued before the head's parent, every state that leads to it was
+ * queued before the head, and it can be forgotten. A long, narrow search then keeps a set that fits
+ * in the cache. */
+static gboolean
+make_room_in_hash (JugSweep *self)
+{
+  const JugPuzzle *puzzle = &self->graph->puzzle;
+  guint64 row = jug_link_get_parent (jug_sweep_get_link (self, self->queue.head));
+  guint bits = self->hash_bits;
+
+  /* Only when the rows since the parent are still there, and would fill little of the set. */
+  if (self->keep && puzzle->tap && puzzle->drain && 8 * (self->queue.tail - row) >> bits == 0)
+    {
+      if (!renew_seen (self, bits, TRUE))
+        return FALSE;
+      for (; row < self->queue.tail; row += BATCH)
+        {
+          gsize count = MIN (BATCH, self->queue.tail - row);
+          guint64 rows[2 * BATCH];
+
+          memcpy (rows, jug_sweep_get_key (self, row), 2 * count * sizeof *rows);
+          sift (self, rows, count);
+        }
+      if (self->kind != JUG_SEEN_HASH || 4 * self->n_hashed >> bits == 0)
+        return TRUE;
+    }
+  return renew_seen (self, bits + (bits < SMALL_HASH_BITS ? 2 : 1), FALSE);
 }
 
 /* Writes the children of a batch of states after the tail, and sets *@count to how many. */
@@ -175,11 +244,10 @@ expand_hashing (JugSweep *self, guint count)
 
   while (queue->head < stop && !jug_sweep_is_done (self))
     {
-      guint bits = self->hash_bits;
       gsize children;
 
-      if (2 * queue->tail >> bits > 0)
-        return grow_seen (self, bits + (bits < SMALL_HASH_BITS ? 2 : 1));
+      if (2 * self->n_hashed >> self->hash_bits > 0)
+        return make_room_in_hash (self);
       JUG_UNROLL_FOR (self->graph, generate, self, self->graph, MIN (stop, queue->tail), &children)
       queue->tail += sift (self, jug_queue_get_row (queue, 1, queue->tail), children);
     }
@@ -275,7 +343,7 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
       return jug_state_table_add (&self->wide, start) != JUG_NO_STATE;
     }
   jug_state_bitmap_init (&self->bitmap, graph);
-  if (!grow_seen (self, FIRST_HASH_BITS))
+  if (!renew_seen (self, FIRST_HASH_BITS, FALSE))
     return FALSE;
   sift (self, start, 1);
   return TRUE;

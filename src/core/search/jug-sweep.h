@@ -26,6 +26,7 @@ typedef struct
   JugBlock *seen;
   JugBlock *spare;
   guint hash_bits;
+  guint64 n_hashed;
   JugStateBitmap bitmap;
   JugStateTable wide;
   JugMoveSet useful[JUG_MAX_MOVES + 1]; /* after each move, and at the start */

@@ -173,6 +173,41 @@ test_chain (void)
   g_assert_cmpuint (chained, >, 300);
 }
 
+/* A sweep that keeps its rows forgets old states, and must still match one that forgets none. */
+static void
+test_forgetting (void)
+{
+  static const char *const texts[] = { "100003 100000 100011", "5003 5000 5011 from 0 5000 3",
+                                       "3 20000 20001", "1 2 40000 40001 from 1 0 0 9" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (texts[i]);
+      gboolean forgot = FALSE;
+      JugBudget budget;
+      JugSweep plain;
+      JugSweep sweep;
+      JugGraph graph;
+
+      jug_graph_init (&graph, &puzzle);
+      jug_budget_init (&budget, NULL);
+      g_assert_true (jug_sweep_init (&plain, &graph, &budget, FALSE));
+      g_assert_true (jug_sweep_init (&sweep, &graph, &budget, TRUE));
+      for (guint64 row = 0; row < 300000; row++)
+        {
+          while (row == plain.queue.tail)
+            g_assert_true (jug_sweep_advance (&plain));
+          while (row == sweep.queue.tail)
+            g_assert_true (jug_sweep_advance (&sweep));
+          g_assert_cmpmem (jug_sweep_get_key (&sweep, row), 2 * sizeof (guint64),
+                           jug_sweep_get_key (&plain, row), 2 * sizeof (guint64));
+          forgot |= sweep.kind == JUG_SEEN_HASH && sweep.n_hashed < sweep.queue.tail;
+        }
+      g_assert_true (forgot);
+      jug_budget_clear (&budget);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +216,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generators/backward-lists-just-the-defined-moves", test_backward);
   g_test_add_func ("/generators/sweep-makes-the-defined-moves-with-every-set", test_sweep);
   g_test_add_func ("/generators/two-jugs-need-no-set", test_chain);
+  g_test_add_func ("/generators/forgetting-changes-nothing", test_forgetting);
   return g_test_run ();
 }

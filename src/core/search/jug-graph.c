@@ -83,8 +83,9 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
     {
       guint width = g_bit_storage (self->puzzle.capacity[j]);
 
+      g_assert (width < 64);
       full |= self->puzzle.capacity[j] << taken % 64;
-      if (taken + width > 64 || (taken + width == 64 && ~full == 0))
+      if (taken >= 64 || taken + width > 64 || full == G_MAXUINT64)
         {
           self->words++;
           taken = 0;
@@ -92,7 +93,7 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
         }
       self->word[j] = self->words - 1;
       self->shift[j] = taken;
-      self->mask[j] = G_MAXUINT64 >> (64 - width);
+      self->mask[j] = ((guint64) 1 << width) - 1;
       self->unit[j] = (guint64) 1 << taken;
       taken += width;
     }

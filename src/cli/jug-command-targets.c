@@ -92,9 +92,9 @@ print_text (const JugPuzzle *puzzle, JugAmount upto, const GPtrArray *cells, Jug
     print_table (puzzle, cells);
 }
 
-/* Lowers *@upto to the value of --upto. */
+/* The last amount to try: the value of --upto, or the most that fits if that is less. */
 static gboolean
-parse_upto (const JugPuzzle *puzzle, JugAmount *upto, GError **error)
+find_last (JugPuzzle puzzle, JugAmount *upto, GError **error)
 {
   g_autofree char *text = given.upto != NULL ? g_utf8_make_valid (given.upto, -1) : NULL;
   g_auto (JugRational) value;
@@ -102,16 +102,17 @@ parse_upto (const JugPuzzle *puzzle, JugAmount *upto, GError **error)
 
   mpq_init (value);
   mpz_init (amount);
+  *upto = jug_puzzle_get_room (&puzzle);
   if (text == NULL)
     return TRUE;
   if (!jug_number_parse (text, value, NULL, NULL))
     return jug_refuse (error, JUG_ERROR_INPUT,
                        _ ("--upto needs an amount, such as 20 or 2.5, not “%s”"), text);
-  jug_integer_set_wide (amount, puzzle->unit);
+  jug_integer_set_wide (amount, puzzle.unit);
   mpz_mul (amount, amount, mpq_numref (value));
   mpz_fdiv_q (amount, amount, mpq_denref (value));
-  if (mpz_cmp_ui (amount, *upto) < 0)
-    *upto = mpz_get_ui (amount);
+  puzzle.goal.amount = mpz_cmp_ui (amount, G_MAXINT64) < 0 ? mpz_get_ui (amount) : G_MAXINT64;
+  *upto = MIN (puzzle.goal.amount, jug_puzzle_get_room (&puzzle));
   return TRUE;
 }
 
@@ -142,11 +143,11 @@ run (const char *text, GError **error)
     return JUG_EXIT_FAILED;
   if (puzzle.goal.kind == JUG_GOAL_NONE || puzzle.goal.kind == JUG_GOAL_STATE)
     puzzle.goal = (JugGoal){ .kind = JUG_GOAL_ANY };
-  upto = jug_puzzle_get_room (&puzzle);
   step = jug_decide (&puzzle).divisor;
-  puzzle.goal.amount = step = MAX (step, 1);
-  if (!parse_upto (&puzzle, &upto, error) || !check_count (upto / step, error))
+  step = MAX (step, 1);
+  if (!find_last (puzzle, &upto, error) || !check_count (upto / step, error))
     return JUG_EXIT_FAILED;
+  puzzle.goal.amount = step;
   targets = upto < step ? g_new0 (JugTargets, 1)
                         : jug_targets_new (&puzzle, step, upto / step, &options, error);
   if (targets == NULL)

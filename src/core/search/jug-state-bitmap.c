@@ -16,7 +16,7 @@ enum
 {
   LANES = 8,
   BATCH = 64,
-  NARROW = 20,          /* with fewer states waiting, it is quicker to take them one at a time */
+  NARROW = 64,          /* with fewer states waiting, it is quicker to take them one at a time */
   CACHED_BOX = 1 << 24, /* bits; up to this the box is quicker, even where it is larger */
   SPARE_BITS = 32 * JUG_MAX_JUGS, /* word j is written when jug j is neither empty nor full */
 };

@@ -76,11 +76,11 @@ test_part_shown_holds_this_puzzle (void)
     }
 }
 
-/* With the gcd 1, a tap and a drain, every target that fits is solvable. */
+/* With a jug of 1 and a tap, every target that fits is solvable. */
 static void
 test_out_of_work_is_not_impossible (void)
 {
-  JugPuzzle puzzle = jug_test_parse ("1000003 2000003 from 1 0 to 500000");
+  JugPuzzle puzzle = jug_test_parse ("1 2 2000003 to 500000 no-drain");
   g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
   g_autoptr (JugPicture) picture = jug_picture_new (jug_view_find ("map"), scene, NULL, NULL);
   const JugMap *map = picture->data;

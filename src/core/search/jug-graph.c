@@ -66,6 +66,7 @@ void
 jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 {
   JugAmount divisor = jug_decide (puzzle).divisor;
+  guint64 full = 0; /* the word, with its jugs full */
   guint taken = 0;
   guint n;
 
@@ -82,10 +83,13 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
     {
       guint width = g_bit_storage (self->puzzle.capacity[j]);
 
-      if (taken + width > 63)
+      g_assert (width < 64);
+      full |= self->puzzle.capacity[j] << taken % 64;
+      if (taken >= 64 || taken + width > 64 || full == G_MAXUINT64)
         {
           self->words++;
           taken = 0;
+          full = self->puzzle.capacity[j];
         }
       self->word[j] = self->words - 1;
       self->shift[j] = taken;
@@ -101,6 +105,7 @@ jug_graph_init (JugGraph *self, const JugPuzzle *puzzle)
 
       jug_move_set_add (&self->from[move.from], i);
       jug_move_set_add (&self->to[move.to], i);
+      self->change[i] = self->unit[move.to] - self->unit[move.from];
       self->original_moves[i] = (JugMove){ self->jug[move.from], self->jug[move.to] };
       if (is_allowed (puzzle, self->original_moves[i]))
         jug_move_set_add (&self->allowed, i);

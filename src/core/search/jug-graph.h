@@ -43,7 +43,7 @@ typedef struct
   gboolean general;
   guint8 jug[JUG_OUTSIDE + 1]; /* a reduced jug's number in the original */
 
-  guint words; /* in a key; the top bit of each is 0 */
+  guint words; /* in a key; none is ever all ones */
   guint8 word[JUG_OUTSIDE + 1];
   guint8 shift[JUG_MAX_JUGS];
   guint64 mask[JUG_MAX_JUGS];
@@ -52,6 +52,7 @@ typedef struct
   guint n_moves;
   JugMove moves[JUG_MAX_MOVES]; /* in the order of jug_list_moves (), legal or not */
   JugMove original_moves[JUG_MAX_MOVES];
+  guint64 change[JUG_MAX_MOVES]; /* what one unit of water so moved adds to a key of one word */
   JugMoveSet allowed; /* those that are legal from a full source into an empty destination */
   JugMoveSet from[JUG_OUTSIDE + 1];
   JugMoveSet to[JUG_OUTSIDE + 1];
@@ -83,6 +84,14 @@ gboolean jug_graph_is_goal_by_definition (const JugGraph *self, const guint64 *k
 
 /* Lists the legal moves from @key and where they lead. Returns how many. */
 guint jug_graph_expand (const JugGraph *self, const guint64 *key, JugEdge edges[JUG_MAX_MOVES]);
+
+/* In units of the original puzzle's cost. */
+static inline JugAmount
+jug_graph_get_cost (const JugGraph *self, const JugEdge *edge)
+{
+  return jug_move_get_cost (self->original, self->original_moves[edge->move],
+                            edge->amount * self->divisor);
+}
 
 /* The pieces of jug_graph_expand (), for loops that are unrolled for @n jugs. They know only the
  * basic rules, so whatever uses them needs a gate. */

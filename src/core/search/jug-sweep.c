@@ -1,15 +1,16 @@
 #include "core/search/jug-sweep.h"
 
+#include "core/search/jug-chain.h"
+
 enum
 {
   FIRST_STRIDE = 8, /* states expanded in one call */
   LAST_STRIDE = 256,
   BATCH = 256, /* look-ups that wait for memory together */
+  MOST_ROWS = BATCH + JUG_MAX_MOVES,
   FIRST_HASH_BITS = 10,
   SMALL_HASH_BITS = 18,
   EAGERNESS = 8,
-  BOX_JUGS = 5,
-  CACHED_BOX = 1 << 23,
 };
 
 static guint
@@ -49,107 +50,171 @@ find_useful_moves (JugSweep *self)
   self->useful[JUG_NO_MOVE] = graph->allowed;
 }
 
-static inline gboolean
-hash_insert (guint64 *slots, guint bits, guint64 key)
+/* Adds the states of @count rows, and keeps just the rows that were new. Returns how many. Whether
+ * a slot is taken cannot be predicted, so there is no branch on it: each round tries one more slot
+ * for the rows that are still unsure. */
+static gsize
+sift (JugSweep *self, guint64 *rows, gsize count)
 {
-  guint64 at = jug_hash_word (key) >> (64 - bits);
+  guint64 *slots = self->seen->data;
+  guint64 mask = ((guint64) 1 << self->hash_bits) - 1;
+  guint shift = 64 - self->hash_bits;
+  guint64 fresh[MOST_ROWS / 64 + 1] = { 0 };
+  guint64 unsure[MOST_ROWS] = { 0 }; /* a slot, then a row */
+  gsize n_unsure = 0;
+  gsize kept = 0;
 
-  for (; slots[at] != 0; at = (at + 1) & (((guint64) 1 << bits) - 1))
-    if (slots[at] == key + 1)
-      return FALSE;
-  slots[at] = key + 1;
-  return TRUE;
-}
-
-static inline gboolean
-box_insert (guint64 *bits, guint64 key)
-{
-  guint64 word = bits[key / 64];
-
-  bits[key / 64] = word | (guint64) 1 << key % 64;
-  return (word >> key % 64 & 1) == 0;
-}
-
-static inline void
-remember (JugSweep *self, guint64 key)
-{
-  if (self->kind == JUG_SEEN_FACES)
-    jug_faces_mark (&self->faces, self->graph, key);
-  else if (self->kind == JUG_SEEN_BOX)
-    box_insert (self->seen->data, key);
-  else
-    hash_insert (self->seen->data, self->hash_bits, key);
-}
-
-/* Chooses between a hash set of *@size bytes and a bitmap. Bitmaps are so much faster that one may
- * be several times larger, while that is still little memory. */
-static JugSeenKind
-choose_seen (const JugSweep *self, gsize *size)
-{
-  const JugGraph *graph = self->graph;
-  guint last = graph->puzzle.n_jugs - 1;
-  gsize box = (graph->puzzle.capacity[last] + 1) * graph->unit[last] / 8 + sizeof (guint64);
-  gboolean boxed = graph->puzzle.n_jugs >= BOX_JUGS && box <= MAX (self->faces.size, CACHED_BOX);
-  gsize bitmap = boxed ? box : self->faces.size;
-
-  if (bitmap > MAX (*size, MIN (EAGERNESS * *size, self->budget->options.memory / 32)))
-    return JUG_SEEN_HASH;
-  *size = bitmap;
-  return boxed ? JUG_SEEN_BOX : JUG_SEEN_FACES;
-}
-
-/* Moves from the hash set to one of 2^@bits slots, or to a bitmap. */
-static gboolean
-grow_seen (JugSweep *self, guint bits)
-{
-  gsize size = sizeof (guint64) << bits;
-  JugBlock *old = self->seen;
-  const guint64 *slots = old->data;
-  gsize n_slots = old->size / sizeof *slots;
-
-  self->seen = self->spare;
-  self->spare = old;
-  self->kind = choose_seen (self, &size);
-  if (!jug_budget_renew (self->budget, self->seen, size))
-    return FALSE;
-  self->hash_bits = bits;
-  self->faces.bits = self->seen->data;
-
-  for (gsize i = 0; i < n_slots;)
+  if (self->kind == JUG_SEEN_BITMAP)
+    return jug_state_bitmap_sift (&self->bitmap, rows, count);
+  for (gsize i = 0; i < count; i++)
     {
-      guint64 keys[BATCH];
+      guint64 at = jug_hash_word (rows[2 * i]) >> shift;
+
+      unsure[n_unsure] = at << 16 | i;
+      n_unsure += slots[at] != rows[2 * i] + 1;
+    }
+  while (n_unsure > 0)
+    {
+      gsize left = 0;
+
+      for (gsize k = 0; k < n_unsure; k++)
+        {
+          guint64 at = unsure[k] >> 16 & mask;
+          guint64 i = unsure[k] & 0xFFFF;
+          guint64 found = slots[at];
+          guint64 vacant = found == 0;
+
+          slots[at] = found |= (rows[2 * i] + 1) & -vacant;
+          fresh[i / 64] |= vacant << i % 64;
+          unsure[left] = unsure[k] + (1 << 16);
+          left += found != rows[2 * i] + 1;
+        }
+      n_unsure = left;
+    }
+  for (gsize w = 0; w < G_N_ELEMENTS (fresh); w++)
+    for (guint64 left = fresh[w]; left != 0; left &= left - 1)
+      memmove (rows + 2 * kept++, rows + 2 * (64 * w + __builtin_ctzll (left)), 2 * sizeof *rows);
+  self->n_hashed += kept;
+  return kept;
+}
+
+/* Whether just one jug is empty or full. */
+static gboolean
+is_on_one_face (const JugGraph *graph, guint64 key)
+{
+  guint faces = 0;
+
+  for (guint j = 0; j < graph->puzzle.n_jugs; j++)
+    {
+      JugAmount level = key >> graph->shift[j] & graph->mask[j];
+
+      faces += (level == 0) | (level == graph->puzzle.capacity[j]);
+    }
+  return faces == 1;
+}
+
+/* Adds the states of the old hash set to the new set, but if @forget not those on one face. */
+static gboolean
+copy_seen (JugSweep *self, const JugBlock *old, gboolean forget)
+{
+  const guint64 *slots = old->data;
+
+  for (gsize i = 0; i < old->size / sizeof *slots;)
+    {
+      guint64 rows[2 * BATCH] = { 0 };
       gsize count = 0;
+      gsize kept = 0;
 
       for (gsize end = i + BATCH; i < end; i++)
         {
-          keys[count] = slots[i] - 1;
+          rows[2 * count] = slots[i] - 1;
           count += slots[i] != 0;
         }
-      for (gsize k = 0; k < count; k++)
-        remember (self, keys[k]);
+      for (gsize k = 0; k < count && forget; k++)
+        {
+          rows[2 * kept] = rows[2 * k];
+          kept += !is_on_one_face (self->graph, rows[2 * k]);
+        }
+      sift (self, rows, forget ? kept : count);
       if (!jug_budget_poll (self->budget))
         return FALSE;
     }
-  jug_budget_release (self->budget, self->spare);
   return TRUE;
 }
 
-/* Writes the children of a batch of states after the tail, and sets *@end. */
+/* Moves from the hash set to one of 2^@bits slots, or to the bitmap. That is so much faster that it
+ * may be several times larger than a hash set of every state, while that is still little memory. */
+static gboolean
+renew_seen (JugSweep *self, guint bits, gboolean forget)
+{
+  gsize size = sizeof (guint64) << bits;
+  gsize whole = MAX (size, 4 * self->queue.tail * sizeof (guint64));
+  JugBlock *old = self->seen;
+
+  if (self->bitmap.size <= MAX (size, MIN (EAGERNESS * whole, self->budget->options.memory / 32)))
+    {
+      self->kind = JUG_SEEN_BITMAP;
+      size = self->bitmap.size;
+    }
+  self->seen = self->spare;
+  self->spare = old;
+  if (!jug_budget_renew (self->budget, self->seen, size))
+    return FALSE;
+  self->hash_bits = bits;
+  self->n_hashed = 0;
+  self->bitmap.bits = self->seen->data;
+  if (!copy_seen (self, old, forget))
+    return FALSE;
+  jug_budget_release (self->budget, old);
+  return TRUE;
+}
+
+/* With a tap and a drain, any move to a state on one face can be undone, unless it is from the
+ * start. So if that state was queued before the head's parent, every state that leads to it was
+ * queued before the head, and it can be forgotten. A long, narrow search then keeps a set that fits
+ * in the cache. */
+static gboolean
+make_room_in_hash (JugSweep *self)
+{
+  const JugPuzzle *puzzle = &self->graph->puzzle;
+  guint64 row = jug_link_get_parent (jug_sweep_get_link (self, self->queue.head));
+  guint bits = self->hash_bits;
+
+  /* Only when the rows since the parent are still there, and would fill little of the set. */
+  if (self->keep && puzzle->tap && puzzle->drain && 8 * (self->queue.tail - row) >> bits == 0)
+    {
+      if (!renew_seen (self, bits, TRUE))
+        return FALSE;
+      for (; row < self->queue.tail; row += BATCH)
+        {
+          gsize count = MIN (BATCH, self->queue.tail - row);
+          guint64 rows[2 * BATCH];
+
+          memcpy (rows, jug_sweep_get_key (self, row), 2 * count * sizeof *rows);
+          sift (self, rows, count);
+        }
+      if (self->kind != JUG_SEEN_HASH || 4 * self->n_hashed >> bits == 0)
+        return TRUE;
+    }
+  return renew_seen (self, bits + (bits < SMALL_HASH_BITS ? 2 : 1), FALSE);
+}
+
+/* Writes the children of a batch of states after the tail, and sets *@count to how many. */
 JUG_UNROLLED void
 generate (guint n, JugSweep *restrict self, const JugGraph *restrict graph, guint64 stop,
-          guint64 **end)
+          gsize *count)
 {
   const guint64 *slots = self->seen->data;
   guint shift = 64 - self->hash_bits;
-  gboolean boxed = self->kind == JUG_SEEN_BOX;
-  guint64 *out = *end;
-  const guint64 *full = out + (gsize) 2 * BATCH;
+  guint64 head = self->queue.head;
+  const guint64 *row = jug_queue_get_row (&self->queue, 1, head);
+  guint64 *first = jug_queue_get_row (&self->queue, 1, self->queue.tail);
+  guint64 *out = first;
 
-  for (; self->queue.head < stop && out < full; self->queue.head++)
+  for (; head < stop && out < first + (gsize) 2 * BATCH; head++, row += 2)
     {
-      const guint64 *row = jug_queue_get_row (&self->queue, 1, self->queue.head);
       guint64 key = row[0];
-      guint64 link = jug_link_for_children (self->queue.head, row[1]);
+      guint64 link = jug_link_for_children (head, row[1]);
       const JugMoveSet *useful = &self->useful[jug_link_get_move (row[1])];
       JugMoveSet legal;
       JugFlow flow;
@@ -160,69 +225,31 @@ generate (guint n, JugSweep *restrict self, const JugGraph *restrict graph, guin
         for (guint64 left = legal.word[w] & useful->word[w]; left != 0; left &= left - 1, out += 2)
           {
             guint i = 64 * w + __builtin_ctzll (left);
+            guint64 child = key + jug_flow_get_amount (&flow, graph->moves[i]) * graph->change[i];
 
-            jug_graph_shift (graph, 1, &key, graph->moves[i],
-                             jug_flow_get_amount (&flow, graph->moves[i]), out);
+            out[0] = child;
             out[1] = link + i;
-            __builtin_prefetch (slots + (boxed ? *out / 64 : jug_hash_word (*out) >> shift));
+            __builtin_prefetch (slots + (jug_hash_word (child) >> shift));
           }
     }
-  *end = out;
-}
-
-/* Keeps those of the rows from the tail to @end that are new. */
-JUG_UNROLLED void
-sift (JugSweep *self, gboolean boxed, const guint64 *end)
-{
-  guint64 *slots = self->seen->data;
-  guint bits = self->hash_bits;
-  guint64 *first = jug_queue_get_row (&self->queue, 1, self->queue.tail);
-  guint64 *out = first;
-
-  for (const guint64 *rows = first; rows < end; rows += (gsize) 2 * 64)
-    {
-      guint64 unsure = 0;
-
-      /* Most were seen before and sit in their first slot. They go without a branch or a store. */
-      for (gsize i = MIN (64, (end - rows) / 2); i-- > 0;)
-        {
-          guint64 key = rows[2 * i];
-
-          unsure = 2 * unsure
-                   + (boxed ? ~slots[key / 64] >> key % 64 & 1
-                            : slots[jug_hash_word (key) >> (64 - bits)] != key + 1);
-        }
-      for (; unsure != 0; unsure &= unsure - 1)
-        {
-          const guint64 *row = rows + (gsize) 2 * __builtin_ctzll (unsure);
-
-          if (boxed ? box_insert (slots, row[0]) : hash_insert (slots, bits, row[0]))
-            {
-              memmove (out, row, 2 * sizeof *row);
-              out += 2;
-            }
-        }
-    }
-  self->queue.tail += (out - first) / 2;
+  self->queue.head = head;
+  *count = (out - first) / 2;
 }
 
 static gboolean
-expand_sifting (JugSweep *self, guint count)
+expand_hashing (JugSweep *self, guint count)
 {
-  guint64 stop = self->queue.head + count;
+  JugQueue *queue = &self->queue;
+  guint64 stop = queue->head + count;
 
-  while (self->queue.head < stop && !jug_sweep_is_done (self))
+  while (queue->head < stop && !jug_sweep_is_done (self))
     {
-      guint64 *end = jug_queue_get_row (&self->queue, 1, self->queue.tail);
-      guint bits = self->hash_bits;
+      gsize children;
 
-      if (self->kind == JUG_SEEN_HASH && 2 * self->queue.tail >> bits > 0)
-        return grow_seen (self, bits + (bits < SMALL_HASH_BITS ? 2 : 1));
-      JUG_UNROLL_FOR (self->graph, generate, self, self->graph, MIN (stop, self->queue.tail), &end)
-      if (self->kind == JUG_SEEN_BOX)
-        sift (self, TRUE, end);
-      else
-        sift (self, FALSE, end);
+      if (2 * self->n_hashed >> self->hash_bits > 0)
+        return make_room_in_hash (self);
+      JUG_UNROLL_FOR (self->graph, generate, self, self->graph, MIN (stop, queue->tail), &children)
+      queue->tail += sift (self, jug_queue_get_row (queue, 1, queue->tail), children);
     }
   return TRUE;
 }
@@ -268,12 +295,13 @@ make_room (JugSweep *self, guint64 more)
   JugQueue *queue = &self->queue;
   guint words = self->graph->words;
   gsize row_size = (words + 1) * sizeof *queue->rows;
+  guint64 needed = queue->head - MIN (queue->head, JUG_CHAIN_LOOK_BACK);
 
-  if (!self->keep && queue->head - queue->first > queue->tail - queue->head)
+  if (!self->keep && needed - queue->first > queue->tail - needed)
     {
-      memcpy (queue->rows, jug_queue_get_row (queue, words, queue->head),
-              (queue->tail - queue->head) * row_size);
-      queue->first = queue->head;
+      memcpy (queue->rows, jug_queue_get_row (queue, words, needed),
+              (queue->tail - needed) * row_size);
+      queue->first = needed;
     }
   if (!jug_budget_reserve (self->budget, self->rows,
                            (queue->tail - queue->first + more) * row_size))
@@ -314,10 +342,10 @@ jug_sweep_init (JugSweep *self, const JugGraph *graph, JugBudget *budget, gboole
       jug_state_table_init (&self->wide, budget, graph->words, 0);
       return jug_state_table_add (&self->wide, start) != JUG_NO_STATE;
     }
-  jug_faces_init (&self->faces, graph);
-  if (!grow_seen (self, FIRST_HASH_BITS))
+  jug_state_bitmap_init (&self->bitmap, graph);
+  if (!renew_seen (self, FIRST_HASH_BITS, FALSE))
     return FALSE;
-  remember (self, start[0]);
+  sift (self, start, 1);
   return TRUE;
 }
 
@@ -331,12 +359,14 @@ jug_sweep_advance (JugSweep *self)
 
   if (count == 0 || !make_room (self, (guint64) count * n_moves))
     return FALSE;
-  if (self->kind == JUG_SEEN_WIDE)
-    going = expand_wide (self, count);
-  else if (self->kind == JUG_SEEN_FACES)
-    jug_faces_expand (&self->faces, self->graph, self->useful, &self->queue, count);
+  if (head > JUG_CHAIN_LOOK_BACK && self->kind != JUG_SEEN_WIDE && jug_chain_applies (self->graph))
+    self->kind = JUG_SEEN_CHAIN;
+  if (self->kind == JUG_SEEN_CHAIN)
+    jug_chain_expand (self->graph, &self->queue, count);
+  else if (self->kind == JUG_SEEN_BITMAP)
+    jug_state_bitmap_expand (&self->bitmap, self->useful, &self->queue, count);
   else
-    going = expand_sifting (self, count);
+    going = (self->kind == JUG_SEEN_HASH ? expand_hashing : expand_wide) (self, count);
   self->budget->expanded += self->queue.head - head;
   return going && jug_budget_tick (self->budget, (self->queue.head - head) * n_moves);
 }

@@ -14,12 +14,32 @@ static struct
   gboolean json;
 } given;
 
+/* Two jugs can have millions of layers, and printf () would take longer than finding them. */
+static void
+print_count_cell (const char *before, guint64 count, int width, const char *after)
+{
+  char digits[20];
+  int length = 0;
+
+  do
+    digits[length++] = (char) ('0' + count % 10);
+  while ((count /= 10) > 0);
+  for (; *before != '\0'; before++)
+    putchar_unlocked (*before);
+  for (; width > length; width--)
+    putchar_unlocked (' ');
+  while (length > 0)
+    putchar_unlocked (digits[--length]);
+  for (; *after != '\0'; after++)
+    putchar_unlocked (*after);
+}
+
 static void
 print_json (const JugExploration *found)
 {
   printf ("{\"states\": \"%" PRIu64 "\", \"layers\": [", found->states);
-  for (gsize i = 0; i < found->n_layers && !ferror (stdout); i++)
-    printf ("%s\"%" PRIu64 "\"", i > 0 ? ", " : "", found->layers[i]);
+  for (gsize i = 0; i < found->n_layers && !ferror_unlocked (stdout); i++)
+    print_count_cell (i > 0 ? ", \"" : "\"", found->layers[i], 0, "\"");
   printf ("]");
   if (found->limit != JUG_REASON_NONE)
     printf (", \"outcome\": \"limit\", \"limit\": \"%s\"", jug_reason_get_id (found->limit));
@@ -65,8 +85,11 @@ print_text (const JugPuzzle *puzzle, const JugExploration *found)
   jug_print_cell (titles[0], left);
   jug_print_cell (titles[1], right + 2);
   printf ("\n");
-  for (gsize i = 0; i < found->n_layers && !ferror (stdout); i++)
-    printf ("%*zu  %*" PRIu64 "\n", left, i, right, found->layers[i]);
+  for (gsize i = 0; i < found->n_layers && !ferror_unlocked (stdout); i++)
+    {
+      print_count_cell ("", i, left, "");
+      print_count_cell ("  ", found->layers[i], right, "\n");
+    }
 }
 
 static JugExit

@@ -6,11 +6,14 @@
 
 typedef enum
 {
-  JUG_FIELD_CAPACITY,   /* one a jug */
+  JUG_FIELD_CAPACITY,   /* one a jug: a number or "vat", perhaps after a name and "=" */
   JUG_FIELD_START,      /* one a jug; NULL or blank is empty */
   JUG_FIELD_TARGET,     /* one, for the goals "some jug" and "total" */
   JUG_FIELD_GOAL_LEVEL, /* one a jug, for an exact state; NULL, blank or "_" is anything */
   JUG_FIELD_PRICE,      /* one a JugMoveKind; NULL is 1 */
+  JUG_FIELD_HOLDERS,    /* one: how many jugs must hold the target; NULL or blank is 1 */
+  JUG_FIELD_NAME,       /* one a jug; NULL or blank leaves its letter */
+  JUG_FIELD_UNIT,       /* one; amounts may also carry their own, which are converted to it */
   JUG_N_FIELD_KINDS,
 } JugFieldKind;
 
@@ -28,6 +31,7 @@ typedef struct
   JugCostKind cost;
   gboolean tap;
   gboolean drain;
+  gboolean whole_jugs;
 } JugDraft;
 
 /* "Jug A capacity", "Target" and so on, translated. */

@@ -30,7 +30,7 @@ jug_match_word (const char *text, const char *at, const char *word)
   if (at > text && g_ascii_isalpha (at[-1]))
     return 0;
   for (; *word != '\0'; word++)
-    if (*word == '-')
+    if (*word == '-' || *word == ' ')
       end += strspn (end, "-_ ");
     else if (*end++ != *word)
       return 0;

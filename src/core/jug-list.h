@@ -3,8 +3,8 @@
 
 #include "core/jug-number.h"
 
-/* The length of @word if it stands whole at @at in @text, or else 0. A hyphen in @word may be left
- * out, or be a space. */
+/* The length of @word if it stands whole at @at in @text, or else 0. A hyphen or a space in @word
+ * may be left out, or be the other. */
 gsize jug_match_word (const char *text, const char *at, const char *word);
 
 /* Whether @pattern, which is compiled once into *@regex, occurs in @text. Sets *@found, unless that

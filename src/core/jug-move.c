@@ -1,12 +1,25 @@
 #include "core/jug-move.h"
 
+/* A vat takes all or nothing, and only from a jug. */
+static JugAmount
+get_amount_for_vat (const JugState *state, JugMove move)
+{
+  JugAmount supply = move.from != JUG_OUTSIDE ? state->level[move.from] : 0;
+
+  return state->level[move.to] + supply <= JUG_MAX_AMOUNT ? supply : 0;
+}
+
 JugAmount
 jug_move_get_amount (const JugPuzzle *puzzle, const JugState *state, JugMove move)
 {
   JugAmount supply;
   JugAmount room;
 
-  if (move.from == move.to)
+  if (move.from == move.to || jug_puzzle_is_vat (puzzle, move.from))
+    return 0;
+  if (jug_puzzle_is_vat (puzzle, move.to))
+    return get_amount_for_vat (state, move);
+  if (puzzle->whole_jugs && jug_move_get_kind (move) == JUG_MOVE_POUR)
     return 0;
   if (move.from == JUG_OUTSIDE)
     supply = puzzle->tap ? G_MAXUINT64 : 0;
@@ -38,6 +51,8 @@ jug_move_get_cost (const JugPuzzle *puzzle, JugMove move, JugAmount amount)
 
   if (puzzle->cost.kind == JUG_COST_PRICES)
     return puzzle->cost.price[kind];
+  if (puzzle->cost.kind == JUG_COST_MOVED)
+    return amount;
   return kind == (puzzle->cost.kind == JUG_COST_TAP ? JUG_MOVE_FILL : JUG_MOVE_POUR) ? amount : 0;
 }
 

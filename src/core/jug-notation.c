@@ -2,6 +2,7 @@
 
 #include "core/jug-draft.h"
 #include "core/jug-list.h"
+#include "core/jug-phrase.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,13 +12,19 @@ typedef enum
   CLAUSE_FROM,
   CLAUSE_TO,
   CLAUSE_COST,
+  CLAUSE_IN_ANY,
   CLAUSE_NO_TAP,
   CLAUSE_NO_DRAIN,
+  CLAUSE_WHOLE_JUGS,
   N_CLAUSES,
 } ClauseName;
 
 static const char *const clause_names[N_CLAUSES] = {
-  "", "from", "to", "cost", "no-tap", "no-drain"
+  "", "from", "to", "cost", "in any", "no-tap", "no-drain", "whole-jugs"
+};
+
+static const char *const cost_names[] = {
+  [JUG_COST_TAP] = "tap", [JUG_COST_POURED] = "poured", [JUG_COST_MOVED] = "moved"
 };
 
 /* The text of each clause, or NULL where the puzzle has none, and then its words. */
@@ -55,6 +62,18 @@ match_keyword (const char *text, const char *at, ClauseName *clause)
         break;
     }
   return length;
+}
+
+static gboolean
+is_keyword (const char *text)
+{
+  static const char *const others[] = { "and", "vat", "unit", "in", "no", "whole" };
+  ClauseName clause;
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (jug_match_word (text, text, others[i]) > 0)
+      return TRUE;
+  return match_keyword (text, text, &clause) > 0;
 }
 
 static gboolean
@@ -150,6 +169,8 @@ check_words (const Clauses *clauses, GError **error)
         if (clause >= CLAUSE_NO_TAP)
           return jug_refuse (error, JUG_ERROR_INPUT, _ ("“%1$s” cannot follow “%2$s”"), word,
                              clause_names[clause]);
+        if (clause == CLAUSE_JUGS && jug_phrase_is_vat (word))
+          continue;
         if (clause == CLAUSE_TO && g_ascii_isalpha (*word) && word[1] == '\0')
           return jug_refuse (error, JUG_ERROR_INPUT,
                              _ ("“%s” is not a number: write _ for any level"), word);
@@ -191,10 +212,23 @@ check_split_goal (const Clauses *clauses, GError **error)
 }
 
 static void
-lend_words (const Clauses *clauses, ClauseName clause, JugDraft *draft, JugFieldKind kind)
+lend_words (Clauses *clauses, const JugPhrases *phrases, JugDraft *draft)
 {
-  for (guint i = 0; i < count_words (clauses, clause); i++)
-    draft->text[kind][i] = clauses->words[clause][i];
+  const JugFieldKind kinds[] = {
+    [CLAUSE_JUGS] = JUG_FIELD_CAPACITY,
+    [CLAUSE_FROM] = JUG_FIELD_START,
+    [CLAUSE_TO] = draft->goal == JUG_GOAL_STATE ? JUG_FIELD_GOAL_LEVEL : JUG_FIELD_TARGET,
+    [CLAUSE_COST] = JUG_FIELD_PRICE,
+    [CLAUSE_IN_ANY] = JUG_FIELD_HOLDERS,
+  };
+
+  for (guint clause = 0; clause < G_N_ELEMENTS (kinds); clause++)
+    for (guint i = 0; i < count_words (clauses, clause); i++)
+      {
+        jug_phrases_restore (phrases, &clauses->words[clause][i]);
+        draft->text[kinds[clause]][i] = clauses->words[clause][i];
+      }
+  draft->text[JUG_FIELD_UNIT][0] = phrases->unit;
 }
 
 static gboolean
@@ -223,7 +257,12 @@ check_counts (const Clauses *clauses, const JugDraft *draft, GError **error)
   if (clauses->text[CLAUSE_COST] != NULL
       && count_words (clauses, CLAUSE_COST) != (draft->cost == JUG_COST_PRICES ? 3 : 0))
     return jug_refuse (error, JUG_ERROR_INPUT,
-                       _ ("“cost” needs “tap”, “poured”, or three prices: fill, empty and pour"));
+                       _ ("“cost” needs “tap”, “poured”, “moved”, or three prices: fill, empty and "
+ "pour"));
+  if (clauses->text[CLAUSE_IN_ANY] != NULL
+      && (count_words (clauses, CLAUSE_IN_ANY) != 1 || draft->goal != JUG_GOAL_ANY))
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("“in any” goes between one target and a count, as in “to 1 in any 2”"));
   return TRUE;
 }
 
@@ -236,7 +275,7 @@ check_length (const char *text, GError **error)
                      _ ("The puzzle is longer than the limit of %d characters"), JUG_MAX_TEXT);
 }
 
-/* Fractions can print longer than they were typed, and what prints must read back. */
+/* Fractions and names can print longer than they were typed, and what prints must read back. */
 static gboolean
 build (const JugDraft *draft, JugPuzzle *puzzle, GError **error)
 {
@@ -244,7 +283,7 @@ build (const JugDraft *draft, JugPuzzle *puzzle, GError **error)
 
   if (!jug_draft_to_puzzle (draft, puzzle, NULL, error))
     return FALSE;
-  if (puzzle->unit > 1 || puzzle->cost.unit > 1)
+  if (puzzle->unit > 1 || puzzle->cost.unit > 1 || *puzzle->unit_name != '\0' || jug_puzzle_has_names (puzzle))
     printed = jug_notation_print (puzzle);
   return printed == NULL || check_length (printed, error);
 }
@@ -261,42 +300,37 @@ lacks_capacities (const char *text, const JugPuzzle *puzzle)
   for (guint j = 0; j < puzzle->n_jugs; j++)
     unlikely |= puzzle->capacity[j] == 0
                 || (conserved && puzzle->goal.state.level[j] > puzzle->capacity[j]);
-  return unlikely && strpbrk (text, ">([{,;") != NULL;
+  return unlikely && puzzle->vats == 0 && strpbrk (text, ">([{,;") != NULL;
 }
 
 static gboolean
-parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
+parse_hidden (const char *text, const JugPhrases *phrases, gboolean needs_goal, JugPuzzle *puzzle,
+ GError **error)
 {
   g_auto (Clauses) clauses = { 0 };
-  g_autofree char *folded = NULL;
+  g_autofree char *folded = jug_text_fold (text);
   JugDraft draft = { 0 };
   JugPuzzle built;
 
-  if (!g_utf8_validate (text, -1, NULL))
-    return jug_refuse (error, JUG_ERROR_INPUT, _ ("The puzzle is not UTF-8 text"));
-  if (!check_length (text, error) || !jug_list_check_unfolded (text, error))
-    return FALSE;
-
-  folded = jug_text_fold (text);
   if (!split_clauses (unquote (folded), &clauses, error))
     return FALSE;
 
   if (take_word (clauses.text[CLAUSE_TO], "total"))
     draft.goal = JUG_GOAL_TOTAL;
-  if (take_word (clauses.text[CLAUSE_COST], "tap"))
-    draft.cost = JUG_COST_TAP;
-  else if (take_word (clauses.text[CLAUSE_COST], "poured"))
-    draft.cost = JUG_COST_POURED;
+  for (guint kind = JUG_COST_TAP; kind < G_N_ELEMENTS (cost_names); kind++)
+    if (draft.cost == JUG_COST_PRICES && take_word (clauses.text[CLAUSE_COST], cost_names[kind]))
+      draft.cost = kind;
   if (!split_lists (&clauses, error))
     return FALSE;
 
   draft.n_jugs = count_words (&clauses, CLAUSE_JUGS);
   draft.tap = clauses.text[CLAUSE_NO_TAP] == NULL;
   draft.drain = clauses.text[CLAUSE_NO_DRAIN] == NULL;
+  draft.whole_jugs = clauses.text[CLAUSE_WHOLE_JUGS] != NULL;
   if (count_words (&clauses, CLAUSE_TO) == 0)
     draft.goal = JUG_GOAL_NONE;
   else if (draft.goal == JUG_GOAL_ANY
-           && (clauses.words[CLAUSE_TO][1] != NULL || draft.n_jugs == 1
+           && (clauses.words[CLAUSE_TO][1] != NULL
                || g_str_equal (clauses.words[CLAUSE_TO][0], "_")))
     draft.goal = JUG_GOAL_STATE;
 
@@ -307,11 +341,7 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
     return jug_refuse (error, JUG_ERROR_INPUT,
                        _ ("The goal is missing: add “to” and a target, as in “3 5 to 4”"));
 
-  lend_words (&clauses, CLAUSE_JUGS, &draft, JUG_FIELD_CAPACITY);
-  lend_words (&clauses, CLAUSE_FROM, &draft, JUG_FIELD_START);
-  lend_words (&clauses, CLAUSE_TO, &draft,
-              draft.goal == JUG_GOAL_STATE ? JUG_FIELD_GOAL_LEVEL : JUG_FIELD_TARGET);
-  lend_words (&clauses, CLAUSE_COST, &draft, JUG_FIELD_PRICE);
+  lend_words (&clauses, phrases, &draft);
   if (!build (&draft, &built, error))
     return FALSE;
   if (clauses.text[CLAUSE_FROM] == NULL && lacks_capacities (folded, &built))
@@ -320,6 +350,24 @@ parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
                           "“8 5 3 from 8 0 0 to 4 4 0”"));
   *puzzle = built;
   return TRUE;
+}
+
+static gboolean
+parse (const char *text, gboolean needs_goal, JugPuzzle *puzzle, GError **error)
+{
+  g_auto (JugPhrases) phrases = { 0 };
+  g_autofree char *hidden = NULL;
+
+  if (!g_utf8_validate (text, -1, NULL))
+    return jug_refuse (error, JUG_ERROR_INPUT, _ ("The puzzle is not UTF-8 text"));
+  if (!check_length (text, error) || !jug_list_check_unfolded (text, error))
+    return FALSE;
+  hidden = jug_phrases_hide (&phrases, text, is_keyword, error);
+  if (hidden != NULL && parse_hidden (hidden, &phrases, needs_goal, puzzle, error))
+    return TRUE;
+  if (error != NULL)
+    jug_phrases_restore (&phrases, &(*error)->message);
+  return FALSE;
 }
 
 gboolean
@@ -343,7 +391,25 @@ print_fields (GString *text, const char *lead, const JugPuzzle *puzzle, JugField
     {
       g_autofree char *word = jug_puzzle_field_to_notation (puzzle, (JugField){ kind, i });
 
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", word);
+      g_string_append_printf (text, " %s", word);
+    }
+}
+
+/* After a name, “2 1/2” is one number, so a fraction there takes its letter for a name. */
+static void
+print_jugs (GString *text, const JugPuzzle *puzzle)
+{
+  gboolean named = FALSE;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      g_autofree char *word =
+          jug_puzzle_field_to_notation (puzzle, (JugField){ JUG_FIELD_CAPACITY, j });
+      g_autofree char *name = NULL;
+
+      named = *puzzle->name[j] != '\0' || (named && strchr (word, '/') != NULL);
+      name = named ? jug_word_to_notation (jug_puzzle_get_name (puzzle, j)) : g_strdup ("");
+      g_string_append_printf (text, "%s%s%s%s", j > 0 ? " " : "", name, named ? "=" : "", word);
     }
 }
 
@@ -353,21 +419,31 @@ jug_notation_print (const JugPuzzle *puzzle)
   GString *text = g_string_new (NULL);
   JugGoalKind goal = puzzle->goal.kind;
 
-  print_fields (text, "", puzzle, JUG_FIELD_CAPACITY, puzzle->n_jugs);
+  print_jugs (text, puzzle);
   if (jug_state_get_total (&puzzle->start) > 0)
     print_fields (text, " from", puzzle, JUG_FIELD_START, puzzle->n_jugs);
   if (goal == JUG_GOAL_STATE)
     print_fields (text, " to", puzzle, JUG_FIELD_GOAL_LEVEL, puzzle->n_jugs);
   else if (goal != JUG_GOAL_NONE)
     print_fields (text, goal == JUG_GOAL_TOTAL ? " to total" : " to", puzzle, JUG_FIELD_TARGET, 1);
+  if (goal == JUG_GOAL_ANY && puzzle->goal.holders > 1)
+    print_fields (text, " in any", puzzle, JUG_FIELD_HOLDERS, 1);
   if (!puzzle->tap)
     g_string_append (text, " no-tap");
   if (!puzzle->drain)
     g_string_append (text, " no-drain");
+  if (puzzle->whole_jugs)
+    g_string_append (text, " whole-jugs");
   if (puzzle->cost.kind != JUG_COST_PRICES)
-    g_string_append (text, puzzle->cost.kind == JUG_COST_TAP ? " cost tap" : " cost poured");
+    g_string_append_printf (text, " cost %s", cost_names[puzzle->cost.kind]);
   else if (!jug_puzzle_counts_moves (puzzle))
     print_fields (text, " cost", puzzle, JUG_FIELD_PRICE, JUG_N_MOVE_KINDS);
+  if (*puzzle->unit_name != '\0')
+    {
+      g_autofree char *unit = jug_word_to_notation (puzzle->unit_name);
+
+      g_string_append_printf (text, " unit %s", unit);
+    }
   return g_string_free (text, FALSE);
 }
 

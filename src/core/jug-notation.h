@@ -1,6 +1,6 @@
 /* The one-line notation, the same in every locale:
  *
- *     CAPACITIES [from LEVELS] to GOAL [no-tap] [no-drain] [cost COST]
+ *     VESSELS [from LEVELS] to GOAL [no-tap] [no-drain] [whole-jugs] [cost COST] [unit UNIT]
  */
 #pragma once
 

@@ -1,5 +1,7 @@
 #include "core/jug-puzzle.h"
 
+#include "core/jug-unit.h"
+
 JugPuzzle
 jug_puzzle_make (guint n_jugs, const JugAmount *capacity, JugAmount target)
 {
@@ -37,14 +39,14 @@ gboolean
 jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state)
 {
   const JugGoal *goal = &puzzle->goal;
+  guint holding = 0;
 
   switch (goal->kind)
     {
     case JUG_GOAL_ANY:
       for (guint j = 0; j < puzzle->n_jugs; j++)
-        if (state->level[j] == goal->amount)
-          return TRUE;
-      return FALSE;
+        holding += state->level[j] == goal->amount && jug_puzzle_takes_target (puzzle, j);
+      return holding >= MAX (goal->holders, 1);
     case JUG_GOAL_TOTAL:
       return jug_state_get_total (state) == goal->amount;
     case JUG_GOAL_STATE:
@@ -55,6 +57,26 @@ jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state)
     default:
       return FALSE;
     }
+}
+
+gboolean
+jug_puzzle_is_endless (const JugPuzzle *puzzle)
+{
+  return puzzle->vats != 0 && puzzle->tap && jug_puzzle_get_largest (puzzle) > 0;
+}
+
+JugAmount
+jug_puzzle_get_ceiling (const JugPuzzle *puzzle, guint jug)
+{
+  const JugGoal *goal = &puzzle->goal;
+
+  if (!jug_puzzle_is_vat (puzzle, jug))
+    return puzzle->capacity[jug];
+  if (!jug_puzzle_is_endless (puzzle))
+    return jug_state_get_total (&puzzle->start);
+  if (goal->kind == JUG_GOAL_STATE)
+    return goal->wild >> jug & 1 ? 0 : goal->state.level[jug] + 1;
+  return goal->kind == JUG_GOAL_NONE ? JUG_MAX_AMOUNT : goal->amount + 1;
 }
 
 guint
@@ -68,6 +90,12 @@ jug_puzzle_get_features (const JugPuzzle *puzzle)
     features |= JUG_FEATURE_NO_TAP;
   if (!puzzle->drain)
     features |= JUG_FEATURE_NO_DRAIN;
+  if (puzzle->vats != 0)
+    features |= JUG_FEATURE_VATS;
+  if (puzzle->whole_jugs)
+    features |= JUG_FEATURE_WHOLE_JUGS;
+  if (puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.holders > 1)
+    features |= JUG_FEATURE_HOLDERS;
   return features;
 }
 
@@ -138,8 +166,31 @@ jug_name (guint jug)
   return jug_letter (jug);
 }
 
+const char *
+jug_puzzle_get_name (const JugPuzzle *puzzle, guint jug)
+{
+  return jug < JUG_MAX_JUGS && *puzzle->name[jug] != '\0' ? puzzle->name[jug] : jug_letter (jug);
+}
+
+gboolean
+jug_puzzle_has_names (const JugPuzzle *puzzle)
+{
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (*puzzle->name[j] != '\0')
+      return TRUE;
+  return FALSE;
+}
+
 char *
 jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount)
+{
+  g_autofree char *number = jug_puzzle_number_to_string (puzzle, amount);
+
+  return jug_unit_attach (number, puzzle->unit_name);
+}
+
+char *
+jug_puzzle_number_to_string (const JugPuzzle *puzzle, JugAmount amount)
 {
   return jug_puzzle_amount_to_notation (puzzle, amount);
 }
@@ -147,13 +198,15 @@ jug_puzzle_amount_to_string (const JugPuzzle *puzzle, JugAmount amount)
 char *
 jug_puzzle_cost_to_string (const JugPuzzle *puzzle, const mpz_t cost)
 {
-  return jug_puzzle_cost_to_notation (puzzle, cost);
+  g_autofree char *number = jug_puzzle_cost_to_notation (puzzle, cost);
+
+  return jug_unit_attach (number, puzzle->cost.kind != JUG_COST_PRICES ? puzzle->unit_name : "");
 }
 
 char *
 jug_puzzle_state_to_string (const JugPuzzle *puzzle, const JugState *state)
 {
-  return print_levels (puzzle, state, 0, jug_puzzle_amount_to_string);
+  return print_levels (puzzle, state, 0, jug_puzzle_number_to_string);
 }
 
 char *
@@ -161,7 +214,7 @@ jug_puzzle_goal_to_string (const JugPuzzle *puzzle)
 {
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     return print_levels (puzzle, &puzzle->goal.state, puzzle->goal.wild,
-                         jug_puzzle_amount_to_string);
+                         jug_puzzle_number_to_string);
   return jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
 }
 

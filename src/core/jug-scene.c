@@ -23,11 +23,13 @@ memos_clear (gpointer memory)
   g_mutex_clear (&memos->lock);
 }
 
-/* By the notation, which has every rule. */
+/* By the notation, which has every rule. What is sought in a vat, or in several jugs at once, decides
+ * how the states are explored. */
 static gboolean
 have_same_states (JugPuzzle a, const JugPuzzle *b)
 {
-  a.goal = b->goal;
+  if (a.vats == 0 && a.goal.holders == b->goal.holders)
+    a.goal = b->goal;
   a.cost = b->cost;
   a.fractions = b->fractions;
   return a.unit == b->unit && jug_puzzle_equal (&a, b);

@@ -7,9 +7,11 @@ core_sources = files(
   'jug-notation.c',
   'jug-number.c',
   'jug-outcome.c',
+  'jug-phrase.c',
   'jug-puzzle.c',
   'jug-scene.c',
   'jug-solution.c',
+  'jug-unit.c',
 )
 
 subdir('arithmetic')

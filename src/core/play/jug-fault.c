@@ -3,17 +3,25 @@
 static JugFaultKind
 find_fault (const JugPuzzle *puzzle, const JugState *state, JugMove move)
 {
+  gboolean to_vat = jug_puzzle_is_vat (puzzle, move.to);
+
   if (jug_move_get_amount (puzzle, state, move) > 0)
     return JUG_FAULT_NONE;
   if (move.from == move.to)
     return move.from == JUG_OUTSIDE ? JUG_FAULT_NO_JUG : JUG_FAULT_SAME_JUG;
+  if (jug_puzzle_is_vat (puzzle, move.from))
+    return JUG_FAULT_FROM_VAT;
   if (move.from == JUG_OUTSIDE && !puzzle->tap)
     return JUG_FAULT_NO_TAP;
   if (move.to == JUG_OUTSIDE && !puzzle->drain)
     return JUG_FAULT_NO_DRAIN;
+  if (move.from == JUG_OUTSIDE && to_vat)
+    return JUG_FAULT_TAP_TO_VAT;
+  if (puzzle->whole_jugs && jug_move_get_kind (move) == JUG_MOVE_POUR && !to_vat)
+    return JUG_FAULT_WHOLE_JUGS;
   if (move.from != JUG_OUTSIDE && state->level[move.from] == 0)
     return JUG_FAULT_SOURCE_EMPTY;
-  return JUG_FAULT_DESTINATION_FULL;
+  return to_vat ? JUG_FAULT_VAT_LIMIT : JUG_FAULT_DESTINATION_FULL;
 }
 
 JugFault
@@ -34,7 +42,7 @@ jug_check_step (const JugPuzzle *puzzle, const JugState *before, const JugState 
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      if (after->level[j] > puzzle->capacity[j])
+      if (after->level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
         return (JugFault){ JUG_FAULT_OVERFLOW, { JUG_OUTSIDE, j } };
       if (after->level[j] < before->level[j])
         move.from = j;

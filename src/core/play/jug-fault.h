@@ -10,6 +10,10 @@ typedef enum
   JUG_FAULT_NO_JUG, /* from the tap straight to the drain */
   JUG_FAULT_NO_TAP,
   JUG_FAULT_NO_DRAIN,
+  JUG_FAULT_FROM_VAT,
+  JUG_FAULT_TAP_TO_VAT,
+  JUG_FAULT_VAT_LIMIT, /* the vat would pass the largest amount */
+  JUG_FAULT_WHOLE_JUGS,
   JUG_FAULT_SOURCE_EMPTY,
   JUG_FAULT_DESTINATION_FULL,
   JUG_FAULT_OVERFLOW,      /* the move's destination holds more than its capacity */

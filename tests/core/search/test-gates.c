@@ -13,7 +13,7 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
 G_GNUC_UNUSED static const JugPuzzle every_field = {
-  1, { 0 }, { 0 }, { { 0 } }, { 0 }, 0, 0, 0, 0
+  1, { 0 }, { 0 }, { { 0 } }, { 0 }, 0, 0, 0, 0, 0, 0, "", { "" }
 };
 #pragma GCC diagnostic pop
 

@@ -25,19 +25,32 @@ print_table (const JugPuzzle *puzzle, const JugEuclid *euclid)
       const JugEuclidRow *row = &euclid->row[i];
 
       g_ptr_array_add (cells, i < 2 ? g_strdup ("") : jug_say_integer ((gint64) row->quotient));
-      g_ptr_array_add (cells, jug_puzzle_amount_to_string (puzzle, row->remainder));
+      g_ptr_array_add (cells, jug_puzzle_number_to_string (puzzle, row->remainder));
       g_ptr_array_add (cells, jug_say_integer (row->x));
       g_ptr_array_add (cells, jug_say_integer (row->y));
     }
 
   for (guint i = 0; i < cells->len; i++)
-    width[i % N_COLUMNS] = MAX (width[i % N_COLUMNS], jug_measure_text (cells->pdata[i]));
+    width[i % N_COLUMNS] = MAX (width[i % N_COLUMNS], jug_count_columns (cells->pdata[i]));
   for (guint i = 0; i < cells->len; i++)
     {
       jug_print_cell (cells->pdata[i], width[i % N_COLUMNS] + 2);
       if (i % N_COLUMNS == N_COLUMNS - 1)
         printf ("\n");
     }
+}
+
+/* A vat has no capacity to divide. */
+static JugPuzzle
+leave_out_vats (const JugPuzzle *puzzle)
+{
+  JugPuzzle jugs = *puzzle;
+
+  jugs.n_jugs = jugs.vats = 0;
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (!jug_puzzle_is_vat (puzzle, j))
+      jugs.capacity[jugs.n_jugs++] = puzzle->capacity[j];
+  return jugs;
 }
 
 static void
@@ -65,6 +78,7 @@ run (const char *text, GError **error)
   g_autoptr (JugOutcome) outcome = NULL;
   g_autofree char *identity = NULL;
   JugPuzzle puzzle;
+  JugPuzzle jugs;
 
   if (!jug_notation_parse (text, &puzzle, error))
     return JUG_EXIT_FAILED;
@@ -73,7 +87,8 @@ run (const char *text, GError **error)
     return JUG_EXIT_FAILED;
 
   jug_print_puzzle (&puzzle);
-  print_euclid (&puzzle);
+  jugs = leave_out_vats (&puzzle);
+  print_euclid (&jugs);
   printf ("\n");
   if (outcome->kind == JUG_OUTCOME_SOLVED && !jug_decide (&puzzle).decided)
     printf ("%s\n", _ ("Under these rules the gcd alone does not decide."));

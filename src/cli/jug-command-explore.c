@@ -56,8 +56,8 @@ static void
 print_text (const JugPuzzle *puzzle, const JugExploration *found)
 {
   const char *titles[] = { C_ ("layers", "moves"), C_ ("layers", "states") };
-  int left = MAX (jug_measure_text (titles[0]), g_snprintf (NULL, 0, "%zu", found->n_layers));
-  int right = MAX (jug_measure_text (titles[1]), g_snprintf (NULL, 0, "%" PRIu64, found->states));
+  int left = MAX (jug_count_columns (titles[0]), g_snprintf (NULL, 0, "%zu", found->n_layers));
+  int right = MAX (jug_count_columns (titles[1]), g_snprintf (NULL, 0, "%" PRIu64, found->states));
 
   jug_print_puzzle (puzzle);
   print_count (puzzle, found);
@@ -79,6 +79,11 @@ run (const char *text, GError **error)
   if (!jug_option_parse_memory (given.memory, &options, error)
       || !jug_notation_parse_jugs (text, &puzzle, error))
     return JUG_EXIT_FAILED;
+  if (jug_puzzle_is_endless (&puzzle))
+    {
+      jug_refuse (error, JUG_ERROR_DECLINED, _ ("A vat can rise for ever, so there is no end to the states."));
+      return JUG_EXIT_FAILED;
+    }
   puzzle.goal = (JugGoal){ .kind = JUG_GOAL_NONE };
   found = jug_explore (&puzzle, &options, error);
   if (found == NULL)

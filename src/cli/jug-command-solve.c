@@ -1,5 +1,4 @@
-/* JSON is written as it goes, since the list of moves can be longer than memory. But for a title,
- * its strings are numbers, names and the notation, which need no escaping. */
+/* JSON is written as it goes, since the list of moves can be longer than memory. */
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
 #include "core/jug-notation.h"
@@ -66,7 +65,26 @@ print_json_nearest (const JugPuzzle *puzzle)
     {
       g_autofree char *text = jug_notation_print (&nearest[i]);
 
-      printf ("%s\"%s\"", i > 0 ? ", " : "", text);
+      printf ("%s", i > 0 ? ", " : "");
+      jug_print_json_string (text);
+    }
+  printf ("]");
+}
+
+static void
+print_json_words (const JugPuzzle *puzzle)
+{
+  if (*puzzle->unit_name != '\0')
+    {
+      printf (", \"unit\": ");
+      jug_print_json_string (puzzle->unit_name);
+    }
+  if (!jug_puzzle_has_names (puzzle))
+    return;
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      printf ("%s", j == 0 ? ", \"names\": [" : ", ");
+      jug_print_json_string (jug_puzzle_get_name (puzzle, j));
     }
   printf ("]");
 }
@@ -78,7 +96,10 @@ print_json (const JugOutcome *outcome, MoveRange range)
   static const char *const kinds[] = { "solved", "impossible", "limit" };
   g_autofree char *text = jug_notation_print (&outcome->puzzle);
 
-  printf ("\"puzzle\": \"%s\", \"outcome\": \"%s\", \"method\": \"%s\"", text, kinds[outcome->kind],
+  printf ("\"puzzle\": ");
+  jug_print_json_string (text);
+  print_json_words (&outcome->puzzle);
+  printf (", \"outcome\": \"%s\", \"method\": \"%s\"", kinds[outcome->kind],
           outcome->method->id);
   if (outcome->kind == JUG_OUTCOME_SOLVED)
     print_json_solution (outcome, range);
@@ -180,11 +201,9 @@ solve_one (const char *text, const SolveRequest *request, GError **error)
 static void
 print_json_origin (const JugSet *set, guint index)
 {
-  g_autoptr (GString) title = g_string_new (jug_set_get_title (set, index));
-
-  g_string_replace (title, "\\", "\\\\", 0);
-  g_string_replace (title, "\"", "\\\"", 0);
-  printf ("{\"title\": \"%s\", \"line\": \"%u\", ", title->str, jug_set_get_line (set, index));
+  printf ("{\"title\": ");
+  jug_print_json_string (jug_set_get_title (set, index));
+  printf (", \"line\": \"%u\", ", jug_set_get_line (set, index));
 }
 
 /* An impossible puzzle is an answer like any other here, and one bad line stops no other. */

@@ -50,26 +50,21 @@ jug_print_line (char *text)
   g_free (text);
 }
 
-int
-jug_measure_text (const char *text)
-{
-  int width = 0;
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    {
-      gunichar character = g_utf8_get_char (text);
-
-      width += g_unichar_iszerowidth (character) ? 0 : 1 + g_unichar_iswide (character);
-    }
-  return width;
-}
-
 void
 jug_print_cell (const char *text, int width)
 {
-  int padding = MAX (abs (width) - jug_measure_text (text), 0);
+  int padding = MAX (abs (width) - jug_count_columns (text), 0);
 
   printf ("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
+}
+
+void
+jug_print_json_string (const char *text)
+{
+  putchar ('"');
+  for (; *text != '\0'; text++)
+    printf ("%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+  putchar ('"');
 }
 
 void
@@ -137,25 +132,27 @@ jug_print_json_moves (const JugSolution *solution, guint64 skipped, guint64 last
 void
 jug_print_moves (const JugSolution *solution, guint64 skipped, guint64 last)
 {
+  const JugPuzzle *puzzle = jug_solution_get_puzzle (solution);
   int digits = g_snprintf (NULL, 0, "%" PRIu64, last);
   int width = 0;
 
-  for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
-    {
-      g_autofree char *sample = jug_say_move ((JugMove){
-          kind == JUG_MOVE_FILL ? JUG_OUTSIDE : 0, kind == JUG_MOVE_EMPTY ? JUG_OUTSIDE : 1 });
+  for (guint from = 0; from <= JUG_OUTSIDE; from++)
+    for (guint to = 0; to <= JUG_OUTSIDE; to++)
+      if (from != to)
+        {
+          g_autofree char *sample = jug_say_move (puzzle, (JugMove){ from, to });
 
-      width = MAX (width, jug_measure_text (sample));
-    }
+          width = MAX (width, jug_count_columns (sample));
+        }
   if (skipped < last)
     printf ("\n");
   for (guint64 done = skipped; done < last && !ferror (stdout); done++)
     {
       JugStep step = jug_solution_get_step (solution, done + 1);
-      g_autofree char *move = jug_say_move (step.move);
+      g_autofree char *move = jug_say_move (puzzle, step.move);
 
       printf ("%*" PRIu64 "  ", digits, done + 1);
       jug_print_cell (move, -width - 2);
-      jug_print_line (jug_puzzle_state_to_string (jug_solution_get_puzzle (solution), &step.after));
+      jug_print_line (jug_puzzle_state_to_string (puzzle, &step.after));
     }
 }

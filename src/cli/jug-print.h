@@ -14,11 +14,11 @@ guint jug_print_bad_lines (const char *path, const JugSet *set);
 /* Prints @text as a line and frees it. Prints nothing if it is NULL or empty. */
 void jug_print_line (char *text);
 
-/* The columns that @text takes in a terminal. */
-int jug_measure_text (const char *text);
-
 /* Prints @text in a column @width wide: on the right, or on the left if @width is negative. */
 void jug_print_cell (const char *text, int width);
+
+/* Prints @text, which has no control characters, as a JSON string. */
+void jug_print_json_string (const char *text);
 
 /* The puzzle and its rules, in words. */
 void jug_print_puzzle (const JugPuzzle *puzzle);

@@ -138,7 +138,7 @@ reorder (const char *line)
     { OPENS "hold\\s(.+?)\\sin total in\\s++(?:a\\s++jug|jugs)\\s++of\\s(.+?)" CLOSES,
       "\\2 to total \\1" },
     { OPENS "用(?:容量为)?(.+?)的水?壶量出(.+?)" CLOSES, "\\1 to \\2" },
-    { OPENS "使容量为(.+?)的壶中共有(.+?)" CLOSES, "\\1 to total \\2" },
+    { OPENS "用容量为(.+?)的壶[，,]使总水量为(.+?)" CLOSES, "\\1 to total \\2" },
   };
   static GRegex *regex[G_N_ELEMENTS (patterns)];
 

@@ -141,8 +141,24 @@ jug_puzzle_get_total_capacity (const JugPuzzle *puzzle)
 JugAmount
 jug_puzzle_get_room (const JugPuzzle *puzzle)
 {
-  return puzzle->goal.kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
-                                             : jug_puzzle_get_largest (puzzle);
+  const JugGoal *goal = &puzzle->goal;
+  JugAmount room = goal->kind == JUG_GOAL_TOTAL ? jug_puzzle_get_total_capacity (puzzle)
+                                                : jug_puzzle_get_largest (puzzle);
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (jug_puzzle_is_vat (puzzle, j))
+      room = MAX (room, goal->kind == JUG_GOAL_STATE ? goal->state.level[j] : goal->amount);
+  return room;
+}
+
+JugAmount
+jug_puzzle_get_highest (const JugPuzzle *puzzle)
+{
+  JugAmount largest = jug_puzzle_get_largest (puzzle);
+
+  if (puzzle->vats == 0)
+    return largest;
+  return MAX (jug_puzzle_get_room (puzzle) + largest, jug_state_get_total (&puzzle->start));
 }
 
 static char *

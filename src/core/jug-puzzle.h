@@ -100,6 +100,14 @@ jug_puzzle_takes_target (const JugPuzzle *puzzle, guint jug)
 
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
+/* Whether the goal is one amount in any one jug, or a total, or a state: not an amount that must be
+ * in a vat, or in several jugs. */
+static inline gboolean
+jug_puzzle_has_plain_goal (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind != JUG_GOAL_ANY || (puzzle->vats == 0 && puzzle->goal.holders < 2);
+}
+
 /* Whether a tap can raise a vat for ever, so that there is no end to the states. */
 gboolean jug_puzzle_is_endless (const JugPuzzle *puzzle);
 
@@ -148,6 +156,13 @@ jug_puzzle_is_classic (const JugPuzzle *puzzle)
   return jug_puzzle_uses_only (puzzle, JUG_EVERY_GOAL | JUG_EVERY_COST);
 }
 
+/* Whether the moves are fills, empties and pours among jugs, and one jug is enough for a target. */
+static inline gboolean
+jug_puzzle_has_basic_rules (const JugPuzzle *puzzle)
+{
+  return jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_EVERY_GOAL | JUG_EVERY_COST);
+}
+
 /* Whether every move costs exactly 1. A classic puzzle that counts moves has "the usual rules". */
 gboolean jug_puzzle_counts_moves (const JugPuzzle *puzzle);
 
@@ -156,8 +171,12 @@ JugAmount jug_puzzle_get_gcd (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_largest (const JugPuzzle *puzzle);
 JugAmount jug_puzzle_get_total_capacity (const JugPuzzle *puzzle);
 
-/* The largest capacity or, if the goal is a total, all of them together. Vats add nothing. */
+/* The largest capacity or, if the goal is a total, all of them together. A vat has no limit, so
+ * with one this is at least what the goal asks for. */
 JugAmount jug_puzzle_get_room (const JugPuzzle *puzzle);
+
+/* For leaving space to write a level: the largest capacity, or about as high as a vat goes. */
+JugAmount jug_puzzle_get_highest (const JugPuzzle *puzzle);
 
 /* Text for people to read, which nothing may parse. */
 

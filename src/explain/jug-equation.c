@@ -1,6 +1,11 @@
 #include "explain/jug-equation.h"
 
+#include "core/jug-unit.h"
+
 #define LONGEST_BRIEF 7 /* characters */
+#define WIDEST_NAME 6 /* columns */
+#define WIDEST_UNIT 8
+#define MOST_NAMED 4 /* jugs */
 
 char *
 jug_say_brief_number (const char *exact)
@@ -33,6 +38,66 @@ jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount)
   g_autofree char *exact = jug_puzzle_amount_to_notation (puzzle, amount);
 
   return jug_say_brief_number (exact);
+}
+
+int
+jug_count_columns (const char *text)
+{
+  int width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      width += g_unichar_iszerowidth (character) ? 0 : 1 + g_unichar_iswide (character);
+    }
+  return width;
+}
+
+static gboolean
+has_brief_names (const JugPuzzle *puzzle)
+{
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (jug_count_columns (puzzle->name[j]) > WIDEST_NAME)
+      return FALSE;
+  return puzzle->n_jugs <= MOST_NAMED;
+}
+
+JugPuzzle
+jug_make_brief_puzzle (const JugPuzzle *puzzle)
+{
+  JugPuzzle brief = *puzzle;
+
+  if (!has_brief_names (puzzle))
+    memset (brief.name, 0, sizeof brief.name);
+  if (jug_count_columns (puzzle->unit_name) > WIDEST_UNIT)
+    memset (brief.unit_name, 0, sizeof brief.unit_name);
+  return brief;
+}
+
+char *
+jug_say_brief_quantity (const JugPuzzle *puzzle, JugAmount amount)
+{
+  g_autofree char *number = jug_say_brief_amount (puzzle, amount);
+  JugPuzzle brief = jug_make_brief_puzzle (puzzle);
+
+  return jug_unit_attach (number, brief.unit_name);
+}
+
+const char *
+jug_get_brief_name (const JugPuzzle *puzzle, guint jug)
+{
+  return has_brief_names (puzzle) ? jug_puzzle_get_name (puzzle, jug) : jug_letter (jug);
+}
+
+int
+jug_count_widest_name (const JugPuzzle *puzzle)
+{
+  int widest = 1;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    widest = MAX (widest, jug_count_columns (jug_get_brief_name (puzzle, j)));
+  return widest;
 }
 
 static void
@@ -72,7 +137,7 @@ jug_equation_add_text (JugEquation *self, const char *text, guint role)
 static char *
 say_amount (const JugEquation *self, JugAmount amount)
 {
-  return (self->brief ? jug_say_brief_amount : jug_puzzle_amount_to_string) (self->puzzle, amount);
+  return (self->brief ? jug_say_brief_amount : jug_puzzle_number_to_string) (self->puzzle, amount);
 }
 
 void
@@ -177,7 +242,7 @@ jug_say_combination (const JugPuzzle *puzzle, JugAmount level, const JugCombinat
 char *
 jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
 {
-  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+  g_autofree char *text = jug_puzzle_number_to_string (puzzle, amount);
 
   return g_strconcat (times, " × ", text, NULL);
 }
@@ -185,7 +250,7 @@ jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amount)
 char *
 jug_say_multiple (const JugPuzzle *puzzle, JugAmount amount, const char *letter)
 {
-  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+  g_autofree char *text = jug_puzzle_number_to_string (puzzle, amount);
 
   return g_strdup_printf (strchr (text, '/') != NULL ? "(%s)%s" : "%s%s", text, letter);
 }

@@ -57,5 +57,17 @@ char *jug_say_product (const JugPuzzle *puzzle, const char *times, JugAmount amo
 char *jug_say_brief_number (const char *exact);
 char *jug_say_brief_amount (const JugPuzzle *puzzle, JugAmount amount);
 
+/* @puzzle for the sentences of a picture: with letters if its names are long or many, and without a
+ * long unit. The labels under the jugs give both in full. */
+JugPuzzle jug_make_brief_puzzle (const JugPuzzle *puzzle);
+
+/* A brief amount with the unit of that puzzle, and a jug's name in it. */
+char *jug_say_brief_quantity (const JugPuzzle *puzzle, JugAmount amount);
+const char *jug_get_brief_name (const JugPuzzle *puzzle, guint jug);
+
+/* How wide @text is, where a letter is 1 and a Chinese character 2; and the widest brief name. */
+int jug_count_columns (const char *text);
+int jug_count_widest_name (const JugPuzzle *puzzle);
+
 /* "3x", or "(2/3)x". */
 char *jug_say_multiple (const JugPuzzle *puzzle, JugAmount amount, const char *letter);

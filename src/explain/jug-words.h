@@ -33,8 +33,18 @@ char *jug_say_puzzle (const JugPuzzle *puzzle);
 /* "Start from (8, 0, 0). No tap and no drain.", or "" for a classic puzzle that counts moves. */
 char *jug_say_rules (const JugPuzzle *puzzle);
 
-/* "Pour B → A". */
-char *jug_say_move (JugMove move);
+/* Why a picture that knows only the basic rules does not apply, or NULL if they are all there is. */
+char *jug_say_unsuited (const JugPuzzle *puzzle);
+
+/* "Pour B → A". The brief one is for a picture, as jug_get_brief_name () is. */
+char *jug_say_move (const JugPuzzle *puzzle, JugMove move);
+char *jug_say_brief_move (const JugPuzzle *puzzle, JugMove move);
+
+/* "3 litres", "3 litres in a vat" or "1 in 2 jugs at once", for a goal that is one amount. */
+char *jug_say_wanted (const JugPuzzle *puzzle);
+
+/* "Jug A", "Vat C", or its own name. */
+char *jug_say_jug (const JugPuzzle *puzzle, guint jug);
 
 /* "Pour 3 from B into A". */
 char *jug_say_step (const JugPuzzle *puzzle, const JugStep *step);

@@ -109,7 +109,7 @@ write_moves (const Dot *dot, guint32 index)
                         styles[jug_move_get_kind (moves[i])]);
       if (numbers != NULL)
         {
-          g_autofree char *words = jug_say_move (moves[i]);
+          g_autofree char *words = jug_say_move (dot->puzzle, moves[i]);
           g_autofree char *tip = escape (words);
 
           jug_output_print (dot->output,

@@ -110,6 +110,8 @@ say_no_states (const JugPuzzle *puzzle)
   g_autoptr (JugSpace) space = jug_space_new (puzzle, JUG_MAX_DOT_STATES, NULL);
   g_autofree char *limit = jug_say_count (JUG_MAX_DOT_STATES);
 
+  if (jug_puzzle_is_endless (puzzle))
+    return g_strdup (_ ("A vat can rise for ever, so there is no end to the states."));
   if (jug_space_is_complete (space))
     return NULL;
   return g_strdup_printf (_ ("This puzzle has more than %s states, which is too many for Graphviz. "

@@ -52,7 +52,7 @@ jug_write_move_table (JugOutput *output, const JugExport *request)
 {
   const JugPuzzle *puzzle = &request->scene->puzzle;
   g_autofree char *last = g_strdup_printf ("%" PRIu64, request->first + request->count);
-  g_autofree char *largest = g_strdup_printf ("%" PRIu64, jug_puzzle_get_largest (puzzle));
+  g_autofree char *largest = g_strdup_printf ("%" PRIu64, jug_puzzle_get_highest (puzzle));
   g_autofree char *smallest = jug_puzzle_amount_to_notation (puzzle, 1);
   JugDataTable table = { "moves", request->count + 1, dup_row, request, { strlen (last) } };
 

@@ -101,7 +101,7 @@ draw_card (JugCanvas *canvas, const JugScene *scene, guint64 n, JugBox box)
   gboolean goal = jug_puzzle_is_goal (&scene->puzzle, &state);
   g_autofree char *count = jug_say_count (n);
   g_autofree char *number = n > 0 ? g_strdup_printf (_ ("Move %s"), count) : g_strdup ("");
-  g_autofree char *move = n > 0 ? jug_say_move (jug_solution_get_step (scene->path, n).move)
+  g_autofree char *move = n > 0 ? jug_say_brief_move (&scene->puzzle, jug_solution_get_step (scene->path, n).move)
                                 : g_strdup (C_ ("state", "Start"));
 
   jug_trace_rounded (canvas, box, 0.6 * EM);
@@ -174,7 +174,7 @@ measure_card (const JugExport *request)
 
       for (guint j = 0; j < puzzle->n_jugs; j++)
         {
-          g_autofree char *level = jug_puzzle_amount_to_string (puzzle, state.level[j]);
+          g_autofree char *level = jug_puzzle_number_to_string (puzzle, state.level[j]);
 
           digits = MAX (digits, strlen (level));
         }
@@ -182,7 +182,7 @@ measure_card (const JugExport *request)
   return CLAMP (
       MAX (puzzle->n_jugs * CLAMP (0.6 * (double) digits + 0.8, 2.7, 9.5), 4 + 0.5 * log10 (last))
           * EM,
-      7.6 * EM, JUG_PAGE_WIDTH - ARROW);
+      (6.6 + jug_count_widest_name (puzzle)) * EM, JUG_PAGE_WIDTH - ARROW);
 }
 
 static guint

@@ -54,7 +54,7 @@ test_csv_balances (void)
         {
           level[j] +=
               g_ascii_strtoll (fields[4], NULL, 10)
-              * (g_str_equal (fields[3], jug_name (j)) - g_str_equal (fields[2], jug_name (j)));
+              * (g_str_equal (fields[3], jug_letter (j)) - g_str_equal (fields[2], jug_letter (j)));
           g_assert_cmpint (g_ascii_strtoll (fields[5 + j], NULL, 10), ==, level[j]);
         }
     }

@@ -136,7 +136,7 @@ check_cards (const char *puzzle, guint64 first, guint64 count, guint least_pages
   for (guint64 n = first; n < first + count; n++)
     {
       JugStep step = jug_solution_get_step (scene->path, n);
-      g_autofree char *move = jug_say_move (step.move);
+      g_autofree char *move = jug_say_move (&scene->puzzle, step.move);
       g_autofree char *a = jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[0]);
       g_autofree char *b = jug_puzzle_amount_to_string (&scene->puzzle, step.after.level[1]);
       g_autofree char *card = g_strdup_printf ("%s A %s B %s ", move, a, b);

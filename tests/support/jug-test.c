@@ -17,6 +17,37 @@ up_to (GRand *rand, JugAmount most)
   return g_rand_int_range (rand, 0, (gint32) most + 1);
 }
 
+/* A vat beside a tap has no end of states, which would stall the tests that list them all. */
+static void
+add_rules (GRand *rand, JugPuzzle *puzzle)
+{
+  if (puzzle->n_jugs > 1 && up_to (rand, 5) == 0)
+    {
+      puzzle->tap = FALSE;
+      puzzle->vats = 1 + up_to (rand, (1U << puzzle->n_jugs) - 3);
+    }
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (jug_puzzle_is_vat (puzzle, j))
+      puzzle->capacity[j] = 0;
+  puzzle->whole_jugs = up_to (rand, 11) == 0;
+  if (puzzle->goal.kind == JUG_GOAL_ANY && puzzle->n_jugs > 1 && up_to (rand, 5) == 0)
+    puzzle->goal.holders = 2 + up_to (rand, puzzle->n_jugs - 2);
+  if (puzzle->cost.kind == JUG_COST_POURED && g_rand_boolean (rand))
+    puzzle->cost.kind = JUG_COST_MOVED;
+}
+
+static void
+add_words (GRand *rand, JugPuzzle *puzzle)
+{
+  static const char *const units[] = { "L", "gallons", "升", "fl oz", "<b>&" };
+  static const char *const names[JUG_MAX_JUGS] = { "small", "大壶", "<i>&", "my cup", "+SUM(1)", "to", "a\\b", "vat" };
+
+  if (up_to (rand, 3) == 0)
+    g_strlcpy (puzzle->unit_name, units[up_to (rand, G_N_ELEMENTS (units) - 1)], JUG_WORD_SIZE);
+  for (guint j = 0, named = up_to (rand, 3) == 0; j < puzzle->n_jugs && named; j++)
+    g_strlcpy (puzzle->name[j], up_to (rand, 3) > 0 ? names[j] : "", JUG_WORD_SIZE);
+}
+
 JugPuzzle
 jug_test_random_puzzle (GRand *rand, guint max_jugs, guint max_capacity)
 {
@@ -53,6 +84,12 @@ jug_test_random_puzzle (GRand *rand, guint max_jugs, guint max_capacity)
       for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
         puzzle.cost.price[kind] = puzzle.cost.kind == JUG_COST_PRICES ? up_to (rand, 5) : 0;
     }
+
+  /* From a copy, so that a further rule does not change the puzzles that follow. */
+  g_autoptr (GRand) extra = g_rand_copy (rand);
+
+  add_rules (extra, &puzzle);
+  add_words (extra, &puzzle);
   return puzzle;
 }
 

@@ -7,7 +7,8 @@
 /* Parses @text, which must be a puzzle; the goal may be left out. */
 JugPuzzle jug_test_parse (const char *text);
 
-/* A puzzle of 1 to @max_jugs jugs of up to @max_capacity, with any start, goal, rules and cost. */
+/* A puzzle of 1 to @max_jugs jugs of up to @max_capacity, with any start, goal, rules, cost,
+ * names and unit. It has vats only without a tap, so its states are finite. */
 JugPuzzle jug_test_random_puzzle (GRand *rand, guint max_jugs, guint max_capacity);
 
 /* Asserts that @count moves from move @first on are legal and lead to the states the solution

@@ -41,6 +41,20 @@ static const char *const puzzles[] = {
   "101 211 307 401 to 50",
   "23 29 31 37 41 43 47 53 to 1",
   "432645789861809469 684993987280849964 to 346588237196215943",
+  "small=3 big=5 to 4 unit litres",
+  "小壶=6 大壶=10 to 9 unit 升",
+  "\"Grandma’s milk churn\"=7 \"<b>&the watering can\"=11 to 2 unit tablespoonfuls",
+  "barrel=8 bucket=5 bottle=3 from 8 0 0 to 4 4 0 no-tap no-drain unit gallons",
+  "一号量杯=3 外婆家的大号搪瓷水壶=7 桶=9 to 5 unit 毫升",
+  "red=23 orange=29 yellow=31 green=37 blue=41 indigo=43 violet=47 black=53 to 1 unit mL",
+  "2 7 vat to 3 no-drain",
+  "3 5 tub=vat to 47 whole-jugs unit L",
+  "6 9 20 vat to 43 whole-jugs",
+  "4 vat to _ 8",
+  "12 5 3 vat vat vat from 12 0 0 0 0 0 to 4 in any 3 no-tap no-drain",
+  "3 5 7 to 1 in any 2",
+  "3 5 to 1 in any 2",
+  "5 4 to 2 _ cost moved unit pints",
 };
 
 static void

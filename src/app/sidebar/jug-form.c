@@ -4,23 +4,23 @@
 #include "app/jug-widgets.h"
 #include "core/jug-draft.h"
 #include "core/jug-notation.h"
+#include "core/jug-phrase.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
 #include <glib/gi18n.h>
 
-/* The grid has the headings, then for each jug and for the target a row and, under it, a place for
- * its error. */
+/* The grid has the headings, then for each jug and for each single field a row and, under it, a
+ * place for its error. */
 #define TARGET_ROW JUG_MAX_JUGS
 #define GRID_ROW(row) (1 + 2 * (int) (row))
 
-/* In the order of the list in rules.ui. */
+/* In the order of the lists in rules.ui, which otherwise follow JugGoalKind and JugCostKind. */
 enum
 {
-  COST_MOVES,
-  COST_TAP,
-  COST_POURED,
-  COST_PRICES,
+  GOAL_SEVERAL = JUG_GOAL_STATE + 1,
+  COST_MOVES = JUG_COST_PRICES,
+  COST_PRICES = JUG_COST_MOVED + 1,
 };
 
 struct _JugForm
@@ -37,7 +37,8 @@ struct _JugForm
   JugSession *session;
   guint n_jugs;
   guint goal, cost, method; /* the rules, as properties for rules.ui */
-  gboolean tap, drain, started;
+  gboolean tap, drain, started, vat, whole, named, measured;
+  gboolean vat_fits;
   int columns;         /* of the grid, up to the last in use */
   gboolean paired;     /* two jugs to a row */
   gboolean submitting; /* what was typed stays as it was typed */
@@ -57,17 +58,28 @@ clear_error (JugForm *self)
   self->culprit = NULL;
 }
 
+/* The row of a field that the whole puzzle has one of, or else 0. */
+static int
+get_single_row (JugFieldKind kind)
+{
+  static const int places[JUG_N_FIELD_KINDS] = {
+    [JUG_FIELD_TARGET] = 1, [JUG_FIELD_HOLDERS] = 3, [JUG_FIELD_UNIT] = 5
+  };
+
+  return places[kind] > 0 ? GRID_ROW (TARGET_ROW) + places[kind] : 0;
+}
+
 static void
 show_error (JugForm *self, JugField field, const char *message)
 {
   g_autoptr (GtkWidget) error = g_object_ref (self->error);
-  guint row = field.kind == JUG_FIELD_TARGET ? TARGET_ROW : field.index >> self->paired;
+  int row = MAX (get_single_row (field.kind), GRID_ROW (field.index >> self->paired));
 
   gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (error)), error);
   if (field.kind == JUG_FIELD_PRICE)
     gtk_grid_attach (self->prices, error, 0, 2, 3, 1);
   else
-    gtk_grid_attach (self->grid, error, 0, GRID_ROW (row) + 1 + (row == TARGET_ROW), self->columns,
+    gtk_grid_attach (self->grid, error, 0, row + 1, self->columns,
                      1);
   jug_show_text (GTK_LABEL (error), message);
 
@@ -80,14 +92,78 @@ show_error (JugForm *self, JugField field, const char *message)
 }
 
 static gboolean
+is_shown (JugForm *self, JugFieldKind kind, guint index)
+{
+  gboolean jug = index < self->n_jugs;
+  const gboolean shown[JUG_N_FIELD_KINDS] = {
+    [JUG_FIELD_CAPACITY] = jug,
+    [JUG_FIELD_START] = jug && self->started,
+    [JUG_FIELD_TARGET] = index == 0 && self->goal != JUG_GOAL_STATE,
+    [JUG_FIELD_GOAL_LEVEL] = jug && self->goal == JUG_GOAL_STATE,
+    [JUG_FIELD_PRICE] = index < JUG_N_MOVE_KINDS && self->cost == COST_PRICES,
+    [JUG_FIELD_HOLDERS] = index == 0 && self->goal == GOAL_SEVERAL,
+    [JUG_FIELD_NAME] = jug && self->named,
+    [JUG_FIELD_UNIT] = index == 0 && self->measured,
+  };
+
+  return shown[kind];
+}
+
+static const char *
+get_text (JugForm *self, JugFieldKind kind, guint index)
+{
+  GtkWidget *entry = self->entry[kind][index];
+
+  return entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (entry)) : "";
+}
+
+static void
+set_text (JugForm *self, JugFieldKind kind, guint index, const char *text)
+{
+  if (self->entry[kind][index] != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (self->entry[kind][index]), text);
+}
+
+static gboolean
+is_vat (JugForm *self, guint jug)
+{
+  JugPhrase phrase;
+  gboolean vat;
+
+  jug_phrase_init (&phrase, get_text (self, JUG_FIELD_CAPACITY, jug));
+  vat = jug_phrase_is_vat (phrase.number);
+  jug_phrase_clear (&phrase);
+  return vat;
+}
+
+/* A vat is whatever says so in its field, and the labels and the check box follow. */
+static void
+on_changed (JugForm *self)
+{
+  clear_error (self);
+  self->vat = FALSE;
+  for (guint j = 0; j < self->n_jugs; j++)
+    {
+      gboolean vat = is_vat (self, j);
+      g_autofree char *name = g_strdup_printf (vat ? _ ("Vat %s") : _ ("Jug %s"), jug_letter (j));
+
+      self->vat |= vat;
+      gtk_label_set_text (GTK_LABEL (self->name[j]), name);
+      if (self->entry[JUG_FIELD_NAME][j] != NULL)
+        gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry[JUG_FIELD_NAME][j]), name);
+    }
+  self->vat_fits = self->vat || self->n_jugs < JUG_MAX_JUGS;
+  jug_notify_changes (self);
+}
+
+static gboolean
 read_puzzle (JugForm *self, JugPuzzle *puzzle)
 {
   JugDraft draft = {
     .n_jugs = self->n_jugs,
-    .goal = self->goal,
-    .cost = self->cost == COST_TAP      ? JUG_COST_TAP
-            : self->cost == COST_POURED ? JUG_COST_POURED
-                                        : JUG_COST_PRICES,
+    .goal = self->goal == GOAL_SEVERAL ? JUG_GOAL_ANY : self->goal,
+    .cost = self->cost == COST_PRICES ? JUG_COST_PRICES : self->cost,
+    .whole_jugs = self->whole,
     .tap = self->tap,
     .drain = self->drain,
   };
@@ -95,10 +171,8 @@ read_puzzle (JugForm *self, JugPuzzle *puzzle)
   JugField culprit;
 
   for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
-    for (guint i = 0; i < JUG_MAX_JUGS && self->entry[kind][i] != NULL; i++)
-      if ((kind != JUG_FIELD_START || self->started)
-          && (kind != JUG_FIELD_PRICE || self->cost == COST_PRICES))
-        draft.text[kind][i] = gtk_editable_get_text (GTK_EDITABLE (self->entry[kind][i]));
+    for (guint i = 0; is_shown (self, kind, i); i++)
+      draft.text[kind][i] = get_text (self, kind, i);
 
   clear_error (self);
   if (!jug_draft_to_puzzle (&draft, puzzle, &culprit, &error))
@@ -141,38 +215,60 @@ static void
 adopt_entry (JugForm *self, GtkWidget *entry, JugField field)
 {
   g_autofree char *name = jug_field_to_string (field);
+  gboolean wordy = field.kind == JUG_FIELD_CAPACITY || field.kind == JUG_FIELD_TARGET || field.kind >= JUG_FIELD_NAME;
 
   self->entry[field.kind][field.index] = entry;
   g_object_set (entry, "width-chars", 1, "max-width-chars", 1, "hexpand", TRUE, "input-purpose",
-                GTK_INPUT_PURPOSE_NUMBER, "max-length", JUG_MAX_TEXT + 1, NULL);
+                wordy ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, "max-length", JUG_MAX_TEXT + 1, NULL);
+  if (field.kind == JUG_FIELD_NAME)
+    g_object_set (entry, "width-chars", 6, "max-width-chars", 9, NULL);
   jug_set_accessible_name (entry, name);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (solve), self);
-  g_signal_connect_swapped (entry, "changed", G_CALLBACK (clear_error), self);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_changed), self);
+}
+
+static void
+add_entry (JugForm *self, JugField field)
+{
+  const char *const hints[JUG_N_FIELD_KINDS] = {
+    [JUG_FIELD_START] = "0",
+    [JUG_FIELD_GOAL_LEVEL] = C_ ("level", "any"),
+    /* Translators: a hint in the field for the unit. */
+    [JUG_FIELD_UNIT] = _ ("such as litres"),
+  };
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", hints[field.kind], "text",
+      field.kind == JUG_FIELD_PRICE ? "1" : field.kind == JUG_FIELD_HOLDERS ? "2" : "", NULL);
+  int row = get_single_row (field.kind);
+
+  adopt_entry (self, entry, field);
+  if (field.kind == JUG_FIELD_PRICE)
+    gtk_grid_attach (self->prices, entry, (int) field.index, 1, 1, 1);
+  else if (row == 0)
+    gtk_grid_attach (self->grid, entry, field.kind == JUG_FIELD_NAME ? 0 : MIN (1 + (int) field.kind, 3), GRID_ROW (field.index), 1, 1);
+  else
+    {
+      /* Translators: before a count of jugs that must each hold the target. */
+      GtkWidget *caption = gtk_label_new (field.kind == JUG_FIELD_HOLDERS ? _ ("In any") : _ ("Unit"));
+
+      gtk_label_set_xalign (GTK_LABEL (caption), 0);
+      g_object_bind_property (entry, "visible", caption, "visible", G_BINDING_DEFAULT);
+      gtk_grid_attach (self->grid, caption, 0, row, 1, 1);
+      gtk_grid_attach (self->grid, entry, 1, row, 1, 1);
+    }
 }
 
 /* Entries are costly to make, so each is made when first shown. */
 static void
-show_entry (JugForm *self, JugField field, gboolean shown)
+show_entries (JugForm *self)
 {
-  GtkWidget *entry = self->entry[field.kind][field.index];
-
-  if (entry == NULL && shown)
-    {
-      entry = gtk_entry_new ();
-      adopt_entry (self, entry, field);
-      if (field.kind == JUG_FIELD_PRICE)
-        gtk_grid_attach (self->prices, entry, (int) field.index, 1, 1, 1);
-      else
-        gtk_grid_attach (self->grid, entry, MIN (1 + (int) field.kind, 3), GRID_ROW (field.index),
-                         1, 1);
-      if (field.kind == JUG_FIELD_PRICE)
-        gtk_editable_set_text (GTK_EDITABLE (entry), "1");
-      else if (field.kind != JUG_FIELD_CAPACITY)
-        gtk_entry_set_placeholder_text (GTK_ENTRY (entry),
-                                        field.kind == JUG_FIELD_START ? "0" : C_ ("level", "any"));
-    }
-  if (entry != NULL)
-    jug_set_visible (entry, shown);
+  for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
+    for (guint i = 0; i < JUG_MAX_JUGS; i++)
+      {
+        if (self->entry[kind][i] == NULL && is_shown (self, kind, i))
+          add_entry (self, (JugField){ kind, i });
+        if (self->entry[kind][i] != NULL)
+          jug_set_visible (self->entry[kind][i], is_shown (self, kind, i));
+      }
 }
 
 static void
@@ -224,33 +320,60 @@ static void
 arrange (JugForm *self)
 {
   gboolean exact = self->goal == JUG_GOAL_STATE;
-  gboolean priced = self->cost == COST_PRICES;
 
-  clear_error (self);
   show_rules (self);
-  for (guint j = 0; j < JUG_MAX_JUGS; j++)
-    {
-      jug_set_visible (self->name[j], j < self->n_jugs);
-      show_entry (self, (JugField){ JUG_FIELD_CAPACITY, j }, j < self->n_jugs);
-      show_entry (self, (JugField){ JUG_FIELD_START, j }, j < self->n_jugs && self->started);
-      show_entry (self, (JugField){ JUG_FIELD_GOAL_LEVEL, j }, j < self->n_jugs && exact);
-      show_entry (self, (JugField){ JUG_FIELD_PRICE, j }, j < JUG_N_MOVE_KINDS && priced);
-    }
-  jug_set_visible (self->capacity_heading, self->started || exact);
-  jug_set_visible (self->target, !exact);
-  self->paired = self->n_jugs > 4 && !self->started && !exact;
+  show_entries (self);
+  on_changed (self);
+  jug_set_visible (self->capacity_heading, self->started || exact || self->named);
+  self->paired = self->n_jugs > 4 && !self->started && !exact && !self->named;
   self->columns = exact || self->paired ? 4 : 2 + self->started;
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     {
       int column = self->paired ? 2 * (int) (j % 2) : 0;
 
+      jug_set_visible (self->name[j], j < self->n_jugs && !self->named);
       place (self, self->name[j], column, GRID_ROW (j >> self->paired), 1);
       place (self, self->entry[JUG_FIELD_CAPACITY][j], column + 1, GRID_ROW (j >> self->paired), 1);
     }
   place (self, gtk_widget_get_parent (self->add), 1, GRID_ROW (TARGET_ROW), self->columns - 1);
-  place (self, self->target, 1, GRID_ROW (TARGET_ROW) + 1, self->columns - 1);
+  for (guint kind = 0; kind < JUG_N_FIELD_KINDS; kind++)
+    if (get_single_row (kind) > 0)
+      place (self, self->entry[kind][0], 1, get_single_row (kind), self->columns - 1);
   gtk_widget_set_sensitive (self->add, self->n_jugs < JUG_MAX_JUGS);
   gtk_widget_set_sensitive (self->remove, self->n_jugs > 1);
+}
+
+static void
+add_vat (JugForm *self)
+{
+  if (self->n_jugs == JUG_MAX_JUGS)
+    return;
+  self->n_jugs++;
+  show_entries (self);
+  set_text (self, JUG_FIELD_CAPACITY, self->n_jugs - 1, C_ ("vessel with no limit", "vat"));
+}
+
+static void
+remove_vats (JugForm *self)
+{
+  static const JugFieldKind kinds[] = { JUG_FIELD_CAPACITY, JUG_FIELD_START, JUG_FIELD_GOAL_LEVEL, JUG_FIELD_NAME };
+  guint kept = 0;
+
+  for (guint j = 0; j < self->n_jugs; j++)
+    {
+      gboolean vat = is_vat (self, j);
+
+      for (guint k = 0; k < G_N_ELEMENTS (kinds) && (vat || kept < j); k++)
+        {
+          g_autofree char *text = g_strdup (get_text (self, kinds[k], j));
+
+          set_text (self, kinds[k], j, "");
+          set_text (self, kinds[k], kept, vat ? "" : text);
+        }
+      kept += !vat;
+    }
+  self->n_jugs = MAX (kept, 1);
+  self->whole = FALSE;
 }
 
 /* A rule applies at once, unless it has just opened fields that are yet to be filled in. */
@@ -260,14 +383,19 @@ jug_form_set_property (GObject *object, guint offset, const GValue *value, GPara
   JugForm *self = JUG_FORM (object);
   guint rule =
       G_VALUE_HOLDS_UINT (value) ? g_value_get_uint (value) : (guint) g_value_get_boolean (value);
-  gboolean had_start = self->started;
-  gboolean had_levels = self->goal == JUG_GOAL_STATE;
+  gpointer member = G_STRUCT_MEMBER_P (self, offset);
+  gboolean opens = member == &self->goal ? rule == JUG_GOAL_STATE
+      : rule && (member == &self->started || member == &self->named || member == &self->measured);
 
   if (rule == G_STRUCT_MEMBER (guint, self, offset))
     return;
   G_STRUCT_MEMBER (guint, self, offset) = rule;
+  if (member == &self->vat)
+    (rule ? add_vat : remove_vats) (self);
+  else if (member == &self->whole && rule && !self->vat)
+    add_vat (self);
   arrange (self);
-  if (self->started <= had_start && (self->goal == JUG_GOAL_STATE) <= had_levels)
+  if (!opens)
     solve (self);
 }
 
@@ -292,11 +420,14 @@ fill_entry (JugForm *self, const JugPuzzle *puzzle, JugField field)
   GtkWidget *entry = self->entry[field.kind][field.index];
   g_autofree char *text = NULL;
 
-  if (entry == NULL || (field.kind == JUG_FIELD_PRICE && !gtk_widget_get_visible (entry)))
+  if (entry == NULL || ((field.kind == JUG_FIELD_PRICE || field.kind == JUG_FIELD_HOLDERS) && !gtk_widget_get_visible (entry)))
     return;
-  if (gtk_widget_get_visible (entry))
+  if (field.kind == JUG_FIELD_CAPACITY && jug_puzzle_is_vat (puzzle, field.index))
+    /* Translators: this is typed in a field, so jug_phrase_is_vat () must know the word. */
+    text = g_strdup (C_ ("vessel with no limit", "vat"));
+  else if (gtk_widget_get_visible (entry))
     text = jug_puzzle_field_to_notation (puzzle, field);
-  gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL && *text != '_' ? text : "");
+  gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL && !g_str_equal (text, "_") ? text : "");
 }
 
 static void
@@ -312,10 +443,11 @@ on_opened (JugForm *self)
   while (method != NULL && jug_method_get (self->method) != method)
     self->method++;
   self->n_jugs = puzzle->n_jugs;
-  self->goal = puzzle->goal.kind;
-  self->cost = puzzle->cost.kind == JUG_COST_TAP      ? COST_TAP
-               : puzzle->cost.kind == JUG_COST_POURED ? COST_POURED
-                                                      : prices;
+  self->goal = puzzle->goal.holders > 1 ? GOAL_SEVERAL : puzzle->goal.kind;
+  self->cost = puzzle->cost.kind != JUG_COST_PRICES ? puzzle->cost.kind : prices;
+  self->whole = puzzle->whole_jugs;
+  self->named = jug_puzzle_has_names (puzzle);
+  self->measured = *puzzle->unit_name != '\0';
   self->started = jug_state_get_total (&puzzle->start) > 0;
   self->tap = puzzle->tap;
   self->drain = puzzle->drain;
@@ -358,6 +490,11 @@ jug_form_class_init (JugFormClass *klass)
   jug_install_property (klass, JugForm, tap);
   jug_install_property (klass, JugForm, drain);
   jug_install_property (klass, JugForm, started);
+  jug_install_property (klass, JugForm, vat);
+  jug_install_property (klass, JugForm, vat_fits);
+  jug_install_property (klass, JugForm, whole);
+  jug_install_property (klass, JugForm, named);
+  jug_install_property (klass, JugForm, measured);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("form.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugForm, grid);
   gtk_widget_class_bind_template_child (widget_class, JugForm, capacity_heading);
@@ -380,9 +517,7 @@ jug_form_init (JugForm *self)
   adopt_entry (self, self->target, (JugField){ JUG_FIELD_TARGET, 0 });
   for (guint j = 0; j < JUG_MAX_JUGS; j++)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Jug %s"), jug_name (j));
-
-      self->name[j] = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0., NULL);
+      self->name[j] = g_object_new (GTK_TYPE_LABEL, "xalign", 0., NULL);
       gtk_grid_attach (self->grid, self->name[j], 0, GRID_ROW (j), 1, 1);
     }
 }

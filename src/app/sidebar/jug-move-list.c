@@ -75,7 +75,7 @@ fill_row (JugMoveList *self, MoveRow *row, guint64 index)
   JugState after = jug_solution_get_state (self->path, index);
   char *texts[] = {
     index > 0 ? g_strdup_printf ("%" PRIu64, index) : g_strdup (""),
-    index > 0 ? jug_say_move (jug_solution_get_step (self->path, index).move)
+    index > 0 ? jug_say_move (jug_solution_get_puzzle (self->path), jug_solution_get_step (self->path, index).move)
               : g_strdup (C_ ("state", "Start")),
     jug_puzzle_state_to_string (jug_solution_get_puzzle (self->path), &after),
   };
@@ -263,13 +263,20 @@ needs_two_lines (JugMoveList *self, int width)
 {
   const JugPuzzle *puzzle = jug_solution_get_puzzle (self->path);
   JugState full = { { 0 } };
+  guint longest = 0;
   g_autofree char *number = g_strdup_printf ("%" PRIu64, jug_solution_get_length (self->path));
-  g_autofree char *move = jug_say_move ((JugMove){ 0, 3 });
+  g_autofree char *move = NULL;
   g_autofree char *state = NULL;
 
-  if (puzzle->n_jugs < MANY_JUGS)
+  if (puzzle->n_jugs < MANY_JUGS && !jug_puzzle_has_names (puzzle))
     return FALSE;
-  memcpy (full.level, puzzle->capacity, sizeof full.level);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      full.level[j] = jug_puzzle_is_vat (puzzle, j) ? jug_puzzle_get_highest (puzzle) : puzzle->capacity[j];
+      if (jug_count_columns (puzzle->name[j]) > jug_count_columns (puzzle->name[longest]))
+        longest = j;
+    }
+  move = jug_say_move (puzzle, (JugMove){ longest, (longest + 1) % puzzle->n_jugs });
   state = jug_puzzle_state_to_string (puzzle, &full);
   return measure_text (self, number, FALSE) + measure_text (self, move, TRUE)
              + measure_text (self, state, FALSE) + 2 * GAP + ROW_PADDING

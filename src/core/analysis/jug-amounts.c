@@ -36,11 +36,13 @@ static gpointer
 reach_new (const JugPuzzle *puzzle, guint32 most, GCancellable *cancellable)
 {
   JugInReach *reach = g_new0 (JugInReach, 1);
+  JugPuzzle wide = *puzzle; /* tells apart every level of a vat that is judged */
 
+  wide.goal = (JugGoal){ JUG_GOAL_ANY, jug_puzzle_get_room (puzzle) };
   reach->divisor = MAX (1, jug_decide (puzzle).divisor);
   reach->holders = g_hash_table_new (NULL, NULL);
   if (!jug_reaches_every_multiple (puzzle))
-    reach->space = jug_space_new (puzzle, most, cancellable);
+    reach->space = jug_space_new (puzzle->vats != 0 ? &wide : puzzle, most, cancellable);
   for (guint32 i = 0; reach->space != NULL && i < jug_space_get_size (reach->space); i++)
     {
       JugState state = jug_space_get_state (reach->space, i);
@@ -79,14 +81,20 @@ has_every_state (const JugInReach *reach)
   return reach != NULL && reach->space != NULL && jug_space_is_complete (reach->space);
 }
 
+/* The jugs whose levels count as amounts made. */
+static guint
+get_counted (const JugPuzzle *puzzle)
+{
+  return puzzle->vats != 0 && puzzle->goal.kind == JUG_GOAL_ANY ? puzzle->vats : (1U << JUG_OUTSIDE) - 1;
+}
+
 JugPossibility
 jug_amounts_judge (const JugAmounts *self, JugAmount amount)
 {
   const JugInReach *reach = self->reach;
-  guint total = 1U << JUG_OUTSIDE;
-  guint holders = self->puzzle->goal.kind == JUG_GOAL_TOTAL ? total : total - 1;
+  guint holders = self->puzzle->goal.kind == JUG_GOAL_TOTAL ? 1U << JUG_OUTSIDE : get_counted (self->puzzle);
 
-  if (reach == NULL)
+  if (reach == NULL || (amount > self->room && self->puzzle->vats != 0))
     return JUG_AMOUNT_UNKNOWN;
   if (amount > self->room || amount % reach->divisor != 0)
     return JUG_AMOUNT_IMPOSSIBLE;
@@ -131,10 +139,10 @@ follow_path (JugAmounts *self, const JugSolution *path)
         {
           JugAmount amount = total ? jug_state_get_total (&state) : state.level[j];
 
-          if (look_up (self->made_at, amount) != 0)
+          if (look_up (self->made_at, amount) != 0 || !(get_counted (self->puzzle) >> j & 1))
             continue;
           set_bits (self->made_at, amount, n + 1);
-          if (amount > 0 && ++count == self->n_possible)
+          if (amount > 0 && ++count == self->n_possible && self->puzzle->vats == 0)
             self->all_made_at = n;
         }
     }

@@ -1,5 +1,6 @@
 /* Which amounts a scene's path makes, and which can be made at all. An amount is made when one jug
- * holds it or, if the goal is a total, when the jugs hold it together. */
+ * holds it or, if the goal is a total, when the jugs hold it together. A target for a vat is made
+ * only in a vat. */
 #pragma once
 
 #include "core/jug-scene.h"

@@ -92,6 +92,8 @@ join_halves (Reader *reader, Run *run)
 
       cell[to] = cell[from];
       cell[to].length += halves ? 1 + cell[from + 1].length : 0;
+      cell[to].unit = cell[from + halves].unit;
+      cell[to].unit_length = cell[from + halves].unit_length;
       from += halves;
     }
   run->count -= joined;

@@ -1,5 +1,7 @@
 #include "core/play/jug-written-line.h"
 
+#include "core/jug-unit.h"
+
 /* Kinds that do not outlive this file. */
 enum
 {
@@ -7,7 +9,14 @@ enum
   JUG_WORD = 'J',
   LARGEST = 'L',
   SMALLEST = 'S',
+  VAT = 'V',
 };
+
+/* The puzzle's own words, folded: each jug's name, then the unit. */
+typedef struct
+{
+  char *word[JUG_MAX_JUGS + 1];
+} OwnWords;
 
 static const struct
 {
@@ -32,6 +41,7 @@ static const struct
   { JUG_WORD, "jug bucket container bottle jar can pitcher vessel 壶 桶 杯 瓶 容器 水壶 水桶" },
   { LARGEST, "big bigger biggest large larger largest 大" },
   { SMALLEST, "small smaller smallest little 小" },
+  { VAT, "vat tub tank barrel 缸 水缸 大缸" },
   { NOISE, "the of water l ml litre litres liter liters gal gallon gallons pint pints quart quarts "
            "oz 升 斤 毫升 加仑 的 水 中 里" },
 };
@@ -67,8 +77,8 @@ find_extreme (const JugPuzzle *puzzle, gboolean largest)
       guint beaten = 0;
 
       for (guint k = 0; k < puzzle->n_jugs; k++)
-        beaten += puzzle->capacity[largest ? j : k] > puzzle->capacity[largest ? k : j];
-      if (beaten + 1 == puzzle->n_jugs)
+        beaten += puzzle->capacity[largest ? j : k] > puzzle->capacity[largest ? k : j] || jug_puzzle_is_vat (puzzle, k);
+      if (beaten + 1 == puzzle->n_jugs && !jug_puzzle_is_vat (puzzle, j))
         return j;
     }
   return JUG_UNKNOWN_JUG;
@@ -108,6 +118,13 @@ scan_word (const JugPuzzle *puzzle, JugToken *token)
       return JUG_TOKEN_JUG;
     }
   kind = look_up (at, token->length);
+  if (kind == VAT && __builtin_popcount (puzzle->vats) == 1)
+    {
+      token->jug = __builtin_ctz (puzzle->vats);
+      return JUG_TOKEN_JUG;
+    }
+  if (kind == VAT)
+    return puzzle->vats != 0 ? JUG_WORD : JUG_TOKEN_WORD;
   if (kind != LARGEST && kind != SMALLEST)
     return (char) (kind != 0 ? kind : JUG_TOKEN_WORD);
   token->jug = find_extreme (puzzle, kind == LARGEST);
@@ -166,6 +183,41 @@ scan (const JugPuzzle *puzzle, char before, JugToken *token)
   return strchr (" \"'`*_", *at) != NULL ? NOISE : JUG_TOKEN_WORD;
 }
 
+/* The longest of the puzzle's own words at @token's text, or 0 if there is none. A name such as
+ * “fill” or “to” cannot be used, or no move could be read. */
+static char
+scan_own_word (const OwnWords *own, char before, JugToken *token)
+{
+  char kind = 0;
+
+  for (guint j = 0; j <= JUG_MAX_JUGS && !g_ascii_isalpha (before); j++)
+    {
+      gsize length = strlen (own->word[j]);
+
+      if (length <= token->length || !g_str_has_prefix (token->text, own->word[j])
+          || g_ascii_isalpha (token->text[length]) || (g_ascii_isdigit (token->text[length]) && g_ascii_isdigit (token->text[length - 1]))
+          || strchr ("JLSV ", look_up (token->text, length)) == NULL)
+        continue;
+      if (j == JUG_MAX_JUGS && length == 1 && g_ascii_isalpha (*token->text))
+        continue; /* the unit “c” must not hide jug C */
+      token->length = length;
+      token->jug = j;
+      kind = j < JUG_MAX_JUGS ? JUG_TOKEN_JUG : NOISE;
+    }
+  return kind;
+}
+
+/* Whether @word is the puzzle's unit, or one that converts to it as “L” does to “ml”. */
+static gboolean
+is_unit (const JugPuzzle *puzzle, const JugToken *word)
+{
+  g_autofree char *unit = g_strndup (word->text, word->length);
+  g_auto (JugRational) ratio;
+
+  mpq_init (ratio);
+  return jug_unit_get_ratio (unit, puzzle->unit_name, ratio);
+}
+
 static gboolean
 ends_with (const GString *shape, const char *kinds)
 {
@@ -195,7 +247,7 @@ name_last_number (GString *shape, const GArray *tokens)
 }
 
 static void
-tokenise (const JugPuzzle *puzzle, JugWrittenLine *line)
+tokenise (const JugPuzzle *puzzle, const OwnWords *own, JugWrittenLine *line)
 {
   GArray *tokens = g_array_new (FALSE, FALSE, sizeof (JugToken));
   GString *shape = g_string_new (NULL);
@@ -206,9 +258,18 @@ tokenise (const JugPuzzle *puzzle, JugWrittenLine *line)
     {
       char before = (char) (at > line->folded ? at[-1] : ' ');
       JugToken token = { at };
-      char kind = scan (puzzle, before, &token);
+      char kind = scan_own_word (own, before, &token);
 
+      if (kind == 0)
+        kind = scan (puzzle, before, &token);
       at += token.length;
+      if (*puzzle->unit_name != '\0' && ends_with (shape, "n") && strchr (" w", kind) != NULL
+          && *token.text != ' ' && is_unit (puzzle, &token))
+        {
+          g_array_index (tokens, JugToken, tokens->len - 1).unit = token.text;
+          g_array_index (tokens, JugToken, tokens->len - 1).unit_length = token.length;
+          continue;
+        }
       if (kind == JUG_TOKEN_OPEN && g_ascii_isalpha (before) && ends_with (shape, "FEP"))
         in_call = TRUE;
       if (in_call && strchr ("(,)", kind) != NULL)
@@ -254,7 +315,10 @@ GArray *
 jug_written_split_lines (const JugPuzzle *puzzle, const char *text)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (JugWrittenLine));
+  OwnWords own;
 
+  for (guint j = 0; j <= JUG_MAX_JUGS; j++)
+    own.word[j] = jug_text_fold (j < JUG_MAX_JUGS ? puzzle->name[j] : puzzle->unit_name);
   g_array_set_clear_func (lines, line_clear);
   for (guint number = 1; *text != '\0'; number++)
     {
@@ -263,7 +327,7 @@ jug_written_split_lines (const JugPuzzle *puzzle, const char *text)
       g_autofree char *cells = g_strdelimit (g_strdup (line.text), "\t", '|');
 
       line.folded = jug_text_fold (cells);
-      tokenise (puzzle, &line);
+      tokenise (puzzle, &own, &line);
       if (*line.shape != '\0')
         g_array_append_val (lines, line);
       else
@@ -272,6 +336,8 @@ jug_written_split_lines (const JugPuzzle *puzzle, const char *text)
       text += *text == '\r';
       text += *text == '\n';
     }
+  for (guint j = 0; j <= JUG_MAX_JUGS; j++)
+    g_free (own.word[j]);
   return lines;
 }
 
@@ -287,6 +353,15 @@ jug_written_read_amount (const JugPuzzle *puzzle, const JugToken *token, JugAmou
   mpz_init (count);
   if (!g_str_equal (text, "-") && !jug_number_parse (text, value, NULL, error))
     return FALSE;
+  if (token->unit != NULL)
+    {
+      g_autofree char *unit = g_strndup (token->unit, token->unit_length);
+      g_auto (JugRational) ratio;
+
+      mpq_init (ratio);
+      jug_unit_get_ratio (unit, puzzle->unit_name, ratio);
+      mpq_mul (value, value, ratio);
+    }
   jug_integer_set_wide (count, puzzle->unit);
   mpz_mul (count, count, mpq_numref (value));
   *exact = *exact && mpz_divisible_p (count, mpq_denref (value));

@@ -38,7 +38,7 @@ jug_written_find_jug (const JugPuzzle *puzzle, const JugWrittenLine *line, gsize
   if (!jug_written_read_amount (puzzle, token, &amount, &exact, NULL) || !exact)
     return jug;
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (puzzle->capacity[j] == amount)
+    if (puzzle->capacity[j] == amount && !jug_puzzle_is_vat (puzzle, j))
       {
         if (jug != JUG_UNKNOWN_JUG)
           return JUG_UNKNOWN_JUG;

@@ -16,7 +16,7 @@ jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount)
 }
 
 char *
-jug_say_part (JugPartKind kind, guint jug, const char *size)
+jug_say_part (const JugPuzzle *puzzle, JugPartKind kind, guint jug, const char *size)
 {
   static const char *const labels[] = {
     /* Translators: labels on a bar of water. A size is like "4" or "2 × 5", and a jug like "A". */
@@ -29,8 +29,8 @@ jug_say_part (JugPartKind kind, guint jug, const char *size)
   };
 
   if (kind == JUG_PART_WAITING || kind == JUG_PART_JUG)
-    return g_strdup_printf (_ (labels[kind]), jug_name (jug), size);
-  return g_strdup_printf (_ (labels[kind]), size, jug_name (jug));
+    return g_strdup_printf (_ (labels[kind]), jug_get_brief_name (puzzle, jug), size);
+  return g_strdup_printf (_ (labels[kind]), size, jug_get_brief_name (puzzle, jug));
 }
 
 /* Whole jugfuls of each jug, then an @odd amount; or "0" if nothing has been written @since. */
@@ -71,6 +71,8 @@ jug_say_no_strips (const JugScene *scene)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
 
+  if (!jug_puzzle_has_basic_rules (puzzle))
+    return jug_say_unsuited (puzzle);
   if (puzzle->tap && puzzle->drain && jug_puzzle_get_largest (puzzle) > 0
       && puzzle->goal.kind != JUG_GOAL_STATE)
     return NULL;
@@ -98,25 +100,25 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
 {
   guint from = step.move.from;
   guint to = step.move.to;
-  g_autofree char *moved = jug_say_brief_amount (puzzle, step.amount);
+  g_autofree char *moved = jug_say_brief_quantity (puzzle, step.amount);
   g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[to % JUG_OUTSIDE]);
 
   if (from == JUG_OUTSIDE)
     /* Translators: here and in the next three, %1$s is a jug and %2$s an amount. */
-    return g_strdup_printf (_ ("Filling %1$s from the tap adds %2$s."), jug_name (to), moved);
+    return g_strdup_printf (_ ("Filling %1$s from the tap adds %2$s."), jug_get_brief_name (puzzle, to), moved);
   if (to == JUG_OUTSIDE)
     return g_strdup_printf (tally.waiting[from]
                                 ? _ ("%1$s is emptied. Its %2$s was already set aside.")
                                 : _ ("Emptying %1$s takes away %2$s."),
-                            jug_name (from), moved);
+                            jug_get_brief_name (puzzle, from), moved);
   jug_tally_apply (&tally, puzzle, &step);
   if (tally.waiting[to])
     return g_strdup_printf (_ ("%1$s has been poured full: one whole %2$s is measured out.\n"
                                "We set it aside and look at the rest."),
-                            jug_name (to), size);
+                            jug_get_brief_name (puzzle, to), size);
   /* Translators: a jug, an amount and another jug. */
   return g_strdup_printf (_ ("%1$s pours %2$s into %3$s. No water is added or lost."),
-                          jug_name (from), moved, jug_name (to));
+                          jug_get_brief_name (puzzle, from), moved, jug_get_brief_name (puzzle, to));
 }
 
 GStrv
@@ -133,7 +135,7 @@ jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n)
 GStrv
 jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourable)
 {
-  g_autofree char *target = jug_say_brief_amount (puzzle, puzzle->goal.amount);
+  g_autofree char *target = jug_say_brief_quantity (puzzle, puzzle->goal.amount);
   const char *caption = _ ("Add jugfuls and take them away with the buttons.");
 
   if (pourable)
@@ -146,7 +148,7 @@ jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourab
 GStrv
 jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece)
 {
-  g_autofree char *target = jug_say_brief_amount (puzzle, puzzle->goal.amount);
+  g_autofree char *target = jug_say_brief_quantity (puzzle, puzzle->goal.amount);
   g_autofree char *size = jug_say_brief_amount (puzzle, piece);
 
   if (piece == 0)
@@ -172,7 +174,7 @@ jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, const gint6
     {
       JugAmount capacity = puzzle->capacity[line->jug[axis]];
       gint64 times = point != NULL ? point[axis] : 0;
-      g_autofree char *size = jug_puzzle_amount_to_string (puzzle, capacity);
+      g_autofree char *size = jug_puzzle_number_to_string (puzzle, capacity);
       g_autofree char *count = jug_say_integer (times);
       g_autofree char *term =
           point != NULL ? g_strdup_printf (times < 0 ? "%s × (%s)" : "%s × %s", size, count)
@@ -225,7 +227,7 @@ jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arri
 char *
 jug_say_sum_axis (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
 {
-  g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[line->jug[axis]]);
+  g_autofree char *size = jug_say_brief_quantity (puzzle, puzzle->capacity[line->jug[axis]]);
 
   /* Translators: the title of an axis: "x" or "y", then a capacity. */
   return g_strdup_printf (_ ("%1$s = jugfuls of %2$s"), axis == 0 ? "x" : "y", size);

@@ -24,7 +24,7 @@ typedef enum
 
 /* "2 × 5", or just the amount if @times is 0; and, for that @size, "2 × 5 from the tap". */
 char *jug_say_part_size (const JugPuzzle *puzzle, guint64 times, JugAmount amount);
-char *jug_say_part (JugPartKind kind, guint jug, const char *size);
+char *jug_say_part (const JugPuzzle *puzzle, JugPartKind kind, guint jug, const char *size);
 
 /* "2 × 5 − 2 × 3 = 4". */
 JugEquation *jug_write_tally (const JugPuzzle *puzzle, const JugTally *tally, gboolean brief);

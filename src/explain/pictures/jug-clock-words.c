@@ -13,10 +13,10 @@ say (const JugClock *self, const char *format, guint jug, const JugAmount *amoun
   g_auto (GStrv) text = g_new0 (char *, MOST_AMOUNTS + 1);
 
   for (guint i = 0; i < MOST_AMOUNTS; i++)
-    text[i] = jug_puzzle_amount_to_string (&self->puzzle, amounts[i]);
+    text[i] = jug_puzzle_number_to_string (&self->puzzle, amounts[i]);
   if (jug == JUG_OUTSIDE)
     return g_strdup_printf (format, text[0], text[1], text[2], text[3]);
-  return g_strdup_printf (format, jug_name (jug), text[0], text[1], text[2], text[3]);
+  return g_strdup_printf (format, jug_get_brief_name (&self->puzzle, jug), text[0], text[1], text[2], text[3]);
 }
 
 #define SAY_OF(jug, format, ...) say (self, format, jug, (JugAmount[MOST_AMOUNTS]){ __VA_ARGS__ })
@@ -27,6 +27,8 @@ jug_clock_say_unavailable (const JugScene *scene)
 {
   const JugAmount *capacity = scene->puzzle.capacity;
 
+  if (!jug_puzzle_has_basic_rules (&scene->puzzle))
+    return jug_say_unsuited (&scene->puzzle);
   if (scene->puzzle.n_jugs != 2 || !jug_puzzle_is_classic (&scene->puzzle)
       || capacity[0] == capacity[1] || MIN (capacity[0], capacity[1]) == 0)
     return g_strdup (_ ("The clock needs a tap, a drain and two jugs, unequal and empty."));
@@ -45,9 +47,11 @@ jug_clock_say_no_inverse (const JugScene *scene)
 static char *
 say_result (const JugClock *self)
 {
+  g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->target);
+
   if (self->found)
-    return SAY_OF (self->large, _ ("Yes: the hand is on the star, so %1$s holds %2$s."),
-                   self->target);
+    return g_strdup_printf (_ ("Yes: the hand is on the star, so %1$s holds %2$s."),
+                   jug_get_brief_name (&self->puzzle, self->large), target);
   if (self->puzzle.goal.kind == JUG_GOAL_ANY && !self->has_target)
     return SAY_OF (self->large, _ ("From here the stops repeat. The target is too big for %s."), 0);
   return SAY (self->missed ? _ ("No. From here the stops repeat, and they are all multiples of %s.")
@@ -127,7 +131,7 @@ jug_clock_say_step (const JugClock *self, guint64 position)
   if (words[JUG_CLOCK_CAPTION] == NULL)
     words[JUG_CLOCK_CAPTION] = g_strdup_printf (_ ("Keep pouring full jugs of %1$s into %2$s. "
                                                    "Whenever %2$s is full, empty it and pour on."),
-                                                jug_name (self->small), jug_name (self->large));
+                                                jug_get_brief_name (&self->puzzle, self->small), jug_get_brief_name (&self->puzzle, self->large));
   return words;
 }
 

@@ -101,7 +101,7 @@ jug_say_jugs_done (const JugEuclidSteps *steps, const JugDivision *division)
   g_autofree char *list = NULL;
 
   for (guint j = 0; j + 1 < division->n_jugs; j++)
-    names[j] = jug_name (steps->jugs[j].id);
+    names[j] = jug_get_brief_name (&steps->puzzle, steps->jugs[j].id);
   list = jug_say_list (names);
   /* Translators: %1$s is a list of jugs, like "A and B". */
   return g_strdup_printf (_ ("✓ %1$s are done: their biggest scoop is %2$s"), list,
@@ -217,10 +217,11 @@ jug_say_jugs_of (const JugEuclidSteps *steps, JugAmount capacity)
 char *
 jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed)
 {
+  g_autofree char *size = jug_say_brief_quantity (&steps->puzzle, length.amount);
   /* Translators: a jug's letter, and how much it holds. */
   g_autofree char *name =
       length.id < JUG_MAX_JUGS
-          ? g_strdup_printf (_ ("Jug %1$s: %2$s"), jug_name (length.id), AMOUNT (length.amount))
+          ? g_strdup_printf (_ ("Jug %1$s: %2$s"), jug_get_brief_name (&steps->puzzle, length.id), size)
           : g_strdup (AMOUNT (length.amount));
 
   return g_strdup_printf (zoomed ? _ ("%s (zoomed in)") : "%s", name);
@@ -289,6 +290,8 @@ jug_say_why_no_gcd_sum (const JugScene *scene)
 {
   if (jug_gcd_has_sum (&scene->puzzle))
     return NULL;
+  if (!jug_puzzle_has_basic_rules (&scene->puzzle))
+    return jug_say_unsuited (&scene->puzzle);
   return g_strdup (_ ("This picture needs a tap, a drain and two jugs under a million, of which "
                       "neither is a multiple of the other."));
 }

@@ -15,7 +15,7 @@ jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named)
       g_autofree char *level = jug_say_brief_amount (puzzle, state->level[j]);
 
       if (named)
-        g_string_append_printf (text, "%s%s: %s", j > 0 ? "\u2002" : "", jug_name (j), level);
+        g_string_append_printf (text, "%s%s: %s", j > 0 ? "\u2002" : "", jug_letter (j), level);
       else
         g_string_append_printf (text, "%s%s", j > 0 ? ", " : "", level);
     }
@@ -30,8 +30,8 @@ jug_say_third_jug (const JugStatePlane *plane, const JugState *state)
       jug_say_brief_amount (plane->puzzle, jug_state_get_total (&plane->puzzle->start));
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s = %s − %s − %s", jug_name (jug[JUG_PLANE_SUM]), total,
-                   jug_name (jug[0]), jug_name (jug[1]));
+  g_string_printf (text, "%s = %s − %s − %s", jug_letter (jug[JUG_PLANE_SUM]), total,
+                   jug_letter (jug[0]), jug_letter (jug[1]));
   if (state != NULL)
     g_string_append_printf (text, " = %s", total);
   for (guint k = 0; state != NULL && k < JUG_PLANE_N_COORDINATES; k++)
@@ -44,11 +44,11 @@ jug_say_third_jug (const JugStatePlane *plane, const JugState *state)
 }
 
 char *
-jug_say_wall (const JugPlaneLine *side)
+jug_say_wall (const JugPuzzle *puzzle, const JugPlaneLine *side)
 {
   /* Translators: a short label, with a jug. */
   return g_strdup_printf (side->ends[0].level[side->jug] > 0 ? _ ("%s full") : _ ("%s empty"),
-                          jug_name (side->jug));
+                          jug_get_brief_name (puzzle, side->jug));
 }
 
 char *
@@ -61,13 +61,18 @@ jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line)
   if (line->jug == JUG_OUTSIDE)
     return g_strjoin ("\n", C_ ("state", "Goal"), level, NULL);
   /* Translators: a label of two short lines, with an amount and a jug. */
-  return g_strdup_printf (_ ("Goal:\n%1$s in %2$s"), level, jug_name (line->jug));
+  return g_strdup_printf (_ ("Goal:\n%1$s in %2$s"), level, jug_get_brief_name (puzzle, line->jug));
 }
 
 char *
-jug_say_axis (guint jug)
+jug_say_axis (const JugPuzzle *puzzle, guint jug)
 {
-  return g_strdup_printf (_ ("Jug %s"), jug_name (jug));
+  g_autofree char *name = jug_say_jug (puzzle, jug);
+
+  if (*puzzle->unit_name == '\0')
+    return g_steal_pointer (&name);
+  /* Translators: the title of an axis: a jug and a unit, as in "Jug A (litres)". */
+  return g_strdup_printf (C_ ("axis", "%1$s (%2$s)"), name, puzzle->unit_name);
 }
 
 char *
@@ -75,6 +80,8 @@ jug_say_why_no_table (const JugScene *scene)
 {
   if (jug_state_plane_can_lean (&scene->puzzle))
     return NULL;
+  if (!jug_puzzle_has_basic_rules (&scene->puzzle))
+    return jug_say_unsuited (&scene->puzzle);
   return g_strdup (_ ("A billiard table needs two jugs of similar size, or three that share their "
                       "water with no tap or drain."));
 }
@@ -84,7 +91,7 @@ say_why_no_route (const JugScene *scene)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
   g_autofree char *divisor = jug_say_brief_amount (puzzle, jug_decide (puzzle).divisor);
-  g_autofree char *goal = jug_say_brief_amount (puzzle, puzzle->goal.amount);
+  g_autofree char *goal = jug_say_brief_quantity (puzzle, puzzle->goal.amount);
 
   if (scene->outcome->reason == JUG_REASON_CAPACITY)
     return g_strdup (_ ("The goal is more water than will fit."));
@@ -109,8 +116,8 @@ jug_say_graph_heading (const JugScene *scene, const JugStatePlane *plane, gboole
     return g_strdup (_ ("One dot shows the water in both jugs"));
   /* Translators: all three are jugs. */
   return g_strdup_printf (
-      _ ("The dot shows %1$s and %2$s; %3$s has the rest"), jug_name (plane->jug[JUG_PLANE_ACROSS]),
-      jug_name (plane->jug[JUG_PLANE_UP]), jug_name (plane->jug[JUG_PLANE_SUM]));
+      _ ("The dot shows %1$s and %2$s; %3$s has the rest"), jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_ACROSS]),
+      jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_UP]), jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_SUM]));
 }
 
 static char *
@@ -122,14 +129,14 @@ say_direction (const JugStatePlane *plane, JugMove move)
   if (move.from != up && move.to != up)
     return g_strdup_printf (move.to == across ? _ ("%s gains water, so the dot goes right.")
                                               : _ ("%s loses water, so the dot goes left."),
-                            jug_name (across));
+                            jug_get_brief_name (plane->puzzle, across));
   if (move.from != across && move.to != across)
     return g_strdup_printf (move.to == up ? _ ("%s gains water, so the dot goes up.")
                                           : _ ("%s loses water, so the dot goes down."),
-                            jug_name (up));
+                            jug_get_brief_name (plane->puzzle, up));
   /* Translators: both are jugs, such as "A". */
   return g_strdup_printf (_ ("%1$s gains what %2$s loses, so the dot goes diagonally."),
-                          jug_name (move.to), jug_name (move.from));
+                          jug_get_brief_name (plane->puzzle, move.to), jug_get_brief_name (plane->puzzle, move.from));
 }
 
 static char *
@@ -142,7 +149,7 @@ say_dot_move (const JugStatePlane *plane, JugStep step)
   g_autofree char *stop =
       g_strdup_printf (full ? _ ("Jugs have no marks, so it can’t stop until %s is full.")
                             : _ ("Jugs have no marks, so it can’t stop until %s is empty."),
-                       jug_name (full ? move.to : move.from));
+                       jug_get_brief_name (plane->puzzle, full ? move.to : move.from));
 
   return g_strjoin ("\n", direction, stop, NULL);
 }
@@ -166,6 +173,8 @@ static char *
 say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown shown)
 {
   g_autofree char *why = say_why_no_route (scene);
+  /* Translators: both are jugs, such as "A" and "B". */
+  g_autofree char *loop = g_strdup_printf (_ ("Keep pouring %1$s into %2$s, emptying %2$s when full: you loop back."), jug_get_brief_name (plane->puzzle, 0), jug_get_brief_name (plane->puzzle, 1));
 
   if (plane->loop_length == 0)
     return g_strjoin ("\n", why,
@@ -173,7 +182,7 @@ say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown sho
   return g_strjoin ("\n",
                     shown.billiard
                         ? _ ("The ball bounces round this loop, back to Start.")
-                        : _ ("Keep pouring A into B, emptying B when full: you loop back."),
+                        : loop,
                     why, NULL);
 }
 
@@ -213,7 +222,7 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
     text = _ ("Click a move on the right to make it.");
   else if (position < jug_solution_get_length (scene->path))
     text = _ ("You could make any of these. The route takes the blue one.");
-  if (whole && position == 0 && scene->puzzle.n_jugs > 2)
+  if (whole && position == 0 && scene->puzzle.n_jugs > 2 && jug_puzzle_has_basic_rules (&scene->puzzle))
     note = _ ("These levels need more than two axes, so here is a list.");
   return g_strjoin ("\n", text, note, NULL);
 }
@@ -222,7 +231,7 @@ char *
 jug_say_route_stop (const JugScene *scene, guint64 position)
 {
   return position == 0 ? g_strdup (C_ ("state", "Start"))
-                       : jug_say_move (jug_solution_get_step (scene->path, position).move);
+                       : jug_say_brief_move (&scene->puzzle, jug_solution_get_step (scene->path, position).move);
 }
 
 char *
@@ -244,7 +253,7 @@ jug_say_graph (const JugScene *scene, guint64 position)
   for (guint i = 0; i < count; i++)
     {
       JugStep step = jug_move_apply (&scene->puzzle, &state, moves[i]);
-      g_autofree char *move = jug_say_move (moves[i]);
+      g_autofree char *move = jug_say_move (&scene->puzzle, moves[i]);
       g_autofree char *after = jug_puzzle_state_to_string (&scene->puzzle, &step.after);
 
       g_string_append_printf (text, "\n%s: %s", move, after);

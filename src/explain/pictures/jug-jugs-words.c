@@ -1,5 +1,6 @@
 #include "explain/pictures/jug-jugs-words.h"
 
+#include "core/jug-unit.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,18 +9,17 @@
 
 /* A pour cannot be measured, so it is told by why it stops. */
 static char *
-say_step (const JugScene *scene, guint64 position)
+say_step (const JugPuzzle *puzzle, JugStep step)
 {
-  JugStep step = jug_solution_get_step (scene->path, position);
   JugMove move = step.move;
 
   if (move.from == JUG_OUTSIDE || move.to == JUG_OUTSIDE)
-    return jug_say_step (&scene->puzzle, &step);
-  return g_strdup_printf (step.after.level[move.to] == scene->puzzle.capacity[move.to]
+    return jug_say_step (puzzle, &step);
+  return g_strdup_printf (step.after.level[move.to] == puzzle->capacity[move.to]
                               /* Translators: both are jugs, such as "A". */
                               ? _ ("Pour %1$s into %2$s until %2$s is full")
                               : _ ("Pour %1$s into %2$s until %1$s is empty"),
-                          jug_name (move.from), jug_name (move.to));
+                          jug_puzzle_get_name (puzzle, move.from), jug_puzzle_get_name (puzzle, move.to));
 }
 
 static char *
@@ -35,7 +35,7 @@ say_levels_wanted (const JugPuzzle *puzzle)
 
       if (!(puzzle->goal.wild >> j & 1))
         /* Translators: an amount and a jug, in the list of "End with %s". */
-        items[count++] = g_strdup_printf (_ ("%1$s in %2$s"), level, jug_name (j));
+        items[count++] = g_strdup_printf (_ ("%1$s in %2$s"), level, jug_puzzle_get_name (puzzle, j));
     }
   list = jug_say_list ((const char *const *) items);
   if (count == 0 || g_utf8_strlen (list, -1) > LONGEST_LIST)
@@ -47,16 +47,20 @@ say_levels_wanted (const JugPuzzle *puzzle)
 char *
 jug_say_jugs_heading (const JugScene *scene, guint64 latest)
 {
-  const JugGoal *goal = &scene->puzzle.goal;
-  g_autofree char *target = jug_puzzle_amount_to_string (&scene->puzzle, goal->amount);
+  JugPuzzle puzzle = jug_make_brief_puzzle (&scene->puzzle);
+  const JugGoal *goal = &puzzle.goal;
+  g_autofree char *target = jug_say_wanted (&puzzle);
 
   if (latest > 0)
-    return say_step (scene, latest);
+    return say_step (&puzzle, jug_solution_get_step (scene->path, latest));
+  if (!jug_puzzle_has_plain_goal (&puzzle))
+    /* Translators: %s is a goal, such as "3 in a vat". */
+    return g_strdup_printf (_ ("Get %s"), target);
   if (goal->kind == JUG_GOAL_ANY)
     return g_strdup_printf (_ ("Measure %s in one jug"), target);
   if (goal->kind == JUG_GOAL_TOTAL)
     return g_strdup_printf (_ ("Measure %s in total"), target);
-  return goal->kind == JUG_GOAL_STATE ? say_levels_wanted (&scene->puzzle)
+  return goal->kind == JUG_GOAL_STATE ? say_levels_wanted (&puzzle)
                                       : g_strdup (_ ("Which amounts can you make?"));
 }
 
@@ -68,15 +72,15 @@ say_reached (const JugPuzzle *puzzle, const JugState *state)
   if (puzzle->goal.kind == JUG_GOAL_TOTAL)
     return g_strdup_printf (_ ("The jugs hold %s together: that is the goal."), amount);
   for (guint j = 0; j < puzzle->n_jugs && puzzle->goal.kind == JUG_GOAL_ANY; j++)
-    if (state->level[j] == puzzle->goal.amount)
-      return g_strdup_printf (_ ("%1$s holds %2$s: that is the goal."), jug_name (j), amount);
+    if (state->level[j] == puzzle->goal.amount && jug_puzzle_takes_target (puzzle, j) && puzzle->goal.holders < 2)
+      return g_strdup_printf (_ ("%1$s holds %2$s: that is the goal."), jug_puzzle_get_name (puzzle, j), amount);
   return g_strdup (_ ("That is the goal."));
 }
 
 char *
 jug_say_jugs_note (const JugScene *scene, guint64 position)
 {
-  JugPuzzle puzzle = scene->puzzle;
+  JugPuzzle puzzle = jug_make_brief_puzzle (&scene->puzzle);
   JugState state = jug_solution_get_state (scene->path, position);
   g_autofree char *total = jug_puzzle_amount_to_string (&puzzle, jug_state_get_total (&state));
 
@@ -84,7 +88,8 @@ jug_say_jugs_note (const JugScene *scene, guint64 position)
     return say_reached (&puzzle, &state);
   if (position > 0 && puzzle.goal.kind == JUG_GOAL_TOTAL)
     return g_strdup_printf (_ ("The jugs hold %s together."), total);
-  puzzle.start = (JugState){ 0 }; /* the picture shows it */
+  puzzle.start = (JugState){ 0 }; /* the picture shows these */
+  puzzle.vats = 0;
   return position == 0 ? jug_say_rules (&puzzle) : g_strdup ("");
 }
 
@@ -105,8 +110,13 @@ jug_say_jugs (const JugScene *scene, guint64 position)
 char *
 jug_say_size (const JugPuzzle *puzzle, guint jug, gboolean under_level)
 {
-  g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[jug]);
+  g_autofree char *number = jug_say_brief_amount (puzzle, puzzle->capacity[jug]);
+  g_autofree char *size = jug_unit_attach (number, under_level ? "" : puzzle->unit_name);
 
+  if (jug_puzzle_is_vat (puzzle, jug))
+    return g_strdup (C_ ("vessel with no limit", "vat"));
+  if (*puzzle->unit_name != '\0' && !under_level)
+    return g_steal_pointer (&size);
   /* Translators: a jug's capacity, under its level where there is little room: "2", then "of 3". */
   return under_level ? g_strdup_printf (C_ ("under a level", "of %s"), size)
                      /* Translators: a jug's capacity, after its letter. */
@@ -116,7 +126,8 @@ jug_say_size (const JugPuzzle *puzzle, guint jug, gboolean under_level)
 char *
 jug_say_target (const JugPuzzle *puzzle, JugAmount amount)
 {
-  g_autofree char *target = jug_puzzle_amount_to_string (puzzle, amount);
+  JugPuzzle brief = jug_make_brief_puzzle (puzzle);
+  g_autofree char *target = jug_puzzle_amount_to_string (&brief, amount);
 
   /* Translators: on a small label; %s is an amount of water. */
   return g_strdup_printf (_ ("target %s"), target);
@@ -127,6 +138,8 @@ jug_say_row (const JugAmounts *amounts, gboolean lit)
 {
   gboolean total = amounts->puzzle->goal.kind == JUG_GOAL_TOTAL;
 
+  if (amounts->puzzle->vats != 0 && amounts->puzzle->goal.kind == JUG_GOAL_ANY)
+    return lit && amounts->made_at != NULL ? _ ("blue = in a vat so far") : _ ("amounts in a vat");
   if (lit && amounts->made_at != NULL)
     /* Translators: under a row of numbers, in very little room. */
     return total ? _ ("blue = totals so far") : _ ("blue = made so far");
@@ -146,7 +159,7 @@ jug_say_made_amounts (const JugAmounts *amounts, guint64 position)
     return g_strdup ("");
   if (amounts->n_possible == 0 || amounts->n_possible < amounts->room / reach->divisor)
     return g_strdup (_ ("Crossed-out amounts can never be made."));
-  divisor = jug_say_brief_amount (amounts->puzzle, reach->divisor);
+  divisor = jug_say_brief_quantity (amounts->puzzle, reach->divisor);
   return g_strdup_printf (_ ("Only multiples of %s are possible."), divisor);
 }
 

@@ -13,6 +13,8 @@ jug_map_say_no_bars (const JugScene *scene)
 {
   JugGoalKind kind = scene->puzzle.goal.kind;
 
+  if (scene->puzzle.vats != 0 || !jug_puzzle_has_plain_goal (&scene->puzzle))
+    return jug_say_unsuited (&scene->puzzle);
   if (kind != JUG_GOAL_ANY && kind != JUG_GOAL_TOTAL)
     return g_strdup (_ ("The map is for puzzles that ask for one amount."));
   return NULL;
@@ -33,7 +35,7 @@ jug_map_say_no_grid (const JugScene *scene)
 char *
 jug_map_say_heading (const JugMap *self)
 {
-  g_autofree char *target = jug_say_brief_amount (&self->puzzle, self->puzzle.goal.amount);
+  g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->puzzle.goal.amount);
 
   if (self->down.count == 0)
     return g_strdup (_ ("Fewest moves to make each amount"));
@@ -47,7 +49,7 @@ char *
 jug_map_say_axis (const JugMap *self, guint jug)
 {
   if (self->down.count > 0)
-    return g_strdup_printf (_ ("Size of jug %s"), jug_name (jug));
+    return g_strdup_printf (_ ("Size of jug %s"), jug_get_brief_name (&self->puzzle, jug));
   return g_strdup (self->puzzle.goal.kind == JUG_GOAL_TOTAL ? _ ("Total to make")
                                                             : _ ("Amount to make"));
 }
@@ -88,7 +90,7 @@ say_result (JugMapEntry entry)
 char *
 jug_map_say_own (const JugMap *self)
 {
-  g_autofree char *target = jug_say_brief_amount (&self->puzzle, self->puzzle.goal.amount);
+  g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->puzzle.goal.amount);
   g_autofree char *result = say_result (self->entry[self->own]);
 
   /* Translators: %1$s is an amount; %2$s is "6 moves", "Impossible" or "Not worked out". */

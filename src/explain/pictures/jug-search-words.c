@@ -1,6 +1,7 @@
 #include "explain/pictures/jug-search-words.h"
 
 #include "core/arithmetic/jug-verdict.h"
+#include "core/search/jug-estimate.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,7 +17,7 @@ say_cost (const JugTrace *trace, JugWide cost)
 
   mpz_init (value);
   jug_integer_set_wide (value, cost);
-  exact = jug_puzzle_cost_to_string (&trace->puzzle, value);
+  exact = jug_puzzle_cost_to_notation (&trace->puzzle, value);
   return cost >= JUG_HOPELESS / 2 ? g_strdup ("∞") : jug_say_brief_number (exact);
 }
 
@@ -45,21 +46,21 @@ append_term (GString *sum, const JugTraceNode *node, const JugPuzzle *puzzle, gu
   JugTermKind kind = node->sum.term[jug];
   JugAmount level = node->state.level[jug];
   g_autofree char *amount =
-      jug_puzzle_amount_to_string (puzzle, kind == JUG_TERM_EMPTIED  ? 0
+      jug_puzzle_number_to_string (puzzle, kind == JUG_TERM_EMPTIED  ? 0
                                            : kind == JUG_TERM_FILLED ? puzzle->capacity[jug]
                                            : kind == JUG_TERM_ROOM   ? puzzle->capacity[jug] - level
                                                                      : level);
 
   if (sum->len > 0)
     g_string_append (sum, kind == JUG_TERM_ROOM ? " − " : " + ");
-  g_string_append_printf (sum, _ (forms[kind]), amount, jug_name (jug));
+  g_string_append_printf (sum, _ (forms[kind]), amount, jug_letter (jug));
 }
 
 /* "4 = 2 (in B: 0 moves) − 1 × 3 (2 moves) + 1 × 5 (2 moves)". */
 static char *
 say_sum (const JugPuzzle *puzzle, const JugTraceNode *node)
 {
-  g_autofree char *target = jug_puzzle_amount_to_string (puzzle, node->sum.target);
+  g_autofree char *target = jug_puzzle_number_to_string (puzzle, node->sum.target);
   g_autoptr (GString) sum = g_string_new (NULL);
 
   for (guint kind = JUG_TERM_KEPT; kind <= JUG_TERM_ROOM; kind++)
@@ -93,7 +94,9 @@ say_estimate (const JugTrace *trace, const JugTraceNode *node)
     return g_strdup (_ ("The goal is more water than will fit, so h = ∞."));
   if (estimate >= JUG_HOPELESS)
     return g_strdup (_ ("No sum of these levels and whole jugfuls makes the goal, so h = ∞."));
-  if (puzzle->cost.kind == JUG_COST_POURED)
+  if (!jug_estimate_applies (puzzle))
+    return g_strdup (_ ("These rules allow no better guess than h = 0."));
+  if (puzzle->cost.kind == JUG_COST_POURED || puzzle->cost.kind == JUG_COST_MOVED)
     return g_strdup (_ ("A pour may move very little, so h = 0."));
   if (puzzle->cost.kind == JUG_COST_TAP && estimate == 0)
     return g_strdup (_ ("The jugs hold enough water, so h = 0."));
@@ -129,19 +132,19 @@ jug_say_node (const JugTrace *trace, const JugTraceNode *node)
 }
 
 char *
-jug_say_leg (const JugTraceNode *shown, const JugTraceNode *node)
+jug_say_leg (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node)
 {
   guint moves = shown != NULL ? node->depth - shown->depth : 1;
 
   if (moves > 1)
     return g_strdup_printf (ngettext ("%u more move", "%u more moves", moves), moves);
-  return node->depth > 0 ? jug_say_move (node->move) : g_strdup (C_ ("search", "Start"));
+  return node->depth > 0 ? jug_say_brief_move (&trace->puzzle, node->move) : g_strdup (C_ ("search", "Start"));
 }
 
 char *
 jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node)
 {
-  g_autofree char *move = jug_say_leg (shown, node);
+  g_autofree char *move = jug_say_leg (trace, shown, node);
   g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
 
   /* Translators: a move and the state that it leads to, as in "Fill B: (3, 5)". */
@@ -151,7 +154,7 @@ jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTrac
 char **
 jug_say_search_columns (const JugTrace *trace, gboolean route, gboolean counted)
 {
-  g_autoptr (GString) jugs = g_string_new (jug_name (0));
+  g_autoptr (GString) jugs = g_string_new (jug_letter (0));
   g_autofree char *state = NULL;
   const char *waiting = counted                       ? _ ("Still to try")
                         : jug_trace_has_costs (trace) ? _ ("Still to try, least first")
@@ -159,7 +162,7 @@ jug_say_search_columns (const JugTrace *trace, gboolean route, gboolean counted)
                                                       : _ ("Still to try, in turn (the queue)");
 
   for (guint j = 1; j < trace->puzzle.n_jugs; j++)
-    g_string_append_printf (jugs, ", %s", jug_name (j));
+    g_string_append_printf (jugs, ", %s", jug_letter (j));
   /* Translators: headings in a table. %s is the jugs, such as "A, B". */
   state = g_strdup_printf (trace->kind == JUG_TRACE_ASTAR      ? _ ("From (%s): g + h")
                            : trace->kind == JUG_TRACE_DIJKSTRA ? _ ("From (%s): cost")
@@ -251,13 +254,16 @@ jug_say_search_heading (const JugTrace *trace, guint position)
     [JUG_GOAL_TOTAL] = N_ ("Try moves until the jugs hold %s together"),
     [JUG_GOAL_STATE] = N_ ("Try moves until the jugs hold %s"),
   };
-  g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
+  JugPuzzle puzzle = jug_make_brief_puzzle (&trace->puzzle);
+  gboolean plain = jug_puzzle_has_plain_goal (&puzzle);
+  g_autofree char *goal = plain ? jug_puzzle_goal_to_string (&puzzle) : jug_say_wanted (&puzzle);
   g_autofree char *moves = NULL;
 
-  if (position == 0 && trace->puzzle.n_jugs <= MOST_NAMED)
-    return jug_say_puzzle (&trace->puzzle);
+  if (position == 0 && puzzle.n_jugs <= MOST_NAMED && plain && *puzzle.unit_name == '\0' && !jug_puzzle_has_names (&puzzle))
+    return jug_say_puzzle (&puzzle);
   if (position < trace->last)
-    return g_strdup_printf (_ (aims[trace->puzzle.goal.kind]), goal);
+    /* Translators: %s is a goal, such as "3 in a vat". */
+    return g_strdup_printf (plain ? _ (aims[puzzle.goal.kind]) : _ ("Try moves until there is %s"), goal);
   if (trace->solution == NULL)
     return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT
                                 ? _ ("Still no %s, and no room to show more")
@@ -281,7 +287,7 @@ say_tried (const JugTrace *trace, guint position, gboolean fresh)
   if (count == 0)
     return g_strdup ("");
   for (guint i = 0; i < count && count <= MOST_NAMED; i++)
-    names[i] = jug_say_move (moves[i]);
+    names[i] = jug_say_brief_move (&trace->puzzle, moves[i]);
   list = count <= MOST_NAMED
              ? jug_say_list ((const char *const *) names)
              : g_strdup_printf (ngettext ("%u of the moves", "%u of the moves", count), count);
@@ -296,13 +302,17 @@ static char *
 say_win (const JugTrace *trace)
 {
   const JugTraceNode *node = &trace->nodes[trace->steps[trace->last].from];
-  g_autofree char *move = jug_say_move (node->move);
-  g_autofree char *goal = jug_puzzle_goal_to_string (&trace->puzzle);
+  g_autofree char *move = jug_say_brief_move (&trace->puzzle, node->move);
+  JugPuzzle puzzle = jug_make_brief_puzzle (&trace->puzzle);
+  g_autofree char *goal = jug_puzzle_goal_to_string (&puzzle);
 
+  if (puzzle.goal.holders > 1)
+    /* Translators: %s is a move. */
+    return g_strdup_printf (_ ("%s, and that is the goal!"), move);
   /* Translators: %1$s is a move, %2$s a jug and %3$s an amount. */
   for (guint j = 0; j < trace->puzzle.n_jugs && trace->puzzle.goal.kind == JUG_GOAL_ANY; j++)
-    if (node->state.level[j] == trace->puzzle.goal.amount)
-      return g_strdup_printf (_ ("%1$s, and %2$s holds %3$s!"), move, jug_name (j), goal);
+    if (node->state.level[j] == trace->puzzle.goal.amount && jug_puzzle_takes_target (&puzzle, j))
+      return g_strdup_printf (_ ("%1$s, and %2$s holds %3$s!"), move, jug_get_brief_name (&trace->puzzle, j), goal);
   return g_strdup_printf (_ ("%1$s, and the jugs hold %2$s!"), move, goal);
 }
 
@@ -358,7 +368,7 @@ say_findings (const JugTrace *trace)
 {
   const JugPuzzle *puzzle = &trace->puzzle;
   JugAmount gcd = jug_decide (puzzle).divisor;
-  g_autofree char *divisor = jug_puzzle_amount_to_string (puzzle, gcd);
+  g_autofree char *divisor = jug_puzzle_number_to_string (puzzle, gcd);
   g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
 
   if (trace->solution != NULL)
@@ -414,7 +424,7 @@ jug_say_search_step (const JugTrace *trace, guint position)
       finds = say_findings (trace);
       return JUG_SAY_ALL (say_proof (trace), finds);
     }
-  if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES)
+  if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES && jug_estimate_applies (&trace->puzzle))
     return JUG_SAY_ALL (_ (rules[trace->kind]),
                         _ ("It counts two moves for each whole jugful to add or take away."));
   if (position == 0)

@@ -139,8 +139,8 @@ draw_sum_buttons (const Data *data, JugCanvas *canvas, const JugFrame *frame, Ju
     {
       g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[j]);
       gboolean fits = (0.7 * (double) strlen (size) + 2.4) * canvas->em < width;
-      g_autofree char *add = g_strconcat ("+", fits ? size : jug_name (j), NULL);
-      g_autofree char *take = g_strconcat ("−", fits ? size : jug_name (j), NULL);
+      g_autofree char *add = g_strconcat ("+", fits ? size : jug_letter (j), NULL);
+      g_autofree char *take = g_strconcat ("−", fits ? size : jug_letter (j), NULL);
       JugBox column = jug_box_take_left (&box, width);
       JugBox top = jug_box_take_top (&column, box.height / 2);
       gboolean enough = puzzle->capacity[j] <= data->strips.end.left;

@@ -187,7 +187,7 @@ draw_part (const Layout *self, const Part *part)
   JugBox whole = part->box;
 
   if (is_waiting (self, part) || (part->kind == JUG_PART_EMPTIED && !self->strips->making))
-    word = jug_say_part (is_waiting (self, part) ? JUG_PART_WAITING : JUG_PART_GONE, part->jug, "");
+    word = jug_say_part (self->puzzle, is_waiting (self, part) ? JUG_PART_WAITING : JUG_PART_GONE, part->jug, "");
   jug_fill_rounded (canvas, part->box, 0, water ? palette->water : jug_colour_fade (colour, 0.14));
   whole.width -= part->growth;
   if (part->times > 0 || part->growth == 0)
@@ -219,7 +219,7 @@ draw_label (const Layout *self, const Part *part)
   JugBox row = { part->box.x, y + 3.8 * gap, part->box.width, 0 };
   JugTextStyle style = { JUG_TEXT_BODY, get_colour (self, part), .bold = TRUE };
   g_autofree char *size = jug_say_part_size (self->puzzle, part->times, part->amount);
-  g_autofree char *words = jug_say_part (part->kind, part->jug, size);
+  g_autofree char *words = jug_say_part (self->puzzle, part->kind, part->jug, size);
   g_autofree char *text = g_strconcat (is_goal (self, part) ? "★ " : "", words, NULL);
 
   cairo_move_to (canvas->cr, row.x + 1, y);
@@ -228,7 +228,7 @@ draw_label (const Layout *self, const Part *part)
   cairo_rel_line_to (canvas->cr, 0, -gap);
   jug_stroke (canvas, 0.08, style.colour);
   if (part->times == 0 && part->growth != 0)
-    try_label (self, row, part->kind == JUG_PART_HELD ? jug_name (part->jug) : "", style);
+    try_label (self, row, part->kind == JUG_PART_HELD ? jug_letter (part->jug) : "", style);
   else if ((part->times > 0 && jug_text_get_width (canvas, text, style) > row.width + em)
            || !try_label (self, row, text, style))
     try_label (self, row, size, style);
@@ -312,9 +312,9 @@ draw_bar (const Layout *self, JugBox row, guint jug, JugAmount piece, gboolean n
   JugTextStyle style = { JUG_TEXT_HEADING, colour, TRUE, .across = JUG_ALIGN_START };
   g_autofree char *size = jug_say_brief_amount (self->puzzle, amount);
   g_autofree char *title =
-      jug_say_part (is_target ? JUG_PART_TARGET : JUG_PART_JUG, is_target ? 0 : jug, size);
+      jug_say_part (self->puzzle, is_target ? JUG_PART_TARGET : JUG_PART_JUG, is_target ? 0 : jug, size);
   g_autofree char *rest = jug_say_brief_amount (self->puzzle, odd);
-  g_autofree char *over = jug_say_part (JUG_PART_ODD, 0, rest);
+  g_autofree char *over = jug_say_part (self->puzzle, JUG_PART_ODD, 0, rest);
   double length = (double) amount * self->scale;
   double right = row.x + MIN (length, row.width);
   JugBox end;

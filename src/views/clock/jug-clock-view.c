@@ -87,7 +87,7 @@ draw_number (JugCanvas *canvas, const Strip *strip, JugAmount amount, JugColour 
   gboolean bent = strip->turn > 0;
   gboolean target = bent && clock->has_target && amount == clock->target;
   g_autofree char *text = bent ? jug_clock_say_mark (clock, amount)
-                               : jug_puzzle_amount_to_string (&clock->puzzle, amount);
+                               : jug_puzzle_number_to_string (&clock->puzzle, amount);
   JugTextStyle style = { .colour = target ? canvas->palette->goal : colour, .bold = TRUE };
   JugBox area = jug_canvas_get_area (canvas);
   JugPoint at = locate (strip, (double) amount, strip->width / 2 + 0.55 * canvas->em);
@@ -202,7 +202,7 @@ draw_dial (JugCanvas *canvas, const JugFrame *frame, JugLayer layer, JugBox box,
   gboolean bending = frame->now.move < clock->start;
 
   JugClockStep step = jug_clock_get_step (clock, jug_moment_get_latest (frame->now));
-  g_autofree char *full = jug_puzzle_amount_to_string (&clock->puzzle, clock->hours);
+  g_autofree char *full = jug_puzzle_number_to_string (&clock->puzzle, clock->hours);
   JugBox left = jug_box_take_left (&box, (4.5 + 0.7 * (double) strlen (full)) * em);
   Strip ring = fit_ring (canvas, box, clock, bending ? jug_ease (frame->now.phase, 0, 1) : 1);
   JugPoint middle = { left.x + left.width - 1.6 * em, left.y + left.height / 2 };
@@ -249,7 +249,7 @@ get_cell (gconstpointer data, guint64 row, guint column, JugTextStyle *style)
 
   style->bold = column == 1;
   return column == 0 ? jug_say_count (step.jugfuls)
-                     : jug_puzzle_amount_to_string (&clock->puzzle, step.to);
+                     : jug_puzzle_number_to_string (&clock->puzzle, step.to);
 }
 
 /* A row's spot has its position as its id. */

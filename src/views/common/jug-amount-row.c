@@ -9,7 +9,7 @@
 #define MOST_CELLS 120
 #define NEAR_CELLS 4    /* either side of the target, where there are more */
 #define WIDEST_CELL 3.4 /* ems */
-#define WIDEST_TARGET 9
+#define WIDEST_TARGET 10
 
 typedef struct
 {
@@ -69,7 +69,7 @@ get_centre (const RowCells *cells, JugAmount amount)
 static char *
 name_cell (const JugPuzzle *puzzle, JugAmount amount)
 {
-  g_autofree char *text = jug_puzzle_amount_to_string (puzzle, amount);
+  g_autofree char *text = jug_puzzle_number_to_string (puzzle, amount);
   gsize length = strlen (text);
 
   if (length > 4 && puzzle->unit == 1)
@@ -125,7 +125,7 @@ draw_cell (JugCanvas *canvas, JugBox box, JugPossibility possibility, gboolean m
 static char *
 name_amount (gconstpointer puzzle, gint64 amount)
 {
-  return jug_puzzle_amount_to_string (puzzle, amount);
+  return jug_puzzle_number_to_string (puzzle, amount);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "views/common/jug-glass.h"
 
+#include "core/analysis/jug-why-not.h"
 #include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
 #include "explain/pictures/jug-jugs-words.h"
@@ -41,6 +42,26 @@ jug_pose_get_surface (JugPose pose, const JugVessel *vessel, double share)
   return pose.base.y + base / 2 - depth;
 }
 
+/* A tub, whose sides lean out to a rolled rim. It never moves. */
+static void
+trace_vat (JugCanvas *canvas, const JugVessel *vessel, JugPoint base)
+{
+  cairo_t *cr = canvas->cr;
+  double half = vessel->width / 2;
+  double foot = 0.84 * half;
+  double rim = base.y - vessel->height;
+  double corner = MIN (0.12 * half, vessel->height / 3);
+
+  cairo_move_to (cr, base.x - 1.08 * half, rim);
+  cairo_line_to (cr, base.x - half, rim);
+  cairo_line_to (cr, base.x - foot, base.y - corner);
+  cairo_curve_to (cr, base.x - foot + 0.1 * corner, base.y, base.x - foot + corner / 2, base.y, base.x - foot + corner, base.y);
+  cairo_line_to (cr, base.x + foot - corner, base.y);
+  cairo_curve_to (cr, base.x + foot - corner / 2, base.y, base.x + foot - 0.1 * corner, base.y, base.x + foot, base.y - corner);
+  cairo_line_to (cr, base.x + half, rim);
+  cairo_line_to (cr, base.x + 1.08 * half, rim);
+}
+
 static void
 trace_glass (JugCanvas *canvas, const JugVessel *vessel, JugPose pose)
 {
@@ -50,6 +71,11 @@ trace_glass (JugCanvas *canvas, const JugVessel *vessel, JugPose pose)
   double flare = MIN (JUG_FLARE * vessel->width, vessel->height / 4);
   double radius = MIN (0.13 * vessel->width, vessel->height / 2);
 
+  if (vessel->vat)
+    {
+      trace_vat (canvas, vessel, pose.base);
+      return;
+    }
   cairo_save (cr);
   cairo_translate (cr, pose.base.x, pose.base.y);
   cairo_rotate (cr, pose.angle);
@@ -100,7 +126,7 @@ jug_draw_glass (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pos
 
   cairo_save (canvas->cr);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
-  if (vessel->height > 0.6 * vessel->width)
+  if (vessel->height > 0.6 * vessel->width && !vessel->vat)
     jug_draw_line (canvas, jug_pose_apply (pose, (JugPoint){ -0.76 * half, -0.4 * half }),
                    jug_pose_apply (pose, (JugPoint){ -0.76 * half, 0.4 * half - vessel->height }),
                    0.05 * vessel->width / canvas->em,
@@ -110,11 +136,28 @@ jug_draw_glass (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pos
   cairo_restore (canvas->cr);
 }
 
+void
+jug_draw_vat_target (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugColour colour)
+{
+  JugBox box = jug_shelf_get_box (shelf, jug);
+  JugAmount level;
+  double y;
+
+  if (!shelf->vessel[jug].vat || !jug_goal_get_level (&shelf->puzzle->goal, jug, &level))
+    return;
+  /* In two parts, so that it never strikes through the level's number. */
+  y = jug_shelf_get_y (shelf, jug, level);
+  for (guint side = 0; side < 2; side++)
+    jug_trace_line (canvas, (JugPoint){ box.x + side * box.width, y },
+                    (JugPoint){ box.x + (0.3 + 0.4 * side) * box.width, y });
+  jug_stroke_dashed (canvas, 0.16, 2.5, colour);
+}
+
 /* The largest size at which any of a jug's levels fits in it, so that it holds through a pour. */
 static JugTextSize
 fit_level (const JugCanvas *canvas, const JugShelf *shelf, guint jug, const char *level)
 {
-  g_autofree char *full = jug_say_brief_amount (shelf->puzzle, shelf->puzzle->capacity[jug]);
+  g_autofree char *full = jug_say_brief_amount (shelf->puzzle, shelf->vessel[jug].vat ? jug_puzzle_get_highest (shelf->puzzle) : shelf->puzzle->capacity[jug]);
   double length = (double) MAX (g_utf8_strlen (full, -1), g_utf8_strlen (level, -1));
   JugBox box = jug_shelf_get_box (shelf, jug);
   double most = MIN (0.85 * box.width / (length * JUG_DIGIT_WIDTH), 0.55 * box.height);
@@ -193,7 +236,7 @@ jug_draw_size_handle (JugCanvas *canvas, const JugFrame *frame, const JugShelf *
   JugPoint arrows = jug_box_get_centre (box);
   double extra;
 
-  if (!jug_frame_has_handles (frame) || alpha <= 0)
+  if (!jug_frame_has_handles (frame) || alpha <= 0 || shelf->vessel[jug].vat)
     return;
   extra = shelf->crowded ? 0 : jug_text_get_width (canvas, word, style) + 0.3 * em;
   arrows.x -= extra / 2;
@@ -230,6 +273,9 @@ draw_name (JugCanvas *canvas, const JugShelf *shelf, guint jug)
   double badge = (2 * JUG_BADGE_RADIUS + 0.3) * canvas->em;
   JugBox used;
 
+  if (shelf->names.height > 0)
+    jug_text_fit (canvas, (JugBox){ shelf->vessel[jug].x - 0.48 * shelf->slot, shelf->names.y, 0.96 * shelf->slot, shelf->names.height }, shelf->puzzle->name[jug],
+                  (JugTextStyle){ .colour = style.colour, .down = JUG_ALIGN_START });
   if (shelf->crowded)
     {
       jug_text_fit (canvas, jug_box_take_bottom (&box, 1.3 * canvas->em), size, style);
@@ -283,7 +329,7 @@ jug_draw_shelf (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf)
   for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
     {
       draw_name (canvas, shelf, j);
-      if (jug_frame_has_handles (frame))
+      if (jug_frame_has_handles (frame) && !shelf->vessel[j].vat)
         add_size_spot (canvas, frame, shelf, j);
     }
 }

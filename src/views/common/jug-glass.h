@@ -22,6 +22,9 @@ double jug_pose_get_surface (JugPose pose, const JugVessel *vessel, double share
 void jug_draw_glass (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pose,
                      double share);
 
+/* A dashed line across a vat, if the goal asks for a level in it. Nothing for a jug. */
+void jug_draw_vat_target (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugColour colour);
+
 /* The number for a jug's level: in its water or, on a crowded shelf, under it. Returns its box. */
 JugBox jug_draw_level (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugPose pose,
                        JugAmount level, gboolean is_goal);

@@ -2,16 +2,30 @@
 
 #include "draw/jug-shapes.h"
 
+#include <glib/gi18n-lib.h>
+
 G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS);
 
 #define LEAST_SMALL_JUG 0.15 /* of the tallest */
+#define VAT_MARK 0.72 /* of its height, where the target is */
+
+double
+jug_get_share (const JugPuzzle *puzzle, guint jug, JugAmount level)
+{
+  double ratio;
+
+  if (!jug_puzzle_is_vat (puzzle, jug))
+    return (double) level / MAX (1, (double) puzzle->capacity[jug]);
+  ratio = (double) level / MAX (1, (double) jug_puzzle_get_room (puzzle));
+  return ratio <= 1 ? VAT_MARK * ratio : 1 - (1 - VAT_MARK) * (0.2 + 0.8 / ratio);
+}
 
 void
 jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug)
 {
   jug_trace_circle (canvas, centre, JUG_BADGE_RADIUS * canvas->em);
   jug_fill (canvas, canvas->palette->series[jug]);
-  jug_text_draw (canvas, centre, jug_name (jug),
+  jug_text_draw (canvas, centre, jug_letter (jug),
                  (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->background, .bold = TRUE });
 }
 
@@ -28,7 +42,7 @@ draw_small_jug (JugCanvas *canvas, JugBox box, guint jug, double share)
   cairo_rel_line_to (canvas->cr, box.width, 0);
   cairo_rel_line_to (canvas->cr, 0, -box.height);
   jug_stroke (canvas, 0.1, colour);
-  jug_text_draw (canvas, (JugPoint){ box.x + box.width / 2, box.y }, jug_name (jug),
+  jug_text_draw (canvas, (JugPoint){ box.x + box.width / 2, box.y }, jug_letter (jug),
                  (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE, .down = JUG_ALIGN_END });
 }
 
@@ -44,15 +58,17 @@ jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, con
     {
       JugBox column = jug_box_take_left (&box, slot);
       JugBox label = jug_box_take_bottom (&column, 1.5 * canvas->em);
-      double capacity = (double) puzzle->capacity[j];
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, numbers->level[j]);
+      gboolean vat = jug_puzzle_is_vat (puzzle, j);
+      double capacity = vat ? 0.55 * largest : (double) puzzle->capacity[j];
+      double margin = vat ? MAX (0.04 * slot, slot / 2 - 2 * canvas->em) : MAX (0.18 * slot, slot / 2 - 1.1 * canvas->em);
+      g_autofree char *level = jug_puzzle_number_to_string (puzzle, numbers->level[j]);
 
       column =
           jug_box_take_bottom (&column, MAX (capacity / largest, LEAST_SMALL_JUG) * column.height);
       draw_small_jug (canvas,
-                      jug_box_inset (column, MAX (0.18 * slot, slot / 2 - 1.1 * canvas->em), 0), j,
-                      (double) state->level[j] / MAX (1, capacity));
-      jug_text_fit (canvas, label, level, (JugTextStyle){ .bold = TRUE });
+                      jug_box_inset (column, margin, 0), j,
+                      jug_get_share (puzzle, j, state->level[j]));
+      jug_text_fit (canvas, label, vat && numbers != state ? C_ ("vessel with no limit", "vat") : level, (JugTextStyle){ .bold = TRUE });
     }
 }
 
@@ -60,7 +76,7 @@ gboolean
 jug_small_jugs_are_to_scale (const JugPuzzle *puzzle)
 {
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if ((double) puzzle->capacity[j] < LEAST_SMALL_JUG * (double) jug_puzzle_get_largest (puzzle))
+    if (!jug_puzzle_is_vat (puzzle, j) && (double) puzzle->capacity[j] < LEAST_SMALL_JUG * (double) jug_puzzle_get_largest (puzzle))
       return FALSE;
   return TRUE;
 }

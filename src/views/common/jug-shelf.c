@@ -3,9 +3,12 @@
 #include "core/analysis/jug-amounts.h"
 #include "draw/jug-caption.h"
 #include "explain/jug-words.h"
+#include "views/common/jug-marks.h"
 
 #define LEAST_SHARE 0.025 /* of the tallest jug; a smaller one would be a speck */
 #define JUG_SHARE 0.72    /* of its slot */
+#define VAT_SLOTS 1.7 /* in the slots of jugs */
+#define VAT_HEIGHT 0.55 /* of the tallest jug */
 
 /* The tallest jug, as a share of the canvas's height. Among several, one is carried over others. */
 #define TALLEST_OF_TWO 0.555
@@ -13,8 +16,10 @@
 
 /* In ems. */
 #define LINE 1.35
+#define COLUMN 0.5 /* of small bold text */
 #define NOTE 2.7
 #define WIDEST_NOTE 30
+#define WIDEST_SLOT 10.5
 #define TARGETS 1.8
 #define HANDLE 1.25 /* above a rim */
 
@@ -56,6 +61,32 @@ get_longest_size (const JugPuzzle *puzzle)
   return JUG_DIGIT_WIDTH * (double) longest;
 }
 
+/* About how many ems the longest label takes, where it is wider than a bare capacity's. */
+static double
+get_longest_label (const JugPuzzle *puzzle)
+{
+  double unit = *puzzle->unit_name != '\0' ? COLUMN * (jug_count_columns (puzzle->unit_name) - 3) : 0;
+
+  return get_longest_size (puzzle) + MAX (0, unit);
+}
+
+/* A name that is too long for three lines is left to the list of moves. */
+static guint
+count_name_lines (const JugPuzzle *puzzle, double ems)
+{
+  double lines = 1;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    lines = MAX (lines, ceil (1.15 * COLUMN * jug_count_columns (puzzle->name[j]) / ems));
+  return lines <= 3 ? (guint) lines : 0;
+}
+
+static double
+count_slots (const JugPuzzle *puzzle, guint n_jugs)
+{
+  return n_jugs + (VAT_SLOTS - 1) * __builtin_popcount (puzzle->vats & ((1U << n_jugs) - 1));
+}
+
 /* The jugs need the height, so the margins above and below are half the usual. */
 static void
 divide (JugShelf *self, const JugCanvas *canvas, const JugPuzzle *puzzle)
@@ -70,6 +101,8 @@ divide (JugShelf *self, const JugCanvas *canvas, const JugPuzzle *puzzle)
   jug_box_take_bottom (&rest, CLAMP (0.04 * canvas->height - em, 0.1 * em, em));
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     self->targets = jug_box_take_bottom (&rest, self->tiers * (TARGETS + 0.2) * em);
+  if (jug_puzzle_has_names (puzzle))
+    self->names = jug_box_take_bottom (&rest, self->name_lines * LINE * em);
   self->labels = jug_box_take_bottom (&rest, self->tiers * (self->crowded ? 2.8 : 1.6) * em);
   self->y = self->labels.y - 0.35 * em;
   self->air = (JugBox){ 0.3 * em, rest.y, canvas->width - 0.6 * em, self->y - rest.y };
@@ -97,16 +130,23 @@ place_jugs (JugShelf *self, double width)
   const JugPuzzle *puzzle = self->puzzle;
   double drain_slot = self->drain.width;
   guint before_drain = puzzle->n_jugs == 2 ? 1 : puzzle->n_jugs;
-  double left = jug_box_get_centre (self->air).x - (puzzle->n_jugs * self->slot + drain_slot) / 2;
+  double left = jug_box_get_centre (self->air).x - (count_slots (puzzle, puzzle->n_jugs) * self->slot + drain_slot) / 2;
   double least = LEAST_SHARE * get_tallest (puzzle);
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    self->vessel[j] = (JugVessel){
-      .x = left + (j + 0.5) * self->slot + (j >= before_drain ? drain_slot : 0),
-      .width = width,
-      .height = self->unit * MAX (least, (double) puzzle->capacity[j]),
-    };
-  self->drain = (JugBox){ left + before_drain * self->slot, self->y, drain_slot, 0 };
+    {
+      gboolean vat = jug_puzzle_is_vat (puzzle, j);
+      double middle = (count_slots (puzzle, j) + count_slots (puzzle, j + 1)) / 2;
+      double height = vat ? VAT_HEIGHT * get_tallest (puzzle) : (double) puzzle->capacity[j];
+
+      self->vessel[j] = (JugVessel){
+        .x = left + middle * self->slot + (j >= before_drain ? drain_slot : 0),
+        .width = vat ? MIN (2.2 * width, width + (VAT_SLOTS - 1) * self->slot) : width,
+        .height = self->unit * MAX (least, height),
+        .vat = vat,
+      };
+    }
+  self->drain = (JugBox){ left + count_slots (puzzle, before_drain) * self->slot, self->y, drain_slot, 0 };
   self->tap.x =
       MAX (MIN (left, self->note.x) - 0.3 * self->fitting, self->air.x + 1.3 * self->fitting);
 }
@@ -125,12 +165,13 @@ jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle, const JugPu
 
   self.fitting = MIN (2 * em, 0.058 * canvas->width) * (puzzle->n_jugs > 4 ? 0.75 : 1);
   self.drain.width = puzzle->drain ? (puzzle->n_jugs > 2 ? 1.5 : 2.4) * self.fitting : 0;
-  self.slot = MAX (1, (jug_canvas_get_area (canvas).width - self.drain.width) / puzzle->n_jugs);
-  self.crowded = self.slot < (3.8 + longest) * em; /* a letter and the word "size" come first */
+  self.slot = MAX (1, (jug_canvas_get_area (canvas).width - self.drain.width) / count_slots (puzzle, puzzle->n_jugs));
+  self.crowded = self.slot < (3.8 + get_longest_label (basis)) * em; /* a letter and the word "size" come first */
   self.tiers = self.slot < (0.8 + longest) * em ? 2 : 1;
+  self.name_lines = count_name_lines (puzzle, MIN (self.slot / em, WIDEST_SLOT));
   divide (&self, canvas, basis);
   width = MAX (1, MIN (JUG_SHARE * self.slot, 0.27 * self.air.height));
-  self.slot = MIN (self.slot, MAX (1.5 * width, 10.5 * em));
+  self.slot = MIN (self.slot, MAX (1.5 * width, WIDEST_SLOT * em));
   height = MAX (1, MIN (height, self.air.height - self.note.height - self.clearance));
   self.tap.y = self.y - height - self.clearance;
 
@@ -165,7 +206,7 @@ jug_shelf_get_slot (const JugShelf *self, guint jug, JugBox band)
 double
 jug_shelf_get_share (const JugShelf *self, guint jug, JugAmount level)
 {
-  return (double) level / MAX (1, (double) self->puzzle->capacity[jug]);
+  return jug_get_share (self->puzzle, jug, level);
 }
 
 double

@@ -5,12 +5,13 @@
 #include "draw/jug-canvas.h"
 #include "views/jug-frame.h"
 
-/* The inside of an upright jug. All have one width, so levels compare by eye. */
+/* The inside of an upright jug. All but vats have one width, so levels compare by eye. */
 typedef struct
 {
   double x; /* of its centre */
   double width;
   double height; /* to the rim, which is the level of a full jug */
+  gboolean vat;
 } JugVessel;
 
 typedef struct
@@ -21,6 +22,7 @@ typedef struct
   JugBox air;        /* above the shelf: every move fits in it */
   JugBox note;       /* the top of the air, at rest; of no height once a drag takes a jug into it */
   JugBox labels, row;
+  JugBox names; /* under the labels; of no height if there are none */
   JugBox foot;    /* under the row: what it shows, and a target that points into it */
   JugBox targets; /* under the jugs, if the goal is a state */
 
@@ -31,6 +33,7 @@ typedef struct
   double clearance; /* over a jug that it passes, handle and all */
   gboolean crowded; /* the levels do not fit inside the jugs, and go under them */
   guint tiers;      /* 2 if even there they are too long, and alternate between two heights */
+  guint name_lines;
   JugVessel vessel[JUG_MAX_JUGS];
 
   double fitting; /* the size of the tap and the drain */
@@ -61,7 +64,7 @@ JugBox jug_shelf_get_box (const JugShelf *self, guint jug);
 /* The part of @band, which is the labels or the targets, that belongs to a jug. */
 JugBox jug_shelf_get_slot (const JugShelf *self, guint jug, JugBox band);
 
-/* A level as a share of the capacity, and its y in an upright jug. */
+/* A level as a share of the height, and its y in an upright jug. */
 double jug_shelf_get_share (const JugShelf *self, guint jug, JugAmount level);
 double jug_shelf_get_y (const JugShelf *self, guint jug, JugAmount level);
 

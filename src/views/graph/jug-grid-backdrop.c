@@ -62,7 +62,7 @@ draw_wall (const JugGrid *grid, const JugPlaneLine *side)
   JugPoint middle = { (from.x + to.x) / 2 - 0.6 * rim * sin (angle),
                       (from.y + to.y) / 2 + 0.6 * rim * cos (angle) };
   JugTextStyle style = { JUG_TEXT_SMALL, turned.palette->series[side->jug], .bold = TRUE };
-  g_autofree char *name = jug_say_wall (side);
+  g_autofree char *name = jug_say_wall (grid->plane->puzzle, side);
 
   /* Labels keep off the name. */
   jug_canvas_reserve (grid->canvas,
@@ -177,7 +177,7 @@ draw_axis (const JugGrid *grid, guint k)
   const JugStatePlane *plane = grid->plane;
   JugPoint outward = { k * (grid->shown.billiard ? -0.55 : -0.3) * canvas->em,
                        (1 - k) * 0.1 * canvas->em };
-  g_autofree char *name = jug_say_axis (plane->jug[k]);
+  g_autofree char *name = jug_say_axis (plane->puzzle, plane->jug[k]);
   JugAxis axis = { (gint64) plane->low[k],
                    (gint64) plane->high[k],
                    jug_grid_project (grid, k, grid->origin),

@@ -12,7 +12,7 @@ static void
 name_move (const JugGrid *grid, JugStep step, JugColour colour)
 {
   JugCanvas *canvas = grid->canvas;
-  g_autofree char *name = jug_say_move (step.move);
+  g_autofree char *name = jug_say_brief_move (grid->plane->puzzle, step.move);
   JugTextStyle style = { JUG_TEXT_SMALL, colour, .bold = TRUE };
   JugPoint from = jug_grid_locate (grid, &step.before);
   JugPoint to = jug_grid_locate (grid, &step.after);

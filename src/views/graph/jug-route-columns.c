@@ -23,6 +23,7 @@ typedef struct
   const JugFrame *frame;
   const JugPuzzle *puzzle;
   JugAreas areas;
+  double name; /* the width of a move, in ems */
   double left, top; /* of the route's jugs */
   double slot, row; /* the room for one of those */
   JugBox choices;
@@ -45,18 +46,18 @@ share_width (Columns *self, JugBox box)
   double em = self->canvas->em;
   const JugPuzzle *puzzle = self->puzzle;
   guint n = puzzle->n_jugs;
-  g_autofree char *full = jug_say_brief_amount (puzzle, jug_puzzle_get_largest (puzzle));
+  g_autofree char *full = jug_say_brief_amount (puzzle, jug_puzzle_get_highest (puzzle));
   double wanted = guess_width (self->canvas, full) + (self->puzzle->unit > 1 ? 2 : 0.35) * em;
-  double spare = MAX (0, box.width - (2 * NAME_WIDTH + PATH_WIDTH + FAN_WIDTH) * em);
+  double spare = MAX (0, box.width - (2 * self->name + PATH_WIDTH + FAN_WIDTH) * em);
 
   self->previews = spare >= 2 * n * MAX (wanted, LEAST_JUG * em);
   self->slot = MIN (spare / n / (1 + self->previews), MAX (wanted, MOST_JUG * em));
   box = jug_box_inset (box, (spare - (1 + self->previews) * n * self->slot) / 2, 0);
-  self->left = box.x + (NAME_WIDTH + PATH_WIDTH) * em;
+  self->left = box.x + (self->name + PATH_WIDTH) * em;
   /* With no choices left beside it, the route has the middle to itself. */
   if (jug_graph_has_arrived (self->frame->scene, self->frame->now.move))
-    self->left += ((NAME_WIDTH + FAN_WIDTH) * em + self->previews * n * self->slot) / 2;
-  self->choices = jug_box_take_right (&box, NAME_WIDTH * em + self->previews * n * self->slot);
+    self->left += ((self->name + FAN_WIDTH) * em + self->previews * n * self->slot) / 2;
+  self->choices = jug_box_take_right (&box, self->name * em + self->previews * n * self->slot);
 }
 
 static Columns
@@ -74,6 +75,7 @@ lay_out (JugCanvas *canvas, const JugFrame *frame)
   self.whole = moves == length;
   self.row = MIN (box.height / (double) (moves + 1), MOST_ROW * canvas->em);
   self.top = box.y + (box.height - self.row * (double) (moves + 1)) / 2;
+  self.name = NAME_WIDTH + 1.1 * (jug_count_widest_name (self.puzzle) - 1);
   share_width (&self, box);
   return self;
 }
@@ -95,10 +97,11 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
   row = jug_box_inset (row, 0, 0.12 * row.height);
   for (guint j = 0; j < self->puzzle->n_jugs; j++)
     {
-      double capacity = (double) self->puzzle->capacity[j];
-      JugBox column = jug_box_inset (jug_box_take_left (&row, self->slot), 0.08 * self->slot, 0);
+      gboolean vat = jug_puzzle_is_vat (self->puzzle, j);
+      double capacity = vat ? largest / 2 : (double) self->puzzle->capacity[j];
+      JugBox column = jug_box_inset (jug_box_take_left (&row, self->slot), (vat ? 0.03 : 0.08) * self->slot, 0);
       JugBox jug = jug_box_take_bottom (&column, (0.5 + 0.5 * capacity / largest) * column.height);
-      double depth = jug.height * (double) state->level[j] / MAX (1, capacity);
+      double depth = jug.height * jug_get_share (self->puzzle, j, state->level[j]);
       g_autofree char *level = jug_say_brief_amount (self->puzzle, state->level[j]);
 
       cairo_rectangle (canvas->cr, jug.x, jug.y + jug.height - depth, jug.width, depth);
@@ -158,7 +161,7 @@ draw_choice (const Columns *self, JugBox row, JugStep step)
   JugPoint from = { row.x - FAN_WIDTH * canvas->em, locate (self, self->frame->now.move).y };
   JugPoint to = { row.x - 0.2 * canvas->em, jug_box_get_centre (row).y };
   double bend = (from.x + to.x) / 2;
-  g_autofree char *name = jug_say_move (step.move);
+  g_autofree char *name = jug_say_brief_move (self->puzzle, step.move);
 
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_curve_to (canvas->cr, bend, from.y, bend, to.y, to.x, to.y);
@@ -170,7 +173,7 @@ draw_choice (const Columns *self, JugBox row, JugStep step)
   jug_text_draw (
       canvas, (JugPoint){ row.x + 0.1 * canvas->em, to.y }, name,
       (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = taken, .across = JUG_ALIGN_START });
-  jug_box_take_left (&row, NAME_WIDTH * canvas->em);
+  jug_box_take_left (&row, self->name * canvas->em);
   if (self->previews)
     draw_jugs (self, row, &step.after, taken ? 1 : 0.5);
 }

@@ -1,6 +1,7 @@
 #include "views/jugs/jug-jugs-view.h"
 
 #include "draw/jug-caption.h"
+#include "explain/jug-words.h"
 #include "explain/pictures/jug-jugs-words.h"
 #include "views/common/jug-amount-row.h"
 #include "views/jugs/jug-pour.h"
@@ -77,7 +78,7 @@ meets_goal (const JugsInstant *now, guint jug)
   const JugGoal *goal = &now->shelf.puzzle->goal;
 
   return is_won (now)
-         && (goal->kind == JUG_GOAL_ANY ? now->step.after.level[jug] == goal->amount
+         && (goal->kind == JUG_GOAL_ANY ? now->step.after.level[jug] == goal->amount && jug_puzzle_takes_target (now->shelf.puzzle, jug)
                                         : !(goal->wild >> jug & 1));
 }
 
@@ -104,6 +105,8 @@ get_pose (const JugCanvas *canvas, const JugsInstant *now, guint jug)
   };
   double hold = get_hold (now, jug);
 
+  if (now->shelf.vessel[jug].vat)
+    return pose;
   if (now->step.amount > 0 && jug == now->step.move.from)
     pose = now->pour.pose;
   return (JugPose){ jug_point_mix (pose.base, held, hold), pose.angle * (1 - hold) };
@@ -138,11 +141,12 @@ draw_jug (JugCanvas *canvas, const JugsInstant *now, guint jug)
   JugSpot spot = { .kind = JUG_SPOT_AMOUNT, .has_amount = TRUE, .amount = get_level (now, jug) };
 
   jug_draw_glass (canvas, shelf, jug, pose, before + (after - before) * now->pour.flowed);
+  jug_draw_vat_target (canvas, shelf, jug, canvas->palette->goal);
   if (now->pour.flow > 0 && jug == now->step.move.to)
     draw_stream (canvas, now);
   spot.box = jug_draw_level (canvas, shelf, jug, pose, spot.amount, meets_goal (now, jug));
   spot.id = G_MAXUINT64 - jug; /* unlike any cell's */
-  if (still && !now->frame->scene->playing && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL)
+  if (still && !now->frame->scene->playing && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL && jug_puzzle_takes_target (shelf->puzzle, jug))
     jug_frame_add_spot (now->frame, spot);
   jug_draw_size_handle (canvas, now->frame, shelf, jug,
                         still ? 1 : 1 - jug_ease (now->pour.away, 0, 0.2));
@@ -272,7 +276,7 @@ name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
   if (spot->kind >= JUG_SPOT_HANDLE)
     return jug_name_shelf_spot (data, spot);
   if (spot->kind == JUG_SPOT_JUG)
-    return g_strdup_printf (_ ("Jug %s"), jug_name (spot->id));
+    return jug_say_jug (&scene->puzzle, spot->id);
   return g_strdup (spot->kind == JUG_SPOT_TAP ? C_ ("noun", "Tap") : C_ ("noun", "Drain"));
 }
 

@@ -51,7 +51,7 @@ name_amount (gconstpointer data, gint64 value)
   const JugMap *map = data;
   guint index = value - (map->across.first > 0);
 
-  return jug_puzzle_amount_to_string (&map->puzzle, jug_map_range_get (&map->across, index));
+  return jug_puzzle_number_to_string (&map->puzzle, jug_map_range_get (&map->across, index));
 }
 
 static void

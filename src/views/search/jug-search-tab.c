@@ -19,8 +19,8 @@ jug_search_name_choice (guint choice)
 guint
 jug_search_count_characters (const JugPuzzle *puzzle)
 {
-  g_autofree char *units = g_strdup_printf ("%" G_GUINT64_FORMAT, jug_puzzle_get_largest (puzzle));
-  g_autofree char *least = jug_puzzle_amount_to_string (puzzle, 1);
+  g_autofree char *units = g_strdup_printf ("%" G_GUINT64_FORMAT, jug_puzzle_get_highest (puzzle));
+  g_autofree char *least = jug_puzzle_number_to_string (puzzle, 1);
 
   /* A level is at most that many of the least amount: "15" of "1/12", or "40" of "0.5". */
   return strlen (units) + strlen (least) - 1;

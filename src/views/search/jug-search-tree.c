@@ -94,7 +94,7 @@ static void
 draw_move_name (const Tree *self, guint index, JugColour colour)
 {
   const JugTraceNode *nodes = self->trace->nodes;
-  g_autofree char *said = jug_say_leg (&nodes[self->layout.places[index].source], &nodes[index]);
+  g_autofree char *said = jug_say_leg (self->trace, &nodes[self->layout.places[index].source], &nodes[index]);
   char *space = g_ascii_isdigit (*said) ? strrchr (said, ' ') : strchr (said, ' ');
   JugTextStyle style = { JUG_TEXT_SMALL, colour };
   JugPoint at = { get_box (self, index).x - self->layout.gap / 2,

@@ -184,7 +184,7 @@ write_levels (GString *text, const JugPuzzle *puzzle, const JugState *state, Sty
 {
   for (guint j = 0; j < puzzle->n_jugs; j++)
     if (style == STYLE_LABELS)
-      g_string_append_printf (text, " %s=%u", jug_name (j), (guint) state->level[j]);
+      g_string_append_printf (text, " %s=%u", jug_letter (j), (guint) state->level[j]);
     else if (style == STYLE_TABLE && state->level[j] == 0)
       g_string_append (text, " | -");
     else

@@ -81,7 +81,8 @@ run (const char *text, GError **error)
     return JUG_EXIT_FAILED;
   if (jug_puzzle_is_endless (&puzzle))
     {
-      jug_refuse (error, JUG_ERROR_DECLINED, _ ("A vat can rise for ever, so there is no end to the states."));
+      jug_refuse (error, JUG_ERROR_DECLINED,
+                  _ ("A vat can rise for ever, so there is no end to the states."));
       return JUG_EXIT_FAILED;
     }
   puzzle.goal = (JugGoal){ .kind = JUG_GOAL_NONE };

@@ -99,8 +99,7 @@ print_json (const JugOutcome *outcome, MoveRange range)
   printf ("\"puzzle\": ");
   jug_print_json_string (text);
   print_json_words (&outcome->puzzle);
-  printf (", \"outcome\": \"%s\", \"method\": \"%s\"", kinds[outcome->kind],
-          outcome->method->id);
+  printf (", \"outcome\": \"%s\", \"method\": \"%s\"", kinds[outcome->kind], outcome->method->id);
   if (outcome->kind == JUG_OUTCOME_SOLVED)
     print_json_solution (outcome, range);
   else

@@ -348,7 +348,7 @@ jug_draft_to_puzzle (const JugDraft *draft, JugPuzzle *puzzle, JugField *culprit
                       .cost.kind = draft->cost,
                       .tap = draft->tap,
                       .drain = draft->drain,
- .whole_jugs = draft->whole_jugs };
+                      .whole_jugs = draft->whole_jugs };
   g_autoptr (GError) cause = NULL;
   g_autofree char *name = NULL;
   JugField field = { 0 };

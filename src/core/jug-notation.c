@@ -19,9 +19,8 @@ typedef enum
   N_CLAUSES,
 } ClauseName;
 
-static const char *const clause_names[N_CLAUSES] = {
-  "", "from", "to", "cost", "in any", "no-tap", "no-drain", "whole-jugs"
-};
+static const char *const clause_names[N_CLAUSES] = { "",       "from",   "to",       "cost",
+                                                     "in any", "no-tap", "no-drain", "whole-jugs" };
 
 static const char *const cost_names[] = {
   [JUG_COST_TAP] = "tap", [JUG_COST_POURED] = "poured", [JUG_COST_MOVED] = "moved"
@@ -258,7 +257,7 @@ check_counts (const Clauses *clauses, const JugDraft *draft, GError **error)
       && count_words (clauses, CLAUSE_COST) != (draft->cost == JUG_COST_PRICES ? 3 : 0))
     return jug_refuse (error, JUG_ERROR_INPUT,
                        _ ("“cost” needs “tap”, “poured”, “moved”, or three prices: fill, empty and "
- "pour"));
+                          "pour"));
   if (clauses->text[CLAUSE_IN_ANY] != NULL
       && (count_words (clauses, CLAUSE_IN_ANY) != 1 || draft->goal != JUG_GOAL_ANY))
     return jug_refuse (error, JUG_ERROR_INPUT,
@@ -283,7 +282,8 @@ build (const JugDraft *draft, JugPuzzle *puzzle, GError **error)
 
   if (!jug_draft_to_puzzle (draft, puzzle, NULL, error))
     return FALSE;
-  if (puzzle->unit > 1 || puzzle->cost.unit > 1 || *puzzle->unit_name != '\0' || jug_puzzle_has_names (puzzle))
+  if (puzzle->unit > 1 || puzzle->cost.unit > 1 || *puzzle->unit_name != '\0'
+      || jug_puzzle_has_names (puzzle))
     printed = jug_notation_print (puzzle);
   return printed == NULL || check_length (printed, error);
 }
@@ -305,7 +305,7 @@ lacks_capacities (const char *text, const JugPuzzle *puzzle)
 
 static gboolean
 parse_hidden (const char *text, const JugPhrases *phrases, gboolean needs_goal, JugPuzzle *puzzle,
- GError **error)
+              GError **error)
 {
   g_auto (Clauses) clauses = { 0 };
   g_autofree char *folded = jug_text_fold (text);

@@ -177,13 +177,16 @@ measure_unit (const char *at, gboolean (*is_keyword) (const char *))
   static GRegex *gap, *word;
   const char *unit = at + measure (&gap, "^\\s*+-?", at);
   gsize length = measure (&word,
-                          "^(?:fl oz\\b|(?:(?!和|量出|水?缸|单位)\\p{Han})++|\\p{Sc}"
+                          "^(?:fl oz\\b|(?:(?!和|量出|水?缸|单位)(?=\\pL)\\p{Han})++|\\p{Sc}"
                           "|(?:(?!\\p{Han})\\pL\\pM*+)++[²³]?)(?!\\d)",
                           unit);
   g_autofree char *folded = jug_text_fold (length > 0 ? unit : "");
 
   if (length == 0 || is_keyword (folded) || measure_name (unit) > 0)
     return 0;
+  /* A lone letter, as in “to 3 n”, is more likely meant as a level. */
+  if (length == 1 && unit > at && g_ascii_isalpha (*unit))
+    return strchr ("lLg", *unit) != NULL ? unit + length - at : 0;
   return unit + length - at;
 }
 

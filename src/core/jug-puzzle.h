@@ -71,8 +71,8 @@ typedef struct
   guint n_jugs; /* vats count among them */
   gboolean tap;
   gboolean drain;
-  gboolean fractions; /* print 5/2 rather than 2.5 */
-  guint vats;         /* bit j: jug j is a vat, which has no limit and only receives from jugs */
+  gboolean fractions;  /* print 5/2 rather than 2.5 */
+  guint vats;          /* bit j: jug j is a vat, which has no limit and only receives from jugs */
   gboolean whole_jugs; /* a jug may be poured only into a vat */
   char unit_name[JUG_WORD_SIZE];          /* users' text, such as "litres", or empty */
   char name[JUG_MAX_JUGS][JUG_WORD_SIZE]; /* users' text; empty where the letter serves */

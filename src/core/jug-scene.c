@@ -23,8 +23,8 @@ memos_clear (gpointer memory)
   g_mutex_clear (&memos->lock);
 }
 
-/* By the notation, which has every rule. What is sought in a vat, or in several jugs at once, decides
- * how the states are explored. */
+/* By the notation, which has every rule. What is sought in a vat, or in several jugs at once,
+ * decides how the states are explored. */
 static gboolean
 have_same_states (JugPuzzle a, const JugPuzzle *b)
 {

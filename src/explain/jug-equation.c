@@ -3,7 +3,7 @@
 #include "core/jug-unit.h"
 
 #define LONGEST_BRIEF 7 /* characters */
-#define WIDEST_NAME 6 /* columns */
+#define WIDEST_NAME 6   /* columns */
 #define WIDEST_UNIT 8
 #define MOST_NAMED 4 /* jugs */
 

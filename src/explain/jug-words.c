@@ -99,7 +99,8 @@ say_goal_state (const JugPuzzle *puzzle)
         g_autofree char *level = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
 
         /* Translators: an amount and a jug, as in "4 in B". */
-        items[count++] = g_strdup_printf (C_ ("goal", "%1$s in %2$s"), level, jug_puzzle_get_name (puzzle, j));
+        items[count++] =
+            g_strdup_printf (C_ ("goal", "%1$s in %2$s"), level, jug_puzzle_get_name (puzzle, j));
       }
   return count > 0 ? jug_say_list ((const char *const *) items)
                    : g_strdup (C_ ("goal", "anything"));
@@ -134,8 +135,10 @@ say_capacities (const JugPuzzle *puzzle)
       {
         g_autofree char *size = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
 
-        items[count++] = *puzzle->name[j] == '\0' ? g_steal_pointer (&size)
-            : g_strdup_printf (C_ ("capacity and name", "%1$s (%2$s)"), size, puzzle->name[j]);
+        items[count++] =
+            *puzzle->name[j] == '\0'
+                ? g_steal_pointer (&size)
+                : g_strdup_printf (C_ ("capacity and name", "%1$s (%2$s)"), size, puzzle->name[j]);
       }
   return jug_say_list ((const char *const *) items);
 }
@@ -144,9 +147,8 @@ char *
 jug_say_puzzle (const JugPuzzle *puzzle)
 {
   g_autofree char *jugs = say_capacities (puzzle);
-  g_autofree char *goal = puzzle->goal.kind == JUG_GOAL_STATE
-                              ? say_goal_state (puzzle)
-                              : jug_say_wanted (puzzle);
+  g_autofree char *goal =
+      puzzle->goal.kind == JUG_GOAL_STATE ? say_goal_state (puzzle) : jug_say_wanted (puzzle);
   guint n = puzzle->n_jugs - __builtin_popcount (puzzle->vats);
 
   switch (jug_puzzle_has_plain_goal (puzzle) ? puzzle->goal.kind : JUG_GOAL_STATE)
@@ -203,7 +205,8 @@ say_vats (const JugPuzzle *puzzle)
   /* Translators: %s is like "C" or "C and D". */
   return g_strdup_printf (ngettext ("The vat, %s, never fills, and only takes water from jugs.",
                                     "The vats, %s, never fill, and only take water from jugs.",
-                                    count), list);
+                                    count),
+                          list);
 }
 
 char *
@@ -250,7 +253,8 @@ say_move (const JugPuzzle *puzzle, JugMove move, const char *(*name) (const JugP
     case JUG_MOVE_EMPTY:
       return g_strdup_printf (_ ("Empty %s"), name (puzzle, move.from));
     default:
-      return g_strdup_printf (_ ("Pour %1$s → %2$s"), name (puzzle, move.from), name (puzzle, move.to));
+      return g_strdup_printf (_ ("Pour %1$s → %2$s"), name (puzzle, move.from),
+                              name (puzzle, move.to));
     }
 }
 
@@ -271,7 +275,8 @@ jug_say_jug (const JugPuzzle *puzzle, guint jug)
 {
   if (*puzzle->name[jug] != '\0')
     return g_strdup (puzzle->name[jug]);
-  return g_strdup_printf (jug_puzzle_is_vat (puzzle, jug) ? _ ("Vat %s") : _ ("Jug %s"), jug_letter (jug));
+  return g_strdup_printf (jug_puzzle_is_vat (puzzle, jug) ? _ ("Vat %s") : _ ("Jug %s"),
+                          jug_letter (jug));
 }
 
 char *
@@ -284,14 +289,16 @@ jug_say_step (const JugPuzzle *puzzle, const JugStep *step)
     {
     case JUG_MOVE_FILL:
       /* Translators: %1$s is a jug, such as "A"; %2$s is an amount, such as "2.5". */
-      return g_strdup_printf (_ ("Fill %1$s with %2$s from the tap"), jug_puzzle_get_name (puzzle, move.to), amount);
+      return g_strdup_printf (_ ("Fill %1$s with %2$s from the tap"),
+                              jug_puzzle_get_name (puzzle, move.to), amount);
     case JUG_MOVE_EMPTY:
       /* Translators: %1$s is an amount; %2$s is a jug. */
       return g_strdup_printf (_ ("Empty %1$s from %2$s into the drain"), amount,
                               jug_puzzle_get_name (puzzle, move.from));
     default:
       /* Translators: %1$s is an amount; %2$s and %3$s are jugs. */
-      return g_strdup_printf (_ ("Pour %1$s from %2$s into %3$s"), amount, jug_puzzle_get_name (puzzle, move.from),
+      return g_strdup_printf (_ ("Pour %1$s from %2$s into %3$s"), amount,
+                              jug_puzzle_get_name (puzzle, move.from),
                               jug_puzzle_get_name (puzzle, move.to));
     }
 }
@@ -307,7 +314,9 @@ jug_say_state (const JugPuzzle *puzzle, const JugState *state)
       g_autofree char *capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
 
       /* Translators: a jug, its level and, unless it is a vat, its capacity. */
-      items[j] = g_strdup_printf (jug_puzzle_is_vat (puzzle, j) ? _ ("%1$s holds %2$s") : _ ("%1$s holds %2$s of %3$s"), jug_puzzle_get_name (puzzle, j), level, capacity);
+      items[j] = g_strdup_printf (jug_puzzle_is_vat (puzzle, j) ? _ ("%1$s holds %2$s")
+                                                                : _ ("%1$s holds %2$s of %3$s"),
+                                  jug_puzzle_get_name (puzzle, j), level, capacity);
     }
   return jug_say_list ((const char *const *) items);
 }

@@ -33,7 +33,8 @@ char *jug_say_puzzle (const JugPuzzle *puzzle);
 /* "Start from (8, 0, 0). No tap and no drain.", or "" for a classic puzzle that counts moves. */
 char *jug_say_rules (const JugPuzzle *puzzle);
 
-/* Why a picture that knows only the basic rules does not apply, or NULL if they are all there is. */
+/* Why a picture that knows only the basic rules does not apply, or NULL if they are all there is.
+ */
 char *jug_say_unsuited (const JugPuzzle *puzzle);
 
 /* "Pour B → A". The brief one is for a picture, as jug_get_brief_name () is. */

@@ -101,8 +101,9 @@ draw_card (JugCanvas *canvas, const JugScene *scene, guint64 n, JugBox box)
   gboolean goal = jug_puzzle_is_goal (&scene->puzzle, &state);
   g_autofree char *count = jug_say_count (n);
   g_autofree char *number = n > 0 ? g_strdup_printf (_ ("Move %s"), count) : g_strdup ("");
-  g_autofree char *move = n > 0 ? jug_say_brief_move (&scene->puzzle, jug_solution_get_step (scene->path, n).move)
-                                : g_strdup (C_ ("state", "Start"));
+  g_autofree char *move =
+      n > 0 ? jug_say_brief_move (&scene->puzzle, jug_solution_get_step (scene->path, n).move)
+            : g_strdup (C_ ("state", "Start"));
 
   jug_trace_rounded (canvas, box, 0.6 * EM);
   jug_stroke (canvas, goal ? 0.16 : 0.07, goal ? palette->goal : palette->faint);

@@ -131,6 +131,34 @@ test_rules_apply_at_once (void)
 }
 
 static void
+test_words_and_vats (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  GtkWidget *expander =
+      gtk_widget_get_ancestor (jug_test_find (window, "Rules"), GTK_TYPE_EXPANDER);
+
+  jug_test_enter (window, "Jug A capacity", "small=3 L");
+  jug_test_click (window, "Solve");
+  assert_open (window, "small=3 5 to 4 unit L");
+
+  gtk_expander_set_expanded (GTK_EXPANDER (expander), TRUE);
+  gtk_check_button_set_active (get_check (window, "Whole jugs"), TRUE);
+  assert_open (window, "small=3 5 vat to 4 whole-jugs unit L");
+  g_assert_true (gtk_check_button_get_active (get_check (window, "Vat")));
+  jug_test_click (window, "Add Jug");
+  jug_test_enter (window, "Jug D capacity", "7");
+  gtk_check_button_set_active (get_check (window, "Vat"), FALSE);
+  assert_open (window, "small=3 5 7 to 4 unit L");
+  g_assert_false (gtk_check_button_get_active (get_check (window, "Whole jugs")));
+
+  gtk_check_button_set_active (get_check (window, "Names"), TRUE);
+  jug_test_enter (window, "Jug B name", "big red");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (jug_test_find (window, "Kind of goal")), 3);
+  assert_open (window, "small=3 \"big red\"=5 7 to 4 in any 2 unit L");
+  jug_test_close (window);
+}
+
+static void
 test_adjusting_keeps_the_widgets (void)
 {
   JugWindow *window = jug_test_open ("6 10 to 9", 1024, 600);
@@ -342,6 +370,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   jug_test_start ();
+  g_test_add_func ("/watch/words-and-vats", test_words_and_vats);
   g_test_add_func ("/watch/type-solve-and-step", test_type_solve_and_step);
   g_test_add_func ("/watch/error-keeps-the-last-result", test_error_keeps_the_last_result);
   g_test_add_func ("/watch/form-holds-any-puzzle", test_form_holds_any_puzzle);

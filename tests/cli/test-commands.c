@@ -74,6 +74,23 @@ assert_text (const char *line, int status, const char *pattern)
 }
 
 static void
+test_words_and_vats (void)
+{
+  g_auto (Run) endless = run ("explore 3 5 vat");
+
+  assert_json (
+      "solve '\"a\\b\"=3 gal, 5 gal to 4' --json", 0,
+      "{'puzzle': '\\'a\\\\b\\'=3 5 to 4 unit gal', 'unit': 'gal', 'names': ['a\\\\b', 'B']}");
+  assert_text ("solve small=3 big=5 to 2 unit litres", 0,
+               "Measure 2 litres with jugs of 3 litres (small) and 5 litres (big)\n*"
+               "2 = 1 × 5 − 1 × 3\n*2  Pour big → small  (3, 2)\n");
+  assert_text ("explain 6 10 vat to 9", 1,
+               "Get 9 in a vat with jugs of 6 and 10\n*The gcd of 6 and 10 is 2*");
+  g_assert_cmpint (endless.status, ==, 2);
+  g_assert_nonnull (strstr (endless.err, "no end to the states"));
+}
+
+static void
 test_check (void)
 {
   g_auto (Run) unreadable = run ("check 3 5 to 2 <<END\n(0,5)\n(3,2,1)\nEND");
@@ -353,6 +370,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/words-and-vats", test_words_and_vats);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
   g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);

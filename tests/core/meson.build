@@ -1,4 +1,4 @@
-foreach name : ['notation', 'solution']
+foreach name : ['notation', 'rules', 'solution']
   unit_tests += [['core', name, files('test-@0@.c'.format(name)), []]]
 endforeach
 

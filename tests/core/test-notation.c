@@ -56,6 +56,36 @@ test_reads_what_people_type (void)
     { "2 ½ and 1 3⁄4 to 11⁄12", "5/2 7/4 to 11/12" },
     { "1000000000000000000 1 to 0", "1000000000000000000 1 to 0" },
     { "0.000000000000000000001 to 0", "0.000000000000000000001 to 0" },
+    { "3 gal, 5 gal to 4 gal", "3 5 to 4 unit gal" },
+    { "3L 5L to 4L.", "3 5 to 4 unit L" },
+    { "3升和5升量出4升", "3 5 to 4 unit 升" },
+    { "3-gallon and 5-gallon -> 4", "3 5 to 4 unit gallon" },
+    { "3 gal. 5 gal. to 4 gal.", "3 5 to 4 unit gal" },
+    { "3 and 5 litres to 4", "3 5 to 4 unit litres" },
+    { "500 ml 2 L to 1.5 L", "500 2000 to 1500 unit ml" },
+    { "1 gallon 3 pints to 1 quart", "8 3 to 2 unit pints" },
+    { "500 mL 2 to 1 unit L", "0.5 2 to 1 unit L" },
+    { "2 1/2 L 4 L to 1½ L", "5/2 4 to 3/2 unit L" },
+    { "3 scoops 5 scoops to 1 scoop", "3 5 to 1 unit scoops" },
+    { "3 fl oz 5 fl oz to 4", "3 5 to 4 unit \"fl oz\"" },
+    { "3 5 to 4 unit cm³ no tap", "3 5 to 4 no-tap unit \"cm³\"" },
+    { "Small = 3, BIG=5 L to 4", "Small=3 BIG=5 to 4 unit L" },
+    { "小壶＝３，大壶＝５ to ４", "小壶=3 大壶=5 to 4" },
+    { "“big  red”=5 to=3 to 4", "\"big red\"=5 to=3 to 4" },
+    { "A=3 b=5 to 4", "3 5 to 4" },
+    { "cup=2 B=1/2 to 1", "cup=2 B=1/2 to 1" },
+    { "3 5=>4", "3 5 to 4" },
+    { "3 5to4", "3 5 to 4" },
+    { "Measure 4 with jugs of 3, 5 and 8.", "3 5 8 to 4" },
+    { "measure 1 litre with a jug of 2 litres", "2 to 1 unit litres" },
+    { "Hold 7 in total in jugs of 3 and 5", "3 5 to total 7" },
+    { "用容量为 3、5 的壶量出 4", "3 5 to 4" },
+    { "用容量为 3升、5升 的壶，使总水量为 7升", "3 5 to total 7 unit 升" },
+    { "3, 5, Vat to 47 whole jugs", "3 5 vat to 47 whole-jugs" },
+    { "3升 缸 to 6升", "3 vat to 6 unit 升" },
+    { "3 tub=vat from 0 9 to _ 12", "3 tub=vat from 0 9 to _ 12" },
+    { "6 10 15 to 1 L in any 2", "6 10 15 to 1 in any 2 unit L" },
+    { "3 5 to 4 in any 1 cost moved", "3 5 to 4 cost moved" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -105,11 +135,30 @@ test_refusals_name_the_cause (void)
     { "0.(3) 1 to 1", "*brackets*" },
     { "3 5 to 0.333...", "Target: “0.333...” is not a number" },
     { "3 5 to 4 ?", "“4 ?” is ambiguous*" },
-    { "3升 5升 to 4升", "Jug A capacity: *leave out the unit" },
+    { "3 5 to 4 cost 1升 1 1", "Price of a fill: *leave out the unit" },
+    { "2 gal 7 L to 3", "Jug B capacity: “L” cannot be converted exactly to “gal”*" },
+    { "500 ml 2 L to 1", "Target: *needs one too" },
+    { "1 cup 3 pints to 1 pint", "*cannot be converted*" },
+    { "1,5 L 4 L to 1", "“1,5 L” could be one amount or two*" },
+    { "1 500 ml 2 L to 1 L", "“1 500 ml” could be*" },
+    { "3 5 form 1 2 to 4", "*“form” is not a number or a known unit*" },
+    { "3 5 to 4 unit", "“unit” needs a word*" },
+    { "3 5 to 4 unit L unit L", "“unit” appears twice" },
+    { "3 5 to 4 unit 7", "Unit: “7” cannot be*" },
+    { "x=3 X=5 to 4", "Jug B capacity: “X” already stands for jug A" },
+    { "B=3 5 to 4", "*“B” already stands for jug B" },
+    { "abcdefghijklmnopqrstu=3 to 1", "*at most 20 characters" },
+    { "\"a:b\"=3 to 1", "*cannot contain “:”" },
+    { "3 5 to 4 no-tap 7 L", "“7 L” cannot follow*" },
+    { "vat to 3", "*a vat needs a jug*" },
+    { "3 5 to vat", "“vat” is not a number*" },
+    { "3 5 to 1 2 in any 2", "“in any” goes between*" },
+    { "3 5 to 1 in any 0", "*from 1 to 8*" },
+    { "100000001 vat vat to 1", "*10^8*spare vat" },
     { "3 5 to \x1b", "Target: “\uFFFD” is not a number" },
     { "10² 3 to 1", "Jug A capacity: “10²” is not a number" },
     { "3 -3 to 1", "Jug B capacity: *negative" },
-    { "3 abc to 1", "“abc”*" },
+    { "3 abc to 1", "*“abc” is not a number*" },
     { "3 5 to 1/0", "Target: *zero" },
     { "3 5 to 1e3", "Target: “1e3”*" },
     { "", "No capacities*" },
@@ -194,6 +243,24 @@ test_draft_points_at_the_field (void)
 }
 
 static void
+test_amounts_carry_their_unit (void)
+{
+  static const char *const cases[][2] = {
+    { "3 to 1 unit litres", "1 litre" },   { "3 to 2 unit gallon", "2 gallons" },
+    { "3 to 1/2 unit pints", "1/2 pint" }, { "3 to 0.5 unit cup", "0.5 cups" },
+    { "3 to 2 unit 升", "2升" },           { "3 to 2 unit mL", "2 mL" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (cases[i][0]);
+      g_autofree char *text = jug_puzzle_goal_to_string (&puzzle);
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+}
+
+static void
 test_round_trip (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -210,6 +277,11 @@ test_round_trip (void)
       g_assert_true (jug_state_equal (&puzzle.start, &again.start));
       g_assert_true (jug_state_equal (&puzzle.goal.state, &again.goal.state));
       g_assert_cmpuint (puzzle.goal.wild, ==, again.goal.wild);
+      g_assert_true (puzzle.vats == again.vats && puzzle.whole_jugs == again.whole_jugs);
+      g_assert_true (puzzle.goal.holders == again.goal.holders
+                     && puzzle.cost.kind == again.cost.kind);
+      g_assert_cmpmem (puzzle.name, sizeof puzzle.name, again.name, sizeof again.name);
+      g_assert_cmpstr (puzzle.unit_name, ==, again.unit_name);
     }
 }
 
@@ -223,6 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/what-would-print-too-long-is-refused",
                    test_what_would_print_too_long_is_refused);
   g_test_add_func ("/notation/draft-points-at-the-field", test_draft_points_at_the_field);
+  g_test_add_func ("/notation/amounts-carry-their-unit", test_amounts_carry_their_unit);
   g_test_add_func ("/notation/round-trip", test_round_trip);
   return g_test_run ();
 }

@@ -14,7 +14,9 @@ assert_within_limits (const JugPuzzle *puzzle)
 
       g_assert_cmpuint (puzzle->capacity[j], <=, most);
       g_assert_cmpuint (puzzle->goal.state.level[j], <=, most);
-      g_assert_cmpuint (puzzle->start.level[j], <=, puzzle->capacity[j]);
+      g_assert_cmpuint (puzzle->start.level[j], <=,
+                        jug_puzzle_is_vat (puzzle, j) ? most : puzzle->capacity[j]);
+      g_assert_true (g_utf8_validate (puzzle->name[j], -1, NULL));
     }
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
     g_assert_cmpuint (puzzle->cost.price[kind], <=, JUG_MAX_AMOUNT);
@@ -31,6 +33,10 @@ assert_same (const JugPuzzle *a, const JugPuzzle *b)
   g_assert_true (jug_state_equal (&a->start, &b->start));
   g_assert_true (a->goal.kind == b->goal.kind && a->goal.amount == b->goal.amount);
   g_assert_true (a->goal.wild == b->goal.wild && jug_state_equal (&a->goal.state, &b->goal.state));
+  g_assert_true (a->vats == b->vats && a->whole_jugs == b->whole_jugs);
+  g_assert_cmpuint (a->goal.holders, ==, b->goal.holders);
+  g_assert_cmpmem (a->name, sizeof a->name, b->name, sizeof b->name);
+  g_assert_cmpstr (a->unit_name, ==, b->unit_name);
   g_assert_true (a->cost.kind == b->cost.kind && a->cost.unit == b->cost.unit);
   g_assert_cmpmem (a->cost.price, sizeof a->cost.price, b->cost.price, sizeof b->cost.price);
 }

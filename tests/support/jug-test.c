@@ -40,7 +40,8 @@ static void
 add_words (GRand *rand, JugPuzzle *puzzle)
 {
   static const char *const units[] = { "L", "gallons", "升", "fl oz", "<b>&" };
-  static const char *const names[JUG_MAX_JUGS] = { "small", "大壶", "<i>&", "my cup", "+SUM(1)", "to", "a\\b", "vat" };
+  static const char *const names[JUG_MAX_JUGS] = { "small",   "大壶", "<i>&", "my cup",
+                                                   "+SUM(1)", "to",   "a\\b", "vat" };
 
   if (up_to (rand, 3) == 0)
     g_strlcpy (puzzle->unit_name, units[up_to (rand, G_N_ELEMENTS (units) - 1)], JUG_WORD_SIZE);

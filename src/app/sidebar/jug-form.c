@@ -79,8 +79,7 @@ show_error (JugForm *self, JugField field, const char *message)
   if (field.kind == JUG_FIELD_PRICE)
     gtk_grid_attach (self->prices, error, 0, 2, 3, 1);
   else
-    gtk_grid_attach (self->grid, error, 0, row + 1, self->columns,
-                     1);
+    gtk_grid_attach (self->grid, error, 0, row + 1, self->columns, 1);
   jug_show_text (GTK_LABEL (error), message);
 
   self->culprit = self->entry[field.kind][field.index];
@@ -215,11 +214,13 @@ static void
 adopt_entry (JugForm *self, GtkWidget *entry, JugField field)
 {
   g_autofree char *name = jug_field_to_string (field);
-  gboolean wordy = field.kind == JUG_FIELD_CAPACITY || field.kind == JUG_FIELD_TARGET || field.kind >= JUG_FIELD_NAME;
+  gboolean wordy = field.kind == JUG_FIELD_CAPACITY || field.kind == JUG_FIELD_TARGET
+                   || field.kind >= JUG_FIELD_NAME;
 
   self->entry[field.kind][field.index] = entry;
   g_object_set (entry, "width-chars", 1, "max-width-chars", 1, "hexpand", TRUE, "input-purpose",
-                wordy ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, "max-length", JUG_MAX_TEXT + 1, NULL);
+                wordy ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, "max-length",
+                JUG_MAX_TEXT + 1, NULL);
   if (field.kind == JUG_FIELD_NAME)
     g_object_set (entry, "width-chars", 6, "max-width-chars", 9, NULL);
   jug_set_accessible_name (entry, name);
@@ -237,18 +238,24 @@ add_entry (JugForm *self, JugField field)
     [JUG_FIELD_UNIT] = _ ("such as litres"),
   };
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", hints[field.kind], "text",
-      field.kind == JUG_FIELD_PRICE ? "1" : field.kind == JUG_FIELD_HOLDERS ? "2" : "", NULL);
+                                   field.kind == JUG_FIELD_PRICE     ? "1"
+                                   : field.kind == JUG_FIELD_HOLDERS ? "2"
+                                                                     : "",
+                                   NULL);
   int row = get_single_row (field.kind);
 
   adopt_entry (self, entry, field);
   if (field.kind == JUG_FIELD_PRICE)
     gtk_grid_attach (self->prices, entry, (int) field.index, 1, 1, 1);
   else if (row == 0)
-    gtk_grid_attach (self->grid, entry, field.kind == JUG_FIELD_NAME ? 0 : MIN (1 + (int) field.kind, 3), GRID_ROW (field.index), 1, 1);
+    gtk_grid_attach (self->grid, entry,
+                     field.kind == JUG_FIELD_NAME ? 0 : MIN (1 + (int) field.kind, 3),
+                     GRID_ROW (field.index), 1, 1);
   else
     {
       /* Translators: before a count of jugs that must each hold the target. */
-      GtkWidget *caption = gtk_label_new (field.kind == JUG_FIELD_HOLDERS ? _ ("In any") : _ ("Unit"));
+      GtkWidget *caption =
+          gtk_label_new (field.kind == JUG_FIELD_HOLDERS ? _ ("In any") : _ ("Unit"));
 
       gtk_label_set_xalign (GTK_LABEL (caption), 0);
       g_object_bind_property (entry, "visible", caption, "visible", G_BINDING_DEFAULT);
@@ -356,7 +363,8 @@ add_vat (JugForm *self)
 static void
 remove_vats (JugForm *self)
 {
-  static const JugFieldKind kinds[] = { JUG_FIELD_CAPACITY, JUG_FIELD_START, JUG_FIELD_GOAL_LEVEL, JUG_FIELD_NAME };
+  static const JugFieldKind kinds[] = { JUG_FIELD_CAPACITY, JUG_FIELD_START, JUG_FIELD_GOAL_LEVEL,
+                                        JUG_FIELD_NAME };
   guint kept = 0;
 
   for (guint j = 0; j < self->n_jugs; j++)
@@ -384,8 +392,11 @@ jug_form_set_property (GObject *object, guint offset, const GValue *value, GPara
   guint rule =
       G_VALUE_HOLDS_UINT (value) ? g_value_get_uint (value) : (guint) g_value_get_boolean (value);
   gpointer member = G_STRUCT_MEMBER_P (self, offset);
-  gboolean opens = member == &self->goal ? rule == JUG_GOAL_STATE
-      : rule && (member == &self->started || member == &self->named || member == &self->measured);
+  gboolean opens = member == &self->goal
+                       ? rule == JUG_GOAL_STATE
+                       : rule
+                             && (member == &self->started || member == &self->named
+                                 || member == &self->measured);
 
   if (rule == G_STRUCT_MEMBER (guint, self, offset))
     return;
@@ -420,14 +431,17 @@ fill_entry (JugForm *self, const JugPuzzle *puzzle, JugField field)
   GtkWidget *entry = self->entry[field.kind][field.index];
   g_autofree char *text = NULL;
 
-  if (entry == NULL || ((field.kind == JUG_FIELD_PRICE || field.kind == JUG_FIELD_HOLDERS) && !gtk_widget_get_visible (entry)))
+  if (entry == NULL
+      || ((field.kind == JUG_FIELD_PRICE || field.kind == JUG_FIELD_HOLDERS)
+          && !gtk_widget_get_visible (entry)))
     return;
   if (field.kind == JUG_FIELD_CAPACITY && jug_puzzle_is_vat (puzzle, field.index))
     /* Translators: this is typed in a field, so jug_phrase_is_vat () must know the word. */
     text = g_strdup (C_ ("vessel with no limit", "vat"));
   else if (gtk_widget_get_visible (entry))
     text = jug_puzzle_field_to_notation (puzzle, field);
-  gtk_editable_set_text (GTK_EDITABLE (entry), text != NULL && !g_str_equal (text, "_") ? text : "");
+  gtk_editable_set_text (GTK_EDITABLE (entry),
+                         text != NULL && !g_str_equal (text, "_") ? text : "");
 }
 
 static void

@@ -75,7 +75,8 @@ fill_row (JugMoveList *self, MoveRow *row, guint64 index)
   JugState after = jug_solution_get_state (self->path, index);
   char *texts[] = {
     index > 0 ? g_strdup_printf ("%" PRIu64, index) : g_strdup (""),
-    index > 0 ? jug_say_move (jug_solution_get_puzzle (self->path), jug_solution_get_step (self->path, index).move)
+    index > 0 ? jug_say_move (jug_solution_get_puzzle (self->path),
+                              jug_solution_get_step (self->path, index).move)
               : g_strdup (C_ ("state", "Start")),
     jug_puzzle_state_to_string (jug_solution_get_puzzle (self->path), &after),
   };
@@ -272,7 +273,8 @@ needs_two_lines (JugMoveList *self, int width)
     return FALSE;
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      full.level[j] = jug_puzzle_is_vat (puzzle, j) ? jug_puzzle_get_highest (puzzle) : puzzle->capacity[j];
+      full.level[j] =
+          jug_puzzle_is_vat (puzzle, j) ? jug_puzzle_get_highest (puzzle) : puzzle->capacity[j];
       if (jug_count_columns (puzzle->name[j]) > jug_count_columns (puzzle->name[longest]))
         longest = j;
     }

@@ -85,14 +85,16 @@ has_every_state (const JugInReach *reach)
 static guint
 get_counted (const JugPuzzle *puzzle)
 {
-  return puzzle->vats != 0 && puzzle->goal.kind == JUG_GOAL_ANY ? puzzle->vats : (1U << JUG_OUTSIDE) - 1;
+  return puzzle->vats != 0 && puzzle->goal.kind == JUG_GOAL_ANY ? puzzle->vats
+                                                                : (1U << JUG_OUTSIDE) - 1;
 }
 
 JugPossibility
 jug_amounts_judge (const JugAmounts *self, JugAmount amount)
 {
   const JugInReach *reach = self->reach;
-  guint holders = self->puzzle->goal.kind == JUG_GOAL_TOTAL ? 1U << JUG_OUTSIDE : get_counted (self->puzzle);
+  guint holders =
+      self->puzzle->goal.kind == JUG_GOAL_TOTAL ? 1U << JUG_OUTSIDE : get_counted (self->puzzle);
 
   if (reach == NULL || (amount > self->room && self->puzzle->vats != 0))
     return JUG_AMOUNT_UNKNOWN;

@@ -10,7 +10,8 @@ jug_gcd_has_sum (const JugPuzzle *puzzle)
 {
   guint jugs[JUG_MAX_JUGS];
 
-  return jug_list_usable (puzzle, jugs) == 2 && puzzle->tap && puzzle->drain && jug_puzzle_has_basic_rules (puzzle)
+  return jug_list_usable (puzzle, jugs) == 2 && puzzle->tap && puzzle->drain
+         && jug_puzzle_has_basic_rules (puzzle)
          && MIN (puzzle->capacity[jugs[0]], puzzle->capacity[jugs[1]]) > jug_puzzle_get_gcd (puzzle)
          && MAX (jug_puzzle_get_largest (puzzle), puzzle->unit) < LONG_AMOUNT;
 }

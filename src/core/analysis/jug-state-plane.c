@@ -8,7 +8,8 @@
 gboolean
 jug_state_plane_suits (const JugPuzzle *puzzle)
 {
-  return jug_puzzle_has_basic_rules (puzzle) && (puzzle->n_jugs == 2 || (puzzle->n_jugs == 3 && !puzzle->tap && !puzzle->drain));
+  return jug_puzzle_has_basic_rules (puzzle)
+         && (puzzle->n_jugs == 2 || (puzzle->n_jugs == 3 && !puzzle->tap && !puzzle->drain));
 }
 
 static JugAmount

@@ -77,7 +77,8 @@ find_extreme (const JugPuzzle *puzzle, gboolean largest)
       guint beaten = 0;
 
       for (guint k = 0; k < puzzle->n_jugs; k++)
-        beaten += puzzle->capacity[largest ? j : k] > puzzle->capacity[largest ? k : j] || jug_puzzle_is_vat (puzzle, k);
+        beaten += puzzle->capacity[largest ? j : k] > puzzle->capacity[largest ? k : j]
+                  || jug_puzzle_is_vat (puzzle, k);
       if (beaten + 1 == puzzle->n_jugs && !jug_puzzle_is_vat (puzzle, j))
         return j;
     }
@@ -195,7 +196,8 @@ scan_own_word (const OwnWords *own, char before, JugToken *token)
       gsize length = strlen (own->word[j]);
 
       if (length <= token->length || !g_str_has_prefix (token->text, own->word[j])
-          || g_ascii_isalpha (token->text[length]) || (g_ascii_isdigit (token->text[length]) && g_ascii_isdigit (token->text[length - 1]))
+          || g_ascii_isalpha (token->text[length])
+          || (g_ascii_isdigit (token->text[length]) && g_ascii_isdigit (token->text[length - 1]))
           || strchr ("JLSV ", look_up (token->text, length)) == NULL)
         continue;
       if (j == JUG_MAX_JUGS && length == 1 && g_ascii_isalpha (*token->text))

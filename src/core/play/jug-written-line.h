@@ -37,7 +37,7 @@ typedef struct
 {
   const char *text;
   guint length;
-  guint8 jug; /* of JUG_TOKEN_JUG; JUG_UNKNOWN_JUG if the puzzle has none by that name */
+  guint8 jug;       /* of JUG_TOKEN_JUG; JUG_UNKNOWN_JUG if the puzzle has none by that name */
   const char *unit; /* after a number, if it converts to the puzzle's; or NULL */
   guint unit_length;
 } JugToken;

@@ -86,12 +86,25 @@ give_role (Clause *clause, char role, guint8 jug, char kind)
     clause->maybe_amount = kind == JUG_TOKEN_NUMBER;
 }
 
+/* Whether a jug goes by a letter or a name. A vat has no capacity to go by, so it does not count.
+ */
+static gboolean
+is_lettered (const JugPuzzle *puzzle, const JugWrittenLine *line, gsize start, gsize end)
+{
+  for (gsize i = start; i < end; i++)
+    if (line->shape[i] == JUG_TOKEN_JUG
+        && (line->token[i].jug == JUG_UNKNOWN_JUG
+            || !jug_puzzle_is_vat (puzzle, line->token[i].jug)))
+      return TRUE;
+  return FALSE;
+}
+
 static Clause
 collect (const JugPuzzle *puzzle, const JugWrittenLine *line, gboolean by_place, gsize start,
          gsize end)
 {
   Clause clause = { .from = NOT_SAID, .to = NOT_SAID, .in = NOT_SAID, { NOT_SAID, NOT_SAID } };
-  gboolean lettered = memchr (line->shape + start, JUG_TOKEN_JUG, end - start) != NULL;
+  gboolean lettered = is_lettered (puzzle, line, start, end);
   char role = 0;
 
   for (gsize i = start; i < end && line->shape[i] != JUG_TOKEN_UNTIL; i++)

@@ -105,7 +105,8 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
 
   if (from == JUG_OUTSIDE)
     /* Translators: here and in the next three, %1$s is a jug and %2$s an amount. */
-    return g_strdup_printf (_ ("Filling %1$s from the tap adds %2$s."), jug_get_brief_name (puzzle, to), moved);
+    return g_strdup_printf (_ ("Filling %1$s from the tap adds %2$s."),
+                            jug_get_brief_name (puzzle, to), moved);
   if (to == JUG_OUTSIDE)
     return g_strdup_printf (tally.waiting[from]
                                 ? _ ("%1$s is emptied. Its %2$s was already set aside.")
@@ -118,7 +119,8 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
                             jug_get_brief_name (puzzle, to), size);
   /* Translators: a jug, an amount and another jug. */
   return g_strdup_printf (_ ("%1$s pours %2$s into %3$s. No water is added or lost."),
-                          jug_get_brief_name (puzzle, from), moved, jug_get_brief_name (puzzle, to));
+                          jug_get_brief_name (puzzle, from), moved,
+                          jug_get_brief_name (puzzle, to));
 }
 
 GStrv

@@ -16,7 +16,8 @@ say (const JugClock *self, const char *format, guint jug, const JugAmount *amoun
     text[i] = jug_puzzle_number_to_string (&self->puzzle, amounts[i]);
   if (jug == JUG_OUTSIDE)
     return g_strdup_printf (format, text[0], text[1], text[2], text[3]);
-  return g_strdup_printf (format, jug_get_brief_name (&self->puzzle, jug), text[0], text[1], text[2], text[3]);
+  return g_strdup_printf (format, jug_get_brief_name (&self->puzzle, jug), text[0], text[1],
+                          text[2], text[3]);
 }
 
 #define SAY_OF(jug, format, ...) say (self, format, jug, (JugAmount[MOST_AMOUNTS]){ __VA_ARGS__ })
@@ -51,7 +52,7 @@ say_result (const JugClock *self)
 
   if (self->found)
     return g_strdup_printf (_ ("Yes: the hand is on the star, so %1$s holds %2$s."),
-                   jug_get_brief_name (&self->puzzle, self->large), target);
+                            jug_get_brief_name (&self->puzzle, self->large), target);
   if (self->puzzle.goal.kind == JUG_GOAL_ANY && !self->has_target)
     return SAY_OF (self->large, _ ("From here the stops repeat. The target is too big for %s."), 0);
   return SAY (self->missed ? _ ("No. From here the stops repeat, and they are all multiples of %s.")
@@ -131,7 +132,8 @@ jug_clock_say_step (const JugClock *self, guint64 position)
   if (words[JUG_CLOCK_CAPTION] == NULL)
     words[JUG_CLOCK_CAPTION] = g_strdup_printf (_ ("Keep pouring full jugs of %1$s into %2$s. "
                                                    "Whenever %2$s is full, empty it and pour on."),
-                                                jug_get_brief_name (&self->puzzle, self->small), jug_get_brief_name (&self->puzzle, self->large));
+                                                jug_get_brief_name (&self->puzzle, self->small),
+                                                jug_get_brief_name (&self->puzzle, self->large));
   return words;
 }
 

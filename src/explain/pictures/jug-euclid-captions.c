@@ -43,9 +43,10 @@ say_answer (const JugEuclidSteps *steps)
     [JUG_GCD_TOO_BIG] = _ ("%1$s is called the greatest common divisor.\n%2$s is a whole number of "
                            "scoops, but it is too much to fit."),
   };
+  g_autofree char *scoop = jug_say_brief_quantity (&steps->puzzle, steps->gcd.amount);
 
   return (JugStepWords){ g_strdup_printf (_ ("The biggest scoop that fills each jug exactly is %s"),
-                                          GCD),
+                                          scoop),
                          g_strdup_printf (captions[steps->meaning], GCD, AMOUNT (steps->target)) };
 }
 
@@ -217,12 +218,13 @@ jug_say_jugs_of (const JugEuclidSteps *steps, JugAmount capacity)
 char *
 jug_say_length (const JugEuclidSteps *steps, JugLength length, gboolean zoomed)
 {
-  g_autofree char *size = jug_say_brief_quantity (&steps->puzzle, length.amount);
-  /* Translators: a jug's letter, and how much it holds. */
-  g_autofree char *name =
-      length.id < JUG_MAX_JUGS
-          ? g_strdup_printf (_ ("Jug %1$s: %2$s"), jug_get_brief_name (&steps->puzzle, length.id), size)
-          : g_strdup (AMOUNT (length.amount));
+  JugPuzzle brief = jug_make_brief_puzzle (&steps->puzzle);
+  g_autofree char *size = jug_say_brief_quantity (&brief, length.amount);
+  g_autofree char *jug = length.id < JUG_MAX_JUGS ? jug_say_jug (&brief, length.id) : NULL;
+  /* Translators: a jug, such as "Jug A", and how much it holds. */
+  g_autofree char *name = jug != NULL
+                              ? g_strdup_printf (C_ ("jug and size", "%1$s: %2$s"), jug, size)
+                              : g_strdup (size);
 
   return g_strdup_printf (zoomed ? _ ("%s (zoomed in)") : "%s", name);
 }

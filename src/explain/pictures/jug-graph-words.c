@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define WIDEST_AXIS_TITLE 12 /* columns, without its brackets */
+
 char *
 jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named)
 {
@@ -67,9 +69,11 @@ jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line)
 char *
 jug_say_axis (const JugPuzzle *puzzle, guint jug)
 {
-  g_autofree char *name = jug_say_jug (puzzle, jug);
+  JugPuzzle brief = jug_make_brief_puzzle (puzzle);
+  g_autofree char *name = jug_say_jug (&brief, jug);
 
-  if (*puzzle->unit_name == '\0')
+  if (*puzzle->unit_name == '\0'
+      || jug_count_columns (name) + jug_count_columns (puzzle->unit_name) > WIDEST_AXIS_TITLE)
     return g_steal_pointer (&name);
   /* Translators: the title of an axis: a jug and a unit, as in "Jug A (litres)". */
   return g_strdup_printf (C_ ("axis", "%1$s (%2$s)"), name, puzzle->unit_name);
@@ -115,9 +119,10 @@ jug_say_graph_heading (const JugScene *scene, const JugStatePlane *plane, gboole
   if (plane->jug[JUG_PLANE_SUM] == JUG_OUTSIDE)
     return g_strdup (_ ("One dot shows the water in both jugs"));
   /* Translators: all three are jugs. */
-  return g_strdup_printf (
-      _ ("The dot shows %1$s and %2$s; %3$s has the rest"), jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_ACROSS]),
-      jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_UP]), jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_SUM]));
+  return g_strdup_printf (_ ("The dot shows %1$s and %2$s; %3$s has the rest"),
+                          jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_ACROSS]),
+                          jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_UP]),
+                          jug_get_brief_name (plane->puzzle, plane->jug[JUG_PLANE_SUM]));
 }
 
 static char *
@@ -136,7 +141,8 @@ say_direction (const JugStatePlane *plane, JugMove move)
                             jug_get_brief_name (plane->puzzle, up));
   /* Translators: both are jugs, such as "A". */
   return g_strdup_printf (_ ("%1$s gains what %2$s loses, so the dot goes diagonally."),
-                          jug_get_brief_name (plane->puzzle, move.to), jug_get_brief_name (plane->puzzle, move.from));
+                          jug_get_brief_name (plane->puzzle, move.to),
+                          jug_get_brief_name (plane->puzzle, move.from));
 }
 
 static char *
@@ -174,15 +180,15 @@ say_missed (const JugScene *scene, const JugStatePlane *plane, JugPlaneShown sho
 {
   g_autofree char *why = say_why_no_route (scene);
   /* Translators: both are jugs, such as "A" and "B". */
-  g_autofree char *loop = g_strdup_printf (_ ("Keep pouring %1$s into %2$s, emptying %2$s when full: you loop back."), jug_get_brief_name (plane->puzzle, 0), jug_get_brief_name (plane->puzzle, 1));
+  g_autofree char *loop = g_strdup_printf (
+      _ ("Keep pouring %1$s into %2$s, emptying %2$s when full: you loop back."),
+      jug_get_brief_name (plane->puzzle, 0), jug_get_brief_name (plane->puzzle, 1));
 
   if (plane->loop_length == 0)
     return g_strjoin ("\n", why,
                       shown.circles ? _ ("Circles mark every place you can reach.") : NULL, NULL);
   return g_strjoin ("\n",
-                    shown.billiard
-                        ? _ ("The ball bounces round this loop, back to Start.")
-                        : loop,
+                    shown.billiard ? _ ("The ball bounces round this loop, back to Start.") : loop,
                     why, NULL);
 }
 
@@ -222,7 +228,8 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
     text = _ ("Click a move on the right to make it.");
   else if (position < jug_solution_get_length (scene->path))
     text = _ ("You could make any of these. The route takes the blue one.");
-  if (whole && position == 0 && scene->puzzle.n_jugs > 2 && jug_puzzle_has_basic_rules (&scene->puzzle))
+  if (whole && position == 0 && scene->puzzle.n_jugs > 2
+      && jug_puzzle_has_basic_rules (&scene->puzzle))
     note = _ ("These levels need more than two axes, so here is a list.");
   return g_strjoin ("\n", text, note, NULL);
 }
@@ -231,7 +238,8 @@ char *
 jug_say_route_stop (const JugScene *scene, guint64 position)
 {
   return position == 0 ? g_strdup (C_ ("state", "Start"))
-                       : jug_say_brief_move (&scene->puzzle, jug_solution_get_step (scene->path, position).move);
+                       : jug_say_brief_move (&scene->puzzle,
+                                             jug_solution_get_step (scene->path, position).move);
 }
 
 char *

@@ -19,7 +19,8 @@ say_step (const JugPuzzle *puzzle, JugStep step)
                               /* Translators: both are jugs, such as "A". */
                               ? _ ("Pour %1$s into %2$s until %2$s is full")
                               : _ ("Pour %1$s into %2$s until %1$s is empty"),
-                          jug_puzzle_get_name (puzzle, move.from), jug_puzzle_get_name (puzzle, move.to));
+                          jug_puzzle_get_name (puzzle, move.from),
+                          jug_puzzle_get_name (puzzle, move.to));
 }
 
 static char *
@@ -35,7 +36,8 @@ say_levels_wanted (const JugPuzzle *puzzle)
 
       if (!(puzzle->goal.wild >> j & 1))
         /* Translators: an amount and a jug, in the list of "End with %s". */
-        items[count++] = g_strdup_printf (_ ("%1$s in %2$s"), level, jug_puzzle_get_name (puzzle, j));
+        items[count++] =
+            g_strdup_printf (_ ("%1$s in %2$s"), level, jug_puzzle_get_name (puzzle, j));
     }
   list = jug_say_list ((const char *const *) items);
   if (count == 0 || g_utf8_strlen (list, -1) > LONGEST_LIST)
@@ -72,8 +74,10 @@ say_reached (const JugPuzzle *puzzle, const JugState *state)
   if (puzzle->goal.kind == JUG_GOAL_TOTAL)
     return g_strdup_printf (_ ("The jugs hold %s together: that is the goal."), amount);
   for (guint j = 0; j < puzzle->n_jugs && puzzle->goal.kind == JUG_GOAL_ANY; j++)
-    if (state->level[j] == puzzle->goal.amount && jug_puzzle_takes_target (puzzle, j) && puzzle->goal.holders < 2)
-      return g_strdup_printf (_ ("%1$s holds %2$s: that is the goal."), jug_puzzle_get_name (puzzle, j), amount);
+    if (state->level[j] == puzzle->goal.amount && jug_puzzle_takes_target (puzzle, j)
+        && puzzle->goal.holders < 2)
+      return g_strdup_printf (_ ("%1$s holds %2$s: that is the goal."),
+                              jug_puzzle_get_name (puzzle, j), amount);
   return g_strdup (_ ("That is the goal."));
 }
 

@@ -132,19 +132,20 @@ jug_say_node (const JugTrace *trace, const JugTraceNode *node)
 }
 
 char *
-jug_say_leg (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node)
+jug_say_leg (const JugPuzzle *puzzle, const JugTraceNode *shown, const JugTraceNode *node)
 {
   guint moves = shown != NULL ? node->depth - shown->depth : 1;
 
   if (moves > 1)
     return g_strdup_printf (ngettext ("%u more move", "%u more moves", moves), moves);
-  return node->depth > 0 ? jug_say_brief_move (&trace->puzzle, node->move) : g_strdup (C_ ("search", "Start"));
+  return node->depth > 0 ? jug_say_brief_move (puzzle, node->move)
+                         : g_strdup (C_ ("search", "Start"));
 }
 
 char *
 jug_say_arrival (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node)
 {
-  g_autofree char *move = jug_say_leg (trace, shown, node);
+  g_autofree char *move = jug_say_leg (&trace->puzzle, shown, node);
   g_autofree char *state = jug_puzzle_state_to_string (&trace->puzzle, &node->state);
 
   /* Translators: a move and the state that it leads to, as in "Fill B: (3, 5)". */
@@ -259,11 +260,13 @@ jug_say_search_heading (const JugTrace *trace, guint position)
   g_autofree char *goal = plain ? jug_puzzle_goal_to_string (&puzzle) : jug_say_wanted (&puzzle);
   g_autofree char *moves = NULL;
 
-  if (position == 0 && puzzle.n_jugs <= MOST_NAMED && plain && *puzzle.unit_name == '\0' && !jug_puzzle_has_names (&puzzle))
+  if (position == 0 && puzzle.n_jugs <= MOST_NAMED && plain && *puzzle.unit_name == '\0'
+      && !jug_puzzle_has_names (&puzzle))
     return jug_say_puzzle (&puzzle);
   if (position < trace->last)
     /* Translators: %s is a goal, such as "3 in a vat". */
-    return g_strdup_printf (plain ? _ (aims[puzzle.goal.kind]) : _ ("Try moves until there is %s"), goal);
+    return g_strdup_printf (plain ? _ (aims[puzzle.goal.kind]) : _ ("Try moves until there is %s"),
+                            goal);
   if (trace->solution == NULL)
     return g_strdup_printf (trace->end == JUG_OUTCOME_LIMIT
                                 ? _ ("Still no %s, and no room to show more")
@@ -312,7 +315,8 @@ say_win (const JugTrace *trace)
   /* Translators: %1$s is a move, %2$s a jug and %3$s an amount. */
   for (guint j = 0; j < trace->puzzle.n_jugs && trace->puzzle.goal.kind == JUG_GOAL_ANY; j++)
     if (node->state.level[j] == trace->puzzle.goal.amount && jug_puzzle_takes_target (&puzzle, j))
-      return g_strdup_printf (_ ("%1$s, and %2$s holds %3$s!"), move, jug_get_brief_name (&trace->puzzle, j), goal);
+      return g_strdup_printf (_ ("%1$s, and %2$s holds %3$s!"), move,
+                              jug_get_brief_name (&trace->puzzle, j), goal);
   return g_strdup_printf (_ ("%1$s, and the jugs hold %2$s!"), move, goal);
 }
 
@@ -424,7 +428,8 @@ jug_say_search_step (const JugTrace *trace, guint position)
       finds = say_findings (trace);
       return JUG_SAY_ALL (say_proof (trace), finds);
     }
-  if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES && jug_estimate_applies (&trace->puzzle))
+  if (position == 0 && trace->kind == JUG_TRACE_ASTAR && trace->puzzle.cost.kind == JUG_COST_PRICES
+      && jug_estimate_applies (&trace->puzzle))
     return JUG_SAY_ALL (_ (rules[trace->kind]),
                         _ ("It counts two moves for each whole jugful to add or take away."));
   if (position == 0)

@@ -24,7 +24,7 @@ char *jug_say_search_position (const JugTrace *trace, guint position);
 char *jug_say_boxes_left_out (guint count);
 
 /* The move that leads to @node or, if the last node shown is further back, "20 more moves". */
-char *jug_say_leg (const JugTrace *trace, const JugTraceNode *shown, const JugTraceNode *node);
+char *jug_say_leg (const JugPuzzle *puzzle, const JugTraceNode *shown, const JugTraceNode *node);
 
 /* The step with its states spelled out, for a screen reader. */
 char *jug_describe_search (const JugTrace *trace, const JugScene *scene, guint position);

@@ -187,7 +187,8 @@ draw_part (const Layout *self, const Part *part)
   JugBox whole = part->box;
 
   if (is_waiting (self, part) || (part->kind == JUG_PART_EMPTIED && !self->strips->making))
-    word = jug_say_part (self->puzzle, is_waiting (self, part) ? JUG_PART_WAITING : JUG_PART_GONE, part->jug, "");
+    word = jug_say_part (self->puzzle, is_waiting (self, part) ? JUG_PART_WAITING : JUG_PART_GONE,
+                         part->jug, "");
   jug_fill_rounded (canvas, part->box, 0, water ? palette->water : jug_colour_fade (colour, 0.14));
   whole.width -= part->growth;
   if (part->times > 0 || part->growth == 0)
@@ -311,8 +312,8 @@ draw_bar (const Layout *self, JugBox row, guint jug, JugAmount piece, gboolean n
   JugColour colour = is_target ? palette->goal : palette->series[jug];
   JugTextStyle style = { JUG_TEXT_HEADING, colour, TRUE, .across = JUG_ALIGN_START };
   g_autofree char *size = jug_say_brief_amount (self->puzzle, amount);
-  g_autofree char *title =
-      jug_say_part (self->puzzle, is_target ? JUG_PART_TARGET : JUG_PART_JUG, is_target ? 0 : jug, size);
+  g_autofree char *title = jug_say_part (self->puzzle, is_target ? JUG_PART_TARGET : JUG_PART_JUG,
+                                         is_target ? 0 : jug, size);
   g_autofree char *rest = jug_say_brief_amount (self->puzzle, odd);
   g_autofree char *over = jug_say_part (self->puzzle, JUG_PART_ODD, 0, rest);
   double length = (double) amount * self->scale;

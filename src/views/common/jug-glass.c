@@ -1,6 +1,7 @@
 #include "views/common/jug-glass.h"
 
 #include "core/analysis/jug-why-not.h"
+#include "draw/jug-label.h"
 #include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
 #include "explain/pictures/jug-jugs-words.h"
@@ -55,9 +56,11 @@ trace_vat (JugCanvas *canvas, const JugVessel *vessel, JugPoint base)
   cairo_move_to (cr, base.x - 1.08 * half, rim);
   cairo_line_to (cr, base.x - half, rim);
   cairo_line_to (cr, base.x - foot, base.y - corner);
-  cairo_curve_to (cr, base.x - foot + 0.1 * corner, base.y, base.x - foot + corner / 2, base.y, base.x - foot + corner, base.y);
+  cairo_curve_to (cr, base.x - foot + 0.1 * corner, base.y, base.x - foot + corner / 2, base.y,
+                  base.x - foot + corner, base.y);
   cairo_line_to (cr, base.x + foot - corner, base.y);
-  cairo_curve_to (cr, base.x + foot - corner / 2, base.y, base.x + foot - 0.1 * corner, base.y, base.x + foot, base.y - corner);
+  cairo_curve_to (cr, base.x + foot - corner / 2, base.y, base.x + foot - 0.1 * corner, base.y,
+                  base.x + foot, base.y - corner);
   cairo_line_to (cr, base.x + half, rim);
   cairo_line_to (cr, base.x + 1.08 * half, rim);
 }
@@ -157,7 +160,9 @@ jug_draw_vat_target (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugCol
 static JugTextSize
 fit_level (const JugCanvas *canvas, const JugShelf *shelf, guint jug, const char *level)
 {
-  g_autofree char *full = jug_say_brief_amount (shelf->puzzle, shelf->vessel[jug].vat ? jug_puzzle_get_highest (shelf->puzzle) : shelf->puzzle->capacity[jug]);
+  g_autofree char *full = jug_say_brief_amount (
+      shelf->puzzle, shelf->vessel[jug].vat ? jug_puzzle_get_highest (shelf->puzzle)
+                                            : shelf->puzzle->capacity[jug]);
   double length = (double) MAX (g_utf8_strlen (full, -1), g_utf8_strlen (level, -1));
   JugBox box = jug_shelf_get_box (shelf, jug);
   double most = MIN (0.85 * box.width / (length * JUG_DIGIT_WIDTH), 0.55 * box.height);
@@ -274,7 +279,10 @@ draw_name (JugCanvas *canvas, const JugShelf *shelf, guint jug)
   JugBox used;
 
   if (shelf->names.height > 0)
-    jug_text_fit (canvas, (JugBox){ shelf->vessel[jug].x - 0.48 * shelf->slot, shelf->names.y, 0.96 * shelf->slot, shelf->names.height }, shelf->puzzle->name[jug],
+    jug_text_fit (canvas,
+                  (JugBox){ shelf->vessel[jug].x - 0.48 * shelf->slot, shelf->names.y,
+                            0.96 * shelf->slot, shelf->names.height },
+                  shelf->puzzle->name[jug],
                   (JugTextStyle){ .colour = style.colour, .down = JUG_ALIGN_START });
   if (shelf->crowded)
     {
@@ -285,6 +293,27 @@ draw_name (JugCanvas *canvas, const JugShelf *shelf, guint jug)
   used = jug_text_fit (canvas, box, size, style);
   used.x += JUG_BADGE_RADIUS * canvas->em - badge;
   jug_draw_badge (canvas, (JugPoint){ used.x, jug_box_get_centre (box).y }, jug);
+}
+
+/* Beside the line of jug_draw_vat_target (), where no water covers it. */
+static void
+name_vat_target (JugCanvas *canvas, const JugShelf *shelf, guint jug)
+{
+  JugBox box = jug_shelf_get_box (shelf, jug);
+  JugBox beside = { box.x + box.width, 0, 0, canvas->height };
+  g_autofree char *text = NULL;
+  JugAmount level;
+
+  if (shelf->crowded || !jug_goal_get_level (&shelf->puzzle->goal, jug, &level))
+    return;
+  text = jug_say_brief_amount (shelf->puzzle, level);
+  beside.width =
+      (jug + 1 < shelf->puzzle->n_jugs ? jug_shelf_get_box (shelf, jug + 1).x : canvas->width)
+      - beside.x;
+  jug_label_try (
+      canvas, beside,
+      (JugPoint){ beside.x + 0.3 * canvas->em, jug_shelf_get_y (shelf, jug, level) }, text,
+      (JugTextStyle){ .colour = canvas->palette->goal, .bold = TRUE, .across = JUG_ALIGN_START });
 }
 
 static JugColour
@@ -329,7 +358,9 @@ jug_draw_shelf (JugCanvas *canvas, const JugFrame *frame, const JugShelf *shelf)
   for (guint j = 0; j < shelf->puzzle->n_jugs; j++)
     {
       draw_name (canvas, shelf, j);
-      if (jug_frame_has_handles (frame) && !shelf->vessel[j].vat)
+      if (shelf->vessel[j].vat)
+        name_vat_target (canvas, shelf, j);
+      else if (jug_frame_has_handles (frame))
         add_size_spot (canvas, frame, shelf, j);
     }
 }

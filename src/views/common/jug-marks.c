@@ -7,7 +7,7 @@
 G_STATIC_ASSERT (JUG_N_SERIES == JUG_MAX_JUGS);
 
 #define LEAST_SMALL_JUG 0.15 /* of the tallest */
-#define VAT_MARK 0.72 /* of its height, where the target is */
+#define VAT_MARK 0.72        /* of its height, where the target is */
 
 double
 jug_get_share (const JugPuzzle *puzzle, guint jug, JugAmount level)
@@ -60,15 +60,17 @@ jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, con
       JugBox label = jug_box_take_bottom (&column, 1.5 * canvas->em);
       gboolean vat = jug_puzzle_is_vat (puzzle, j);
       double capacity = vat ? 0.55 * largest : (double) puzzle->capacity[j];
-      double margin = vat ? MAX (0.04 * slot, slot / 2 - 2 * canvas->em) : MAX (0.18 * slot, slot / 2 - 1.1 * canvas->em);
+      double margin = vat ? MAX (0.04 * slot, slot / 2 - 2 * canvas->em)
+                          : MAX (0.18 * slot, slot / 2 - 1.1 * canvas->em);
       g_autofree char *level = jug_puzzle_number_to_string (puzzle, numbers->level[j]);
 
       column =
           jug_box_take_bottom (&column, MAX (capacity / largest, LEAST_SMALL_JUG) * column.height);
-      draw_small_jug (canvas,
-                      jug_box_inset (column, margin, 0), j,
+      draw_small_jug (canvas, jug_box_inset (column, margin, 0), j,
                       jug_get_share (puzzle, j, state->level[j]));
-      jug_text_fit (canvas, label, vat && numbers != state ? C_ ("vessel with no limit", "vat") : level, (JugTextStyle){ .bold = TRUE });
+      jug_text_fit (canvas, label,
+                    vat && numbers != state ? C_ ("vessel with no limit", "vat") : level,
+                    (JugTextStyle){ .bold = TRUE });
     }
 }
 
@@ -76,7 +78,9 @@ gboolean
 jug_small_jugs_are_to_scale (const JugPuzzle *puzzle)
 {
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (!jug_puzzle_is_vat (puzzle, j) && (double) puzzle->capacity[j] < LEAST_SMALL_JUG * (double) jug_puzzle_get_largest (puzzle))
+    if (!jug_puzzle_is_vat (puzzle, j)
+        && (double) puzzle->capacity[j]
+               < LEAST_SMALL_JUG * (double) jug_puzzle_get_largest (puzzle))
       return FALSE;
   return TRUE;
 }

@@ -7,8 +7,8 @@
 
 #define LEAST_SHARE 0.025 /* of the tallest jug; a smaller one would be a speck */
 #define JUG_SHARE 0.72    /* of its slot */
-#define VAT_SLOTS 1.7 /* in the slots of jugs */
-#define VAT_HEIGHT 0.55 /* of the tallest jug */
+#define VAT_SLOTS 1.7     /* in the slots of jugs */
+#define VAT_HEIGHT 0.55   /* of the tallest jug */
 
 /* The tallest jug, as a share of the canvas's height. Among several, one is carried over others. */
 #define TALLEST_OF_TWO 0.555
@@ -65,7 +65,8 @@ get_longest_size (const JugPuzzle *puzzle)
 static double
 get_longest_label (const JugPuzzle *puzzle)
 {
-  double unit = *puzzle->unit_name != '\0' ? COLUMN * (jug_count_columns (puzzle->unit_name) - 3) : 0;
+  double unit =
+      *puzzle->unit_name != '\0' ? COLUMN * (jug_count_columns (puzzle->unit_name) - 3) : 0;
 
   return get_longest_size (puzzle) + MAX (0, unit);
 }
@@ -130,7 +131,8 @@ place_jugs (JugShelf *self, double width)
   const JugPuzzle *puzzle = self->puzzle;
   double drain_slot = self->drain.width;
   guint before_drain = puzzle->n_jugs == 2 ? 1 : puzzle->n_jugs;
-  double left = jug_box_get_centre (self->air).x - (count_slots (puzzle, puzzle->n_jugs) * self->slot + drain_slot) / 2;
+  double left = jug_box_get_centre (self->air).x
+                - (count_slots (puzzle, puzzle->n_jugs) * self->slot + drain_slot) / 2;
   double least = LEAST_SHARE * get_tallest (puzzle);
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
@@ -146,7 +148,8 @@ place_jugs (JugShelf *self, double width)
         .vat = vat,
       };
     }
-  self->drain = (JugBox){ left + count_slots (puzzle, before_drain) * self->slot, self->y, drain_slot, 0 };
+  self->drain =
+      (JugBox){ left + count_slots (puzzle, before_drain) * self->slot, self->y, drain_slot, 0 };
   self->tap.x =
       MAX (MIN (left, self->note.x) - 0.3 * self->fitting, self->air.x + 1.3 * self->fitting);
 }
@@ -165,8 +168,10 @@ jug_shelf_lay_out (const JugCanvas *canvas, const JugPuzzle *puzzle, const JugPu
 
   self.fitting = MIN (2 * em, 0.058 * canvas->width) * (puzzle->n_jugs > 4 ? 0.75 : 1);
   self.drain.width = puzzle->drain ? (puzzle->n_jugs > 2 ? 1.5 : 2.4) * self.fitting : 0;
-  self.slot = MAX (1, (jug_canvas_get_area (canvas).width - self.drain.width) / count_slots (puzzle, puzzle->n_jugs));
-  self.crowded = self.slot < (3.8 + get_longest_label (basis)) * em; /* a letter and the word "size" come first */
+  self.slot = MAX (1, (jug_canvas_get_area (canvas).width - self.drain.width)
+                          / count_slots (puzzle, puzzle->n_jugs));
+  self.crowded = self.slot < (3.8 + get_longest_label (basis))
+                                 * em; /* a letter and the word "size" come first */
   self.tiers = self.slot < (0.8 + longest) * em ? 2 : 1;
   self.name_lines = count_name_lines (puzzle, MIN (self.slot / em, WIDEST_SLOT));
   divide (&self, canvas, basis);

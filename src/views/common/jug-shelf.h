@@ -22,7 +22,7 @@ typedef struct
   JugBox air;        /* above the shelf: every move fits in it */
   JugBox note;       /* the top of the air, at rest; of no height once a drag takes a jug into it */
   JugBox labels, row;
-  JugBox names; /* under the labels; of no height if there are none */
+  JugBox names;   /* under the labels; of no height if there are none */
   JugBox foot;    /* under the row: what it shows, and a target that points into it */
   JugBox targets; /* under the jugs, if the goal is a state */
 

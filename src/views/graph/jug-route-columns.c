@@ -23,7 +23,7 @@ typedef struct
   const JugFrame *frame;
   const JugPuzzle *puzzle;
   JugAreas areas;
-  double name; /* the width of a move, in ems */
+  double name;      /* the width of a move, in ems */
   double left, top; /* of the route's jugs */
   double slot, row; /* the room for one of those */
   JugBox choices;
@@ -99,7 +99,8 @@ draw_jugs (const Columns *self, JugBox row, const JugState *state, double streng
     {
       gboolean vat = jug_puzzle_is_vat (self->puzzle, j);
       double capacity = vat ? largest / 2 : (double) self->puzzle->capacity[j];
-      JugBox column = jug_box_inset (jug_box_take_left (&row, self->slot), (vat ? 0.03 : 0.08) * self->slot, 0);
+      JugBox column =
+          jug_box_inset (jug_box_take_left (&row, self->slot), (vat ? 0.03 : 0.08) * self->slot, 0);
       JugBox jug = jug_box_take_bottom (&column, (0.5 + 0.5 * capacity / largest) * column.height);
       double depth = jug.height * jug_get_share (self->puzzle, j, state->level[j]);
       g_autofree char *level = jug_say_brief_amount (self->puzzle, state->level[j]);

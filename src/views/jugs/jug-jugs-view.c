@@ -78,7 +78,8 @@ meets_goal (const JugsInstant *now, guint jug)
   const JugGoal *goal = &now->shelf.puzzle->goal;
 
   return is_won (now)
-         && (goal->kind == JUG_GOAL_ANY ? now->step.after.level[jug] == goal->amount && jug_puzzle_takes_target (now->shelf.puzzle, jug)
+         && (goal->kind == JUG_GOAL_ANY ? now->step.after.level[jug] == goal->amount
+                                              && jug_puzzle_takes_target (now->shelf.puzzle, jug)
                                         : !(goal->wild >> jug & 1));
 }
 
@@ -146,7 +147,8 @@ draw_jug (JugCanvas *canvas, const JugsInstant *now, guint jug)
     draw_stream (canvas, now);
   spot.box = jug_draw_level (canvas, shelf, jug, pose, spot.amount, meets_goal (now, jug));
   spot.id = G_MAXUINT64 - jug; /* unlike any cell's */
-  if (still && !now->frame->scene->playing && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL && jug_puzzle_takes_target (shelf->puzzle, jug))
+  if (still && !now->frame->scene->playing && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL
+      && jug_puzzle_takes_target (shelf->puzzle, jug))
     jug_frame_add_spot (now->frame, spot);
   jug_draw_size_handle (canvas, now->frame, shelf, jug,
                         still ? 1 : 1 - jug_ease (now->pour.away, 0, 0.2));

@@ -175,7 +175,8 @@ jug_pour_at (const JugShelf *shelf, const JugStep *step, double phase)
   if (to != JUG_OUTSIDE)
     pour.splash = jug_point_mix (
         (JugPoint){ shelf->vessel[to].x, jug_shelf_get_y (shelf, to, step->before.level[to]) },
-        (JugPoint){ shelf->vessel[to].x, jug_shelf_get_y (shelf, to, step->after.level[to]) }, pour.flowed);
+        (JugPoint){ shelf->vessel[to].x, jug_shelf_get_y (shelf, to, step->after.level[to]) },
+        pour.flowed);
   if (step->move.from != JUG_OUTSIDE)
     tip_jug (&pour, shelf, step);
   else

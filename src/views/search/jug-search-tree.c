@@ -89,12 +89,16 @@ trace_arc (const Tree *self, guint index, double share)
   return to;
 }
 
-/* Above its arc if it fits on one line, and otherwise with the arc between its two. */
+/* Above its arc if it fits on one line, and otherwise with the arc between its two. Letters stand
+ * in for names that would not fit. */
 static void
 draw_move_name (const Tree *self, guint index, JugColour colour)
 {
   const JugTraceNode *nodes = self->trace->nodes;
-  g_autofree char *said = jug_say_leg (self->trace, &nodes[self->layout.places[index].source], &nodes[index]);
+  static const JugPuzzle lettered = { 0 };
+  double named = (0.9 * jug_count_widest_name (&self->trace->puzzle) + 0.4) * self->canvas->em;
+  g_autofree char *said = jug_say_leg (named <= self->layout.gap ? &self->trace->puzzle : &lettered,
+                                       &nodes[self->layout.places[index].source], &nodes[index]);
   char *space = g_ascii_isdigit (*said) ? strrchr (said, ' ') : strchr (said, ' ');
   JugTextStyle style = { JUG_TEXT_SMALL, colour };
   JugPoint at = { get_box (self, index).x - self->layout.gap / 2,

@@ -146,6 +146,24 @@ test_limit (void)
 }
 
 static void
+test_names_units_and_vats (void)
+{
+  assert_reads_as ("red=3 \"milk can\"=5", "Fill the Milk Can, pour milk can into red",
+                   "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("red=3 blue=5", "blue=5 red=0\nblue=2 red=3", "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("big=3 small=5", "fill big, pour A B", "(0, 0) (3, 0) (0, 3)");
+  assert_reads_as ("甲=3 乙=5", "装满乙\n把乙倒入甲", "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("to=3 fill=5", "fill B, pour B to A", "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("3 5 unit scoops", "(0 scoops, 5 scoops) (3 scoops, 2 scoops)",
+                   "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("500 ml 2 L", "(0, 2 L) (500 ml, 1.5 L)", "(0, 0) (0, 2000) (500, 1500)");
+  assert_reads_as ("3 5 vat", "fill the small jug and pour the 3 into the vat",
+                   "(0, 0, 0) (3, 0, 0) (0, 0, 3)");
+  assert_reads_as ("3 vat to 3", "(3,0) (0,3) (3,3) (0,6)", "(0, 0) (3, 0) (0, 3) (3, 3) (0, 6)");
+  assert_reads_as ("3 tub=vat", "fill A\nfill tub", "only from a jug");
+}
+
+static void
 test_round_trip (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -307,6 +325,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/written/names-units-and-vats", test_names_units_and_vats);
   g_test_add_func ("/written/every-spelling-reads-alike", test_spellings);
   g_test_add_func ("/written/mistakes-are-named", test_mistakes);
   g_test_add_func ("/written/every-style-reads-as-written", test_styles);

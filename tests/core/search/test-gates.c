@@ -12,9 +12,8 @@
  * jug_puzzle_get_features () and draw it in jug_test_random_puzzle (); then add a 0 here. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
-G_GNUC_UNUSED static const JugPuzzle every_field = {
-  1, { 0 }, { 0 }, { { 0 } }, { 0 }, 0, 0, 0, 0, 0, 0, "", { "" }
-};
+G_GNUC_UNUSED static const JugPuzzle every_field = { 1, { 0 }, { 0 }, { { 0 } }, { 0 }, 0,     0,
+                                                     0, 0,     0,     0,         "",    { "" } };
 #pragma GCC diagnostic pop
 
 #define FEATURE_DRIP (1U << 15)       /* a fill adds only 1, and B cannot pour into A */

@@ -269,7 +269,10 @@ test_row_agrees_with_the_solver (void)
       JugGoalKind kind = puzzle.goal.kind == JUG_GOAL_TOTAL ? JUG_GOAL_TOTAL : JUG_GOAL_ANY;
       guint count = 0;
 
-      for (JugAmount amount = 0; amount <= amounts->room + 1; amount++)
+      /* Beside a state, the row is about any one vessel, which no goal with a vat can ask. */
+      if (puzzle.vats != 0 && puzzle.goal.kind == JUG_GOAL_STATE)
+        continue;
+      for (JugAmount amount = 0; amount <= amounts->room + (puzzle.vats == 0); amount++)
         {
           g_autoptr (JugOutcome) outcome = NULL;
 

@@ -331,6 +331,7 @@ parse_hidden (const char *text, const JugPhrases *phrases, gboolean needs_goal, 
     draft.goal = JUG_GOAL_NONE;
   else if (draft.goal == JUG_GOAL_ANY
            && (clauses.words[CLAUSE_TO][1] != NULL
+               || (draft.n_jugs == 1 && clauses.text[CLAUSE_IN_ANY] == NULL)
                || g_str_equal (clauses.words[CLAUSE_TO][0], "_")))
     draft.goal = JUG_GOAL_STATE;
 

@@ -151,7 +151,11 @@ jug_say_puzzle (const JugPuzzle *puzzle)
       puzzle->goal.kind == JUG_GOAL_STATE ? say_goal_state (puzzle) : jug_say_wanted (puzzle);
   guint n = puzzle->n_jugs - __builtin_popcount (puzzle->vats);
 
-  switch (jug_puzzle_has_plain_goal (puzzle) ? puzzle->goal.kind : JUG_GOAL_STATE)
+  if (!jug_puzzle_has_plain_goal (puzzle))
+    /* Translators: %1$s is a goal, such as "3 in a vat". */
+    return g_strdup_printf (
+        ngettext ("With a jug of %2$s, get %1$s", "With jugs of %2$s, get %1$s", n), goal, jugs);
+  switch (puzzle->goal.kind)
     {
     case JUG_GOAL_ANY:
       return g_strdup_printf (

@@ -85,7 +85,7 @@ test_words_and_vats (void)
                "Measure 2 litres with jugs of 3 litres (small) and 5 litres (big)\n*"
                "2 = 1 × 5 − 1 × 3\n*2  Pour big → small  (3, 2)\n");
   assert_text ("explain 6 10 vat to 9", 1,
-               "Get 9 in a vat with jugs of 6 and 10\n*The gcd of 6 and 10 is 2*");
+               "With jugs of 6 and 10, get 9 in a vat\n*The gcd of 6 and 10 is 2*");
   g_assert_cmpint (endless.status, ==, 2);
   g_assert_nonnull (strstr (endless.err, "no end to the states"));
 }

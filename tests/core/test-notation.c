@@ -24,6 +24,7 @@ test_reads_what_people_type (void)
     { "7 9 to 8 no-tap cost tap", "7 9 to 8 no-tap cost tap" },
     { "3 5 to 4 cost 0.5 0 3", "3 5 to 4 cost 0.5 0 3" },
     { "5 to _", "5 to _" },
+    { "5 to *", "5 to _" },
     { "“3 5 to 4”", "3 5 to 4" },
     { "`3 & 5 to 4`!", "3 5 to 4" },
     { "3 5 to 4?", "3 5 to 4" },

@@ -1,6 +1,7 @@
 /* Vats, whole jugs, several holders and water moved, against methods that share no code with the
  * searches. */
 #include "core/play/jug-fault.h"
+#include "core/search/jug-space.h"
 #include "core/solve/jug-solve.h"
 #include "support/jug-test.h"
 
@@ -132,6 +133,19 @@ test_ceiling_loses_nothing (void)
 }
 
 static void
+test_overfull_vat_is_in_the_space (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 vat to 8");
+  g_autoptr (JugSpace) space = jug_space_new (&puzzle, 1000, NULL);
+  guint32 over = jug_space_find (space, &(JugState){ { 0, 5, 9 } });
+
+  g_assert_true (jug_space_is_complete (space));
+  g_assert_cmpuint (over, !=, JUG_NO_STATE);
+  g_assert_cmpuint (over, ==, jug_space_find (space, &(JugState){ { 0, 5, 500 } }));
+  g_assert_cmpuint (over, !=, jug_space_find (space, &(JugState){ { 0, 5, 8 } }));
+}
+
+static void
 test_faults (void)
 {
   static const struct
@@ -164,6 +178,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rules/whole-jugs-are-coins", test_coins);
   g_test_add_func ("/rules/a-vats-ceiling-loses-no-solution", test_ceiling_loses_nothing);
+  g_test_add_func ("/rules/an-overfull-vat-is-in-the-space", test_overfull_vat_is_in_the_space);
   g_test_add_func ("/rules/faults-name-the-rule", test_faults);
   return g_test_run ();
 }

@@ -30,7 +30,7 @@ jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug)
 }
 
 static void
-draw_small_jug (JugCanvas *canvas, JugBox box, guint jug, double share)
+draw_small_jug (JugCanvas *canvas, JugBox box, guint jug, const char *name, double share)
 {
   JugBox rest = box;
   JugColour colour = canvas->palette->series[jug];
@@ -42,7 +42,7 @@ draw_small_jug (JugCanvas *canvas, JugBox box, guint jug, double share)
   cairo_rel_line_to (canvas->cr, box.width, 0);
   cairo_rel_line_to (canvas->cr, 0, -box.height);
   jug_stroke (canvas, 0.1, colour);
-  jug_text_draw (canvas, (JugPoint){ box.x + box.width / 2, box.y }, jug_letter (jug),
+  jug_text_draw (canvas, (JugPoint){ box.x + box.width / 2, box.y }, name,
                  (JugTextStyle){ JUG_TEXT_SMALL, colour, .bold = TRUE, .down = JUG_ALIGN_END });
 }
 
@@ -52,6 +52,7 @@ jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, con
 {
   double largest = MAX (1, (double) jug_puzzle_get_largest (puzzle));
   double slot = box.width / puzzle->n_jugs;
+  gboolean named = 0.55 * canvas->em * jug_count_widest_name (puzzle) <= slot;
 
   jug_box_take_top (&box, 1.2 * canvas->em);
   for (guint j = 0; j < puzzle->n_jugs; j++)
@@ -67,6 +68,7 @@ jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, con
       column =
           jug_box_take_bottom (&column, MAX (capacity / largest, LEAST_SMALL_JUG) * column.height);
       draw_small_jug (canvas, jug_box_inset (column, margin, 0), j,
+                      named ? jug_get_brief_name (puzzle, j) : jug_letter (j),
                       jug_get_share (puzzle, j, state->level[j]));
       jug_text_fit (canvas, label,
                     vat && numbers != state ? C_ ("vessel with no limit", "vat") : level,

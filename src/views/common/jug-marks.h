@@ -13,9 +13,9 @@ double jug_get_share (const JugPuzzle *puzzle, guint jug, JugAmount level);
 void jug_draw_badge (JugCanvas *canvas, JugPoint centre, guint jug);
 #define JUG_BADGE_RADIUS 0.62 /* ems */
 
-/* Small jugs in @state, side by side in @box, each with its letter above and its level in @numbers
- * below; a vat has a number only if @numbers is @state. They need 4 ems of height, and 1.6 of width
- * each. */
+/* Small jugs in @state, side by side in @box, each with its name or letter above and its level in
+ * @numbers below; a vat has a number only if @numbers is @state. They need 4 ems of height, and 1.6
+ * of width each. */
 void jug_draw_small_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle,
                           const JugState *state, const JugState *numbers);
 gboolean jug_small_jugs_are_to_scale (const JugPuzzle *puzzle);

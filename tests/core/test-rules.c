@@ -29,7 +29,8 @@ test_coins (void)
       g_assert_cmpint (outcome->kind, ==,
                        coins[amount] == NEVER ? JUG_OUTCOME_IMPOSSIBLE : JUG_OUTCOME_SOLVED);
       if (outcome->solution != NULL)
-        g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==, 2 * coins[amount]);
+        g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==,
+                          2 * (guint64) coins[amount]);
     }
 }
 
@@ -116,8 +117,11 @@ test_ceiling_loses_nothing (void)
           const JugMethod *method = jug_method_get (i);
           g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, &(JugSolveOptions){ method }, NULL);
 
-          if (outcome == NULL && g_str_equal (method->id, "bezout"))
-            continue;
+          if (outcome == NULL)
+            {
+              g_assert_cmpstr (method->id, ==, "bezout");
+              continue;
+            }
           g_assert_cmpint (outcome->kind, ==,
                            least == NEVER ? JUG_OUTCOME_IMPOSSIBLE : JUG_OUTCOME_SOLVED);
           if (outcome->solution == NULL)

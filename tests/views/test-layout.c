@@ -47,6 +47,7 @@ static const char *const puzzles[] = {
   "barrel=8 bucket=5 bottle=3 from 8 0 0 to 4 4 0 no-tap no-drain unit gallons",
   "一号量杯=3 外婆家的大号搪瓷水壶=7 桶=9 to 5 unit 毫升",
   "red=23 orange=29 yellow=31 green=37 blue=41 indigo=43 violet=47 black=53 to 1 unit mL",
+  "barrel=12 bucket=5 bottle=3 vat from 12 0 0 0 to _ _ _ 4 no-tap no-drain unit gallons",
   "2 7 vat to 3 no-drain",
   "3 5 tub=vat to 47 whole-jugs unit L",
   "6 9 20 vat to 43 whole-jugs",

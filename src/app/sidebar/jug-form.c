@@ -221,8 +221,6 @@ adopt_entry (JugForm *self, GtkWidget *entry, JugField field)
   g_object_set (entry, "width-chars", 1, "max-width-chars", 1, "hexpand", TRUE, "input-purpose",
                 wordy ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, "max-length",
                 JUG_MAX_TEXT + 1, NULL);
-  if (field.kind == JUG_FIELD_NAME)
-    g_object_set (entry, "width-chars", 6, "max-width-chars", 9, NULL);
   jug_set_accessible_name (entry, name);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (solve), self);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_changed), self);
@@ -339,6 +337,9 @@ arrange (JugForm *self)
       int column = self->paired ? 2 * (int) (j % 2) : 0;
 
       jug_set_visible (self->name[j], j < self->n_jugs && !self->named);
+      if (self->entry[JUG_FIELD_NAME][j] != NULL)
+        gtk_editable_set_width_chars (GTK_EDITABLE (self->entry[JUG_FIELD_NAME][j]),
+                                      self->started || exact ? 3 : 9);
       place (self, self->name[j], column, GRID_ROW (j >> self->paired), 1);
       place (self, self->entry[JUG_FIELD_CAPACITY][j], column + 1, GRID_ROW (j >> self->paired), 1);
     }

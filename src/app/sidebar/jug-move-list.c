@@ -278,7 +278,7 @@ needs_two_lines (JugMoveList *self, int width)
       if (jug_count_columns (puzzle->name[j]) > jug_count_columns (puzzle->name[longest]))
         longest = j;
     }
-  move = jug_say_move (puzzle, (JugMove){ longest, (longest + 1) % puzzle->n_jugs });
+  move = jug_say_move (puzzle, (JugMove){ longest, longest == 0 });
   state = jug_puzzle_state_to_string (puzzle, &full);
   return measure_text (self, number, FALSE) + measure_text (self, move, TRUE)
              + measure_text (self, state, FALSE) + 2 * GAP + ROW_PADDING

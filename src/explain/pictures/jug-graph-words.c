@@ -168,7 +168,7 @@ say_ball_move (const JugScene *scene, const JugStatePlane *plane, guint64 positi
   if (jug_state_plane_find_bounce (plane, scene->path, position) == NULL)
     return g_strdup (_ ("Jugs have no marks, so the ball can’t stop part-way.\nIt rolls on until a "
                         "jug is full or empty."));
-  next = jug_say_route_stop (scene, position + 1);
+  next = jug_say_route_stop (scene->path, &scene->puzzle, position + 1);
   /* Translators: %s is a move, such as "Fill A". */
   return g_strdup_printf (_ ("The ball bounces off the wall at the same angle.\n"
                              "That gives the next move: %s."),
@@ -235,11 +235,10 @@ jug_say_route_caption (const JugScene *scene, guint64 position, gboolean whole, 
 }
 
 char *
-jug_say_route_stop (const JugScene *scene, guint64 position)
+jug_say_route_stop (const JugSolution *path, const JugPuzzle *names, guint64 position)
 {
   return position == 0 ? g_strdup (C_ ("state", "Start"))
-                       : jug_say_brief_move (&scene->puzzle,
-                                             jug_solution_get_step (scene->path, position).move);
+                       : jug_say_brief_move (names, jug_solution_get_step (path, position).move);
 }
 
 char *

@@ -27,7 +27,7 @@ char *jug_say_axis (const JugPuzzle *puzzle, guint jug);
 char *jug_say_wall (const JugPuzzle *puzzle, const JugPlaneLine *side);
 char *jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named);
 char *jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line);
-char *jug_say_route_stop (const JugScene *scene, guint64 position);
+char *jug_say_route_stop (const JugSolution *path, const JugPuzzle *names, guint64 position);
 char *jug_say_more_moves (guint count);
 
 /* NULL if there is a billiard table. */

@@ -205,7 +205,7 @@ draw_axis (const JugGrid *grid, guint k)
 void
 jug_draw_grid_backdrop (const JugGrid *grid)
 {
-  g_autofree char *start = jug_say_route_stop (grid->frame->scene, 0);
+  g_autofree char *start = jug_say_route_stop (grid->frame->scene->path, grid->plane->puzzle, 0);
 
   draw_table (grid);
   if (grid->shown.circles)

@@ -23,9 +23,10 @@ typedef struct
   const JugFrame *frame;
   const JugPuzzle *puzzle;
   JugAreas areas;
-  double name;      /* the width of a move, in ems */
-  double left, top; /* of the route's jugs */
-  double slot, row; /* the room for one of those */
+  const JugPuzzle *names; /* that the moves go by */
+  double name;            /* the width of a move, in ems */
+  double left, top;       /* of the route's jugs */
+  double slot, row;       /* the room for one of those */
   JugBox choices;
   guint64 first, last; /* the positions on this page */
   gboolean whole;      /* there is no other page */
@@ -60,6 +61,18 @@ share_width (Columns *self, JugBox box)
   self->choices = jug_box_take_right (&box, self->name * em + self->previews * n * self->slot);
 }
 
+/* Letters stand in for names that would squeeze the jugs. */
+static void
+choose_names (Columns *self, double ems)
+{
+  static const JugPuzzle lettered = { 0 };
+  double named = NAME_WIDTH + 1.1 * (jug_count_widest_name (self->puzzle) - 1);
+  gboolean fits = 2 * named + PATH_WIDTH + FAN_WIDTH + self->puzzle->n_jugs * LEAST_JUG <= ems;
+
+  self->names = fits ? self->puzzle : &lettered;
+  self->name = fits ? named : NAME_WIDTH;
+}
+
 static Columns
 lay_out (JugCanvas *canvas, const JugFrame *frame)
 {
@@ -75,7 +88,7 @@ lay_out (JugCanvas *canvas, const JugFrame *frame)
   self.whole = moves == length;
   self.row = MIN (box.height / (double) (moves + 1), MOST_ROW * canvas->em);
   self.top = box.y + (box.height - self.row * (double) (moves + 1)) / 2;
-  self.name = NAME_WIDTH + 1.1 * (jug_count_widest_name (self.puzzle) - 1);
+  choose_names (&self, box.width / canvas->em);
   share_width (&self, box);
   return self;
 }
@@ -128,7 +141,7 @@ draw_stop (const Columns *self, guint64 n)
   JugPoint at = locate (self, n);
   JugBox row = { self->left, at.y - self->row / 2, self->slot * scene->puzzle.n_jugs, self->row };
   JugMark mark = n == 0 ? JUG_MARK_START : JUG_MARK_STATE;
-  g_autofree char *name = jug_say_route_stop (scene, n);
+  g_autofree char *name = jug_say_route_stop (scene->path, self->names, n);
 
   jug_draw_mark (canvas, at, RADIUS * canvas->em,
                  jug_graph_has_arrived (scene, n) ? JUG_MARK_GOAL : mark);
@@ -162,7 +175,7 @@ draw_choice (const Columns *self, JugBox row, JugStep step)
   JugPoint from = { row.x - FAN_WIDTH * canvas->em, locate (self, self->frame->now.move).y };
   JugPoint to = { row.x - 0.2 * canvas->em, jug_box_get_centre (row).y };
   double bend = (from.x + to.x) / 2;
-  g_autofree char *name = jug_say_brief_move (self->puzzle, step.move);
+  g_autofree char *name = jug_say_brief_move (self->names, step.move);
 
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_curve_to (canvas->cr, bend, from.y, bend, to.y, to.x, to.y);

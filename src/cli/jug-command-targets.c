@@ -57,10 +57,10 @@ print_table (const JugPuzzle *puzzle, const GPtrArray *cells)
     jug_puzzle_counts_moves (puzzle) ? C_ ("targets", "fewest moves")
                                      : C_ ("targets", "least cost"),
   };
-  int widths[] = { jug_measure_text (titles[0]), jug_measure_text (titles[1]) };
+  int widths[] = { jug_count_columns (titles[0]), jug_count_columns (titles[1]) };
 
   for (guint i = 0; i < cells->len; i++)
-    widths[i % 2] = MAX (widths[i % 2], jug_measure_text (cells->pdata[i]));
+    widths[i % 2] = MAX (widths[i % 2], jug_count_columns (cells->pdata[i]));
   printf ("\n");
   for (guint i = 0; i < cells->len + 2 && !ferror (stdout); i++)
     {

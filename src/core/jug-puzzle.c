@@ -177,12 +177,6 @@ print_levels (const JugPuzzle *puzzle, const JugState *state, guint wild,
 }
 
 const char *
-jug_name (guint jug)
-{
-  return jug_letter (jug);
-}
-
-const char *
 jug_puzzle_get_name (const JugPuzzle *puzzle, guint jug)
 {
   return jug < JUG_MAX_JUGS && *puzzle->name[jug] != '\0' ? puzzle->name[jug] : jug_letter (jug);

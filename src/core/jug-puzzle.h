@@ -180,8 +180,6 @@ JugAmount jug_puzzle_get_highest (const JugPuzzle *puzzle);
 
 /* Text for people to read, which nothing may parse. */
 
-const char *jug_name (guint jug);
-
 /* The jug's own name, or else its letter. Lent by @puzzle. */
 const char *jug_puzzle_get_name (const JugPuzzle *puzzle, guint jug);
 gboolean jug_puzzle_has_names (const JugPuzzle *puzzle);

@@ -38,6 +38,10 @@ say_solved (const JugOutcome *outcome)
       return g_strdup_printf (best ? _ ("It pours %s between jugs. No solution pours less.")
                                    : _ ("It pours %s between jugs, which is not proved least."),
                               cost);
+    case JUG_COST_MOVED:
+      return g_strdup_printf (best ? _ ("It moves %s in all. No solution moves less.")
+                                   : _ ("It moves %s in all, which is not proved least."),
+                              cost);
     default:
       return g_strdup_printf (best ? _ ("It costs %s. No solution costs less.")
                                    : _ ("It costs %s, which is not proved least."),
@@ -78,7 +82,7 @@ say_too_large (const JugPuzzle *puzzle)
         target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
         room = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
         return g_strdup_printf (_ ("%1$s does not fit in jug %2$s, which holds only %3$s."), target,
-                                jug_name (j), room);
+                                jug_puzzle_get_name (puzzle, j), room);
       }
   target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
   room = jug_puzzle_amount_to_string (puzzle, jug_puzzle_get_room (puzzle));
@@ -109,6 +113,8 @@ say_unreachable (const JugPuzzle *puzzle)
         _ ("With no drain, the jugs never hold less than %1$s in total, and the "
            "goal allows only %2$s."),
         start, end);
+  if (jug_puzzle_is_endless (puzzle))
+    return g_strdup (_ ("A vat never goes down, and every way up misses the target."));
   return g_strdup (_ ("The search ruled out every state that can be reached. Under these rules the "
                       "gcd alone does not decide."));
 }
@@ -157,7 +163,7 @@ jug_say_identity (const JugOutcome *outcome)
       for (guint j = 0; j < puzzle->n_jugs; j++)
         if (puzzle->goal.kind == JUG_GOAL_TOTAL)
           jug_combination_add (&combination, &ledger.jug[j]);
-        else if (last.level[j] == puzzle->goal.amount)
+        else if (last.level[j] == puzzle->goal.amount && jug_puzzle_takes_target (puzzle, j))
           combination = ledger.jug[j];
     }
   return jug_say_combination (puzzle, puzzle->goal.amount, &combination);

@@ -11,7 +11,6 @@
 #define MAX_LINES 16
 #define MAX_COLUMNS 3
 #define NUMBER_WIDTH (1.9 * EM)
-#define MOVE_WIDTH (5.8 * EM)
 
 /* The states after the moves that might be listed. Returns the width of the widest. */
 static double
@@ -33,17 +32,24 @@ list_states (const JugCanvas *canvas, const JugSolution *solution, GPtrArray *st
       .width;
 }
 
+static double
+get_move_width (const JugSolution *solution)
+{
+  return (4.8 + jug_count_widest_name (jug_solution_get_puzzle (solution))) * EM;
+}
+
 static void
 draw_move (JugCanvas *canvas, JugBox box, const JugSolution *solution, guint n, const char *state)
 {
   g_autofree char *number = jug_say_count (n);
-  g_autofree char *move = jug_say_move (jug_solution_get_step (solution, n).move);
+  g_autofree char *move = jug_say_brief_move (jug_solution_get_puzzle (solution),
+                                              jug_solution_get_step (solution, n).move);
   JugTextStyle plain = { .size = JUG_TEXT_SMALL, .across = JUG_ALIGN_START };
   JugTextStyle dim = plain;
 
   dim.colour = canvas->palette->dim;
   jug_text_fit (canvas, jug_box_take_left (&box, NUMBER_WIDTH), number, dim);
-  jug_text_fit (canvas, jug_box_take_left (&box, MOVE_WIDTH), move, plain);
+  jug_text_fit (canvas, jug_box_take_left (&box, get_move_width (solution)), move, plain);
   jug_text_fit (canvas, box, state, dim);
 }
 
@@ -52,7 +58,8 @@ static void
 take_moves (JugCanvas *canvas, JugBox *box, const JugSolution *solution)
 {
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
-  double width = NUMBER_WIDTH + MOVE_WIDTH + list_states (canvas, solution, states) + EM;
+  double width =
+      NUMBER_WIDTH + get_move_width (solution) + list_states (canvas, solution, states) + EM;
   guint columns = (guint) CLAMP (box->width / width, 1, MAX_COLUMNS);
   guint lines = (guint) CLAMP (ceil (width / box->width), 1, MAX_LINES);
   guint count = MIN (states->len, MAX_LINES / lines * columns);

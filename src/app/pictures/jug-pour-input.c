@@ -102,7 +102,7 @@ pick_up (JugPourInput *self, guint jug)
   JugTimeline *timeline = jug_picture_widget_get_timeline (self->widget);
   g_autofree char *words = jug == JUG_OUTSIDE
                                ? g_strdup (_ ("Holding the tap"))
-                               : g_strdup_printf (_ ("Holding jug %s"), jug_name (jug));
+                               : g_strdup_printf (_ ("Holding jug %s"), jug_letter (jug));
 
   jug_timeline_reset (timeline, jug_timeline_get_length (timeline),
                       jug_timeline_get_position (timeline));

@@ -193,11 +193,18 @@ solve (JugForm *self)
   return TRUE;
 }
 
+/* Unlike a change of rule, asking for the solution leaves Try. */
+static gboolean
+solve_and_show (JugForm *self)
+{
+  return solve (self) && gtk_widget_activate_action (GTK_WIDGET (self), "play.mode", "s", "watch");
+}
+
 static void
 on_solve_clicked (JugForm *self, GtkWidget *button)
 {
   /* A pointer's click leaves the cursor in a field, where Space would not play. */
-  if (solve (self) && !gtk_widget_has_focus (button))
+  if (solve_and_show (self) && !gtk_widget_has_focus (button))
     gtk_widget_activate_action (button, "win.focus-picture", NULL);
 }
 
@@ -222,7 +229,7 @@ adopt_entry (JugForm *self, GtkWidget *entry, JugField field)
                 wordy ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, "max-length",
                 JUG_MAX_TEXT + 1, NULL);
   jug_set_accessible_name (entry, name);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (solve), self);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (solve_and_show), self);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_changed), self);
 }
 

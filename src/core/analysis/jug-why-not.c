@@ -76,7 +76,8 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
   reach = self->amounts->reach;
   if (reach == NULL)
     return self;
-  if (reach->space != NULL && jug_space_is_complete (reach->space))
+  if (reach->space != NULL && jug_space_is_complete (reach->space)
+      && !jug_puzzle_is_endless (puzzle))
     self->n_states = jug_space_get_size (reach->space);
   self->kind = find_kind (scene->outcome);
   if (!find_jug (self, puzzle) && self->kind == JUG_WHY_NOT_LEVEL)

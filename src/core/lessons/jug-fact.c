@@ -2,6 +2,7 @@
 
 #include "core/arithmetic/jug-euclid.h"
 #include "core/jug-list.h"
+#include "core/jug-unit.h"
 #include "core/search/jug-explore.h"
 #include "core/solve/jug-solve.h"
 
@@ -105,7 +106,8 @@ find_state (JugFact *self)
   const JugPuzzle *puzzle = &self->puzzle;
   JugMove move = { self->jug, !self->jug };
 
-  if (puzzle->n_jugs != 2 || jug_move_get_amount (puzzle, &puzzle->start, move) == 0)
+  if (puzzle->n_jugs != 2 || !jug_puzzle_has_basic_rules (puzzle)
+      || jug_move_get_amount (puzzle, &puzzle->start, move) == 0)
     return _ ("That question needs two jugs, and water to pour at the start");
   self->answer.state = jug_move_apply (puzzle, &puzzle->start, move).after;
   return NULL;
@@ -120,8 +122,11 @@ explore (const JugFact *self)
 static const char *
 find_layer (JugFact *self)
 {
-  g_autoptr (JugExploration) seen = explore (self);
+  g_autoptr (JugExploration) seen = NULL;
 
+  if (jug_puzzle_is_endless (&self->puzzle))
+    return say_too_large ();
+  seen = explore (self);
   if (self->count < seen->n_layers)
     self->answer.number = seen->layers[self->count];
   return self->count >= seen->n_layers && seen->limit != JUG_REASON_NONE ? say_too_large () : NULL;
@@ -237,17 +242,23 @@ jug_list_facts (const JugPuzzle *puzzle)
   return facts;
 }
 
-/* Reads a whole number of 1/@unit. */
+/* Reads a whole number of 1/@unit. A word may follow it: any, unless it must convert to @wanted. */
 static gboolean
-read_number (const char *text, JugWide unit, guint64 *number, GError **error)
+read_number (const char *text, JugWide unit, const char *wanted, guint64 *number, GError **error)
 {
+  g_auto (GStrv) parts = g_regex_split_simple ("\\s*(\\pL+)[\\s.。]*$|[\\s.。]+$", text, 0, 0);
+  const char *word = g_strv_length (parts) > 1 ? parts[1] : "";
   g_auto (JugRational) value;
   g_auto (JugRational) scale;
 
   mpq_init (value);
   mpq_init (scale);
-  if (!jug_number_parse (text, value, NULL, NULL))
+  mpq_set_ui (scale, 1, 1);
+  if (parts[0] == NULL || !jug_number_parse (parts[0], value, NULL, NULL)
+      || (*word != '\0' && *wanted != '\0' && !jug_unit_get_ratio (word, wanted, scale)))
     return jug_refuse (error, JUG_ERROR_INPUT, _ ("Type a number, such as 4."));
+  mpq_mul (value, value, scale);
+  mpq_set_ui (scale, 1, 1);
   jug_integer_set_wide (mpq_numref (scale), unit);
   mpq_mul (value, value, scale);
   if (mpz_cmp_ui (mpq_denref (value), 1) != 0)
@@ -271,7 +282,7 @@ read_state (const JugPuzzle *puzzle, const char *text, JugState *state, GError *
       || g_strv_length (levels) != puzzle->n_jugs)
     return jug_refuse (error, JUG_ERROR_INPUT, _ ("Type the level of each jug, such as (1, 4)."));
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (!read_number (levels[j], puzzle->unit, &state->level[j], error))
+    if (!read_number (levels[j], puzzle->unit, puzzle->unit_name, &state->level[j], error))
       return FALSE;
   return TRUE;
 }
@@ -282,9 +293,10 @@ jug_fact_read_reply (const JugFact *self, const char *text, JugReply *reply, GEr
   *reply = (JugReply){ g_str_equal (text, "yes") };
   if (self->reply == JUG_REPLY_STATE)
     return read_state (&self->puzzle, text, &reply->state, error);
-  if (self->reply == JUG_REPLY_AMOUNT || self->reply == JUG_REPLY_COUNT)
-    return read_number (text, self->reply == JUG_REPLY_AMOUNT ? self->puzzle.unit : 1,
-                        &reply->number, error);
+  if (self->reply == JUG_REPLY_AMOUNT)
+    return read_number (text, self->puzzle.unit, self->puzzle.unit_name, &reply->number, error);
+  if (self->reply == JUG_REPLY_COUNT)
+    return read_number (text, 1, "", &reply->number, error);
   return (self->reply == JUG_REPLY_YES_NO && (reply->number == 1 || g_str_equal (text, "no")))
          || jug_refuse (error, JUG_ERROR_INPUT, _ ("That does not answer this question."));
 }

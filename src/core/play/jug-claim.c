@@ -26,7 +26,7 @@ static gboolean
 is_too_big (const JugPuzzle *puzzle)
 {
   for (guint j = 0; j < puzzle->n_jugs && puzzle->goal.kind == JUG_GOAL_STATE; j++)
-    if (puzzle->goal.state.level[j] > puzzle->capacity[j])
+    if (puzzle->goal.state.level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
       return TRUE;
   return puzzle->goal.kind != JUG_GOAL_STATE && puzzle->goal.amount > jug_puzzle_get_room (puzzle);
 }

@@ -44,7 +44,7 @@ reduce_jugs (JugGraph *self)
   for (guint j = 0; j < original->n_jugs; j++)
     if (original->capacity[j] > 0 || self->general)
       {
-        puzzle->capacity[n] = original->capacity[j] / self->divisor;
+        puzzle->capacity[n] = jug_puzzle_get_ceiling (original, j) / self->divisor;
         puzzle->start.level[n] = original->start.level[j] / self->divisor;
         self->jug[n++] = j;
       }
@@ -117,7 +117,7 @@ jug_graph_pack (const JugGraph *self, const JugState *state, guint64 *key)
 {
   memset (key, 0, self->words * sizeof *key);
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
-    key[self->word[j]] |= state->level[j] << self->shift[j];
+    key[self->word[j]] |= MIN (state->level[j], self->puzzle.capacity[j]) << self->shift[j];
 }
 
 gboolean
@@ -126,7 +126,10 @@ jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *ke
   JugState reduced = { 0 };
 
   for (guint j = 0; j < self->original->n_jugs; j++)
-    if (state->level[j] > self->original->capacity[j] || state->level[j] % self->divisor != 0)
+    if ((state->level[j] > self->original->capacity[j] && !jug_puzzle_is_vat (self->original, j))
+        || (state->level[j] > jug_puzzle_get_ceiling (self->original, j)
+            && !jug_puzzle_is_endless (self->original))
+        || state->level[j] % self->divisor != 0)
       return FALSE;
   for (guint j = 0; j < self->puzzle.n_jugs; j++)
     reduced.level[j] = state->level[self->jug[j]] / self->divisor;

@@ -1,7 +1,8 @@
 /* The state graph as the searches see it: a state is packed into a key of a few words. Jugs of
  * capacity 0 are left out, amounts are divided by the divisor, and moves are made on the keys.
  * For a feature that this does not understand the graph is general: it reduces nothing, and takes
- * its moves and goals from their definitions. */
+ * its moves and goals from their definitions. A key holds no level above its jug's ceiling, so a
+ * vat at its ceiling stands for every level from there up. */
 #pragma once
 
 #include "core/jug-move.h"

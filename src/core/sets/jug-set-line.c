@@ -103,6 +103,16 @@ has_jugs_in_title (const char *line)
          && jug_notation_parse (get_notation (line), &puzzle, NULL) && puzzle.n_jugs == 1;
 }
 
+/* Whether @notation is a puzzle as it is printed, though it starts with a name or a vat. */
+static gboolean
+starts_with_word (const char *notation)
+{
+  JugPuzzle puzzle;
+
+  return jug_notation_parse (notation, &puzzle, NULL)
+         && (*puzzle.name[0] != '\0' || jug_puzzle_is_vat (&puzzle, 0));
+}
+
 JugLineKind
 jug_line_classify (const char *line)
 {
@@ -112,8 +122,10 @@ jug_line_classify (const char *line)
   line = skip_byte_order_marks (line);
   if (*text != '#')
     return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
-  /* Indenting is how a title starts with “#”. Unless a number follows a colon, it is a comment. */
-  if ((text > line && first != '#' && first != 0 && !g_unichar_isalpha (first))
+  /* Indenting is how a title starts with “#”. Unless a number or a named jug follows a colon, it
+   * is a comment. */
+  if ((text > line && first != '#' && first != 0
+       && (!g_unichar_isalpha (first) || starts_with_word (get_notation (text))))
       || is_hash_numbered (line))
     return JUG_LINE_PUZZLE;
   return text[1] == ':' ? JUG_LINE_PROPERTY : JUG_LINE_COMMENT;

@@ -2,6 +2,7 @@
 
 #include "core/jug-unit.h"
 #include "explain/jug-words.h"
+#include "explain/play/jug-lesson-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -46,6 +47,12 @@ say_levels_wanted (const JugPuzzle *puzzle)
   return g_strdup_printf (_ ("End with %s"), list);
 }
 
+static gboolean
+is_challenge (const JugScene *scene)
+{
+  return scene->playing && scene->puzzle.goal.kind != JUG_GOAL_NONE;
+}
+
 char *
 jug_say_jugs_heading (const JugScene *scene, guint64 latest)
 {
@@ -55,6 +62,8 @@ jug_say_jugs_heading (const JugScene *scene, guint64 latest)
 
   if (latest > 0)
     return say_step (&puzzle, jug_solution_get_step (scene->path, latest));
+  if (is_challenge (scene) && goal->kind != JUG_GOAL_STATE)
+    return jug_say_challenge (&puzzle);
   if (!jug_puzzle_has_plain_goal (&puzzle))
     /* Translators: %s is a goal, such as "3 in a vat". */
     return g_strdup_printf (_ ("Get %s"), target);
@@ -101,13 +110,17 @@ char *
 jug_say_jugs (const JugScene *scene, guint64 position)
 {
   JugState state = jug_solution_get_state (scene->path, position);
-  g_autofree char *heading =
-      position > 0 ? jug_say_jugs_heading (scene, position) : jug_say_puzzle (&scene->puzzle);
+  g_autofree char *heading = position > 0 || scene->puzzle.goal.kind == JUG_GOAL_NONE
+                                 ? jug_say_jugs_heading (scene, position)
+                                 : jug_say_puzzle (&scene->puzzle);
   g_autofree char *levels = jug_say_state (&scene->puzzle, &state);
   g_autofree char *note = jug_say_jugs_note (scene, position);
+  g_autofree char *challenge = jug_say_challenge (&scene->puzzle);
   /* Translators: a move, and then what the jugs hold. */
   g_autofree char *both = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s."), heading, levels);
 
+  if (position == 0 && is_challenge (scene))
+    return JUG_SAY_ALL (challenge, both, *note != '\0' ? note : NULL);
   return JUG_SAY_ALL (both, *note != '\0' ? note : NULL);
 }
 

@@ -9,7 +9,7 @@ char *
 jug_why_not_say_claim (const JugWhyNot *self)
 {
   const JugPuzzle *puzzle = &self->outcome->puzzle;
-  g_autofree char *target = jug_say_brief_amount (puzzle, self->target);
+  g_autofree char *target = jug_say_brief_quantity (puzzle, self->target);
   g_autofree char *divisor = jug_say_brief_amount (puzzle, self->amounts->reach->divisor);
 
   switch (self->kind)
@@ -30,9 +30,17 @@ jug_why_not_say_claim (const JugWhyNot *self)
     case JUG_WHY_NOT_AMONG_ALL:
       return g_strdup (_ ("Impossible: never every target at once"));
     default:
+      if (!jug_puzzle_has_plain_goal (puzzle))
+        {
+          JugPuzzle brief = jug_make_brief_puzzle (puzzle);
+          g_autofree char *wanted = jug_say_wanted (&brief);
+
+          /* Translators: %s is a goal, such as "3 in a vat". */
+          return g_strdup_printf (_ ("Impossible: never %s"), wanted);
+        }
       if (puzzle->goal.kind == JUG_GOAL_STATE)
-        return g_strdup_printf (_ ("Impossible: %1$s never holds %2$s"), jug_name (self->jug),
-                                target);
+        return g_strdup_printf (_ ("Impossible: %1$s never holds %2$s"),
+                                jug_get_brief_name (puzzle, self->jug), target);
       return g_strdup_printf (puzzle->goal.kind == JUG_GOAL_TOTAL
                                   ? _ ("Impossible: the total is never %s")
                                   : _ ("Impossible: no jug ever holds %s"),
@@ -72,7 +80,7 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
   g_autofree char *first = NULL;
 
   if (self->kind == JUG_WHY_NOT_ROOM || self->kind == JUG_WHY_NOT_TAP
-      || self->kind == JUG_WHY_NOT_DRAIN)
+      || self->kind == JUG_WHY_NOT_DRAIN || jug_puzzle_is_endless (&self->outcome->puzzle))
     return jug_say_verdict (self->outcome);
   if (self->kind == JUG_WHY_NOT_STOP)
     return g_strdup (
@@ -88,7 +96,7 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
 char *
 jug_why_not_say_excess (const JugWhyNot *self)
 {
-  g_autofree char *excess = jug_say_brief_amount (&self->outcome->puzzle, self->excess);
+  g_autofree char *excess = jug_say_brief_quantity (&self->outcome->puzzle, self->excess);
 
   return g_strdup_printf (_ ("%s too much"), excess);
 }

@@ -9,6 +9,11 @@ jug_say_challenge (const JugPuzzle *puzzle)
 {
   g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
 
+  if (!jug_puzzle_has_plain_goal (puzzle))
+    {
+      g_free (goal);
+      goal = jug_say_wanted (puzzle);
+    }
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     /* Translators: %s is the level of each jug, such as "(4, 4, 0)". */
     return g_strdup_printf (_ ("Can you end with the levels %s?"), goal);
@@ -28,7 +33,7 @@ jug_name_fact (const JugFact *fact)
     [JUG_FACT_GCD] = N_ ("The biggest scoop (the gcd)"),
     [JUG_FACT_SMALLEST] = N_ ("The smallest amount that can be made"),
   };
-  const char *jug = jug_name (fact->jug);
+  const char *jug = jug_puzzle_get_name (&fact->puzzle, fact->jug);
   guint count = (guint) fact->count;
 
   if (fact->kind == JUG_FACT_REST)
@@ -64,8 +69,8 @@ say_jugfuls_question (const JugFact *fact, const char *from, const char *to)
 char *
 jug_say_question (const JugFact *fact)
 {
-  const char *from = jug_name (fact->jug);
-  const char *to = jug_name (!fact->jug);
+  const char *from = jug_puzzle_get_name (&fact->puzzle, fact->jug);
+  const char *to = jug_puzzle_get_name (&fact->puzzle, !fact->jug);
   guint count = (guint) fact->count;
 
   switch (fact->kind)
@@ -151,7 +156,8 @@ say_wrong_state (const JugFact *fact, const JugState *state, const char *given)
   if (state->level[0] > puzzle->capacity[0] || state->level[1] > puzzle->capacity[1])
     return g_strdup_printf (_ ("%s does not fit in the jugs."), given);
   return g_strdup_printf (_ ("Your dot means %1$s in %2$s and %3$s in %4$s, as the jugs now show."),
-                          first, jug_name (0), second, jug_name (1));
+                          first, jug_puzzle_get_name (&fact->puzzle, 0), second,
+                          jug_puzzle_get_name (&fact->puzzle, 1));
 }
 
 static char *

@@ -5,20 +5,23 @@
 #include <glib/gi18n-lib.h>
 
 static char *
-say_stopped_early (JugMove move)
+say_stopped_early (const JugPuzzle *puzzle, JugMove move)
 {
+  if (jug_puzzle_is_vat (puzzle, move.to))
+    return g_strdup_printf (_ ("The jugs have no marks, so %s must be emptied completely."),
+                            jug_puzzle_get_name (puzzle, move.from));
   switch (jug_move_get_kind (move))
     {
     case JUG_MOVE_FILL:
       return g_strdup_printf (_ ("The jugs have no marks, so the tap must fill %s to the top."),
-                              jug_name (move.to));
+                              jug_puzzle_get_name (puzzle, move.to));
     case JUG_MOVE_EMPTY:
       return g_strdup_printf (_ ("The jugs have no marks, so %s must be emptied completely."),
-                              jug_name (move.from));
+                              jug_puzzle_get_name (puzzle, move.from));
     default:
       return g_strdup_printf (
           _ ("The jugs have no marks, so a pour must go on until %1$s is empty or %2$s is full."),
-          jug_name (move.from), jug_name (move.to));
+          jug_puzzle_get_name (puzzle, move.from), jug_puzzle_get_name (puzzle, move.to));
     }
 }
 
@@ -37,19 +40,29 @@ jug_say_fault (const JugPuzzle *puzzle, JugFault fault)
       return g_strdup (_ ("This puzzle has no tap, so no water can be added."));
     case JUG_FAULT_NO_DRAIN:
       return g_strdup (_ ("This puzzle has no drain, so no water can be thrown away."));
+    case JUG_FAULT_FROM_VAT:
+      return g_strdup (_ ("Water that is in a vat stays there."));
+    case JUG_FAULT_TAP_TO_VAT:
+      return g_strdup (_ ("A vat takes water only from a jug, not from the tap."));
+    case JUG_FAULT_VAT_LIMIT:
+      return g_strdup (_ ("That would take the vat past the limit of 10^18."));
+    case JUG_FAULT_WHOLE_JUGS:
+      return g_strdup (_ ("In this puzzle a jug may be poured only into a vat."));
     case JUG_FAULT_SOURCE_EMPTY:
       return g_strdup_printf (fault.move.to == JUG_OUTSIDE
                                   ? _ ("%s is already empty.")
                                   : _ ("%s is empty, so there is nothing to pour."),
-                              jug_name (fault.move.from));
+                              jug_puzzle_get_name (puzzle, fault.move.from));
     case JUG_FAULT_DESTINATION_FULL:
-      return g_strdup_printf (_ ("%s is already full."), jug_name (fault.move.to));
+      return g_strdup_printf (_ ("%s is already full."),
+                              jug_puzzle_get_name (puzzle, fault.move.to));
     case JUG_FAULT_OVERFLOW:
       capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[fault.move.to]);
       /* Translators: a jug and its capacity. */
-      return g_strdup_printf (_ ("%1$s can hold only %2$s."), jug_name (fault.move.to), capacity);
+      return g_strdup_printf (_ ("%1$s can hold only %2$s."),
+                              jug_puzzle_get_name (puzzle, fault.move.to), capacity);
     case JUG_FAULT_STOPPED_EARLY:
-      return say_stopped_early (fault.move);
+      return say_stopped_early (puzzle, fault.move);
     case JUG_FAULT_NOT_ONE_MOVE:
       return g_strdup (_ ("No single fill, empty or pour does that."));
     default:
@@ -133,7 +146,7 @@ say_scoop_claim (const JugPuzzle *puzzle, JugAmount amount, JugFlaw flaw)
         flaw.kind == JUG_FLAW_CAPACITY
             ? _ ("Scoops of %1$s do not fill %2$s exactly. Try another size.")
             : _ ("Scoops of %1$s do not measure the water that starts in %2$s."),
-        scoop, jug_name (flaw.jug));
+        scoop, jug_puzzle_get_name (puzzle, flaw.jug));
   return g_strdup_printf (
       flaw.kind == JUG_FLAW_NONE
           ? _ ("Proved! The water only ever moves in whole scoops of %1$s, and they miss %2$s.")
@@ -160,7 +173,7 @@ jug_say_claim (const JugPuzzle *puzzle, JugClaim claim, JugFlaw flaw)
     return g_strdup (proved ? _ ("Proved! No move leads anywhere that you have not been.")
                             : _ ("You have already reached the goal."));
   state = jug_puzzle_state_to_string (puzzle, &flaw.step.before);
-  move = jug_say_move (flaw.step.move);
+  move = jug_say_move (puzzle, flaw.step.move);
   /* Translators: %1$s is like "Fill A" and %2$s is like "(3, 2)". */
   return g_strdup_printf (_ ("You have not tried “%1$s” from %2$s."), move, state);
 }
@@ -221,14 +234,15 @@ say_best (const JugReview *review)
 static char *
 say_wasted_move (const JugReview *review)
 {
+  const JugPuzzle *puzzle = jug_solution_get_puzzle (review->attempt);
   JugStep step = jug_solution_get_step (review->attempt, review->wasted);
   g_autofree char *number = jug_say_count (review->wasted);
-  g_autofree char *move = jug_say_move (step.move);
+  g_autofree char *move = jug_say_move (puzzle, step.move);
   g_autofree char *better = NULL;
 
   if (review->better.amount == 0)
     return g_strdup_printf (_ ("You were already at the goal before move %s."), number);
-  better = jug_say_move (review->better.move);
+  better = jug_say_move (puzzle, review->better.move);
   /* Translators: %1$s is a number; %2$s and %3$s are moves, such as "Fill A". */
   return g_strdup_printf (
       review->kind == JUG_REVIEW_LOST
@@ -271,7 +285,8 @@ say_order (const JugWritten *written)
 
   for (guint j = 0; j < jug_solution_get_puzzle (written->attempt)->n_jugs; j++)
     {
-      names[j] = jug_name (written->order[j]);
+      names[j] =
+          jug_puzzle_get_name (jug_solution_get_puzzle (written->attempt), written->order[j]);
       in_order &= written->order[j] == j;
     }
   list = g_strjoinv (", ", (char **) names);
@@ -293,7 +308,7 @@ say_illegal (const JugWritten *written)
     /* Translators: %1$s is a number; %3$s and %4$s are states, such as "(3, 2)". */
     return g_strdup_printf (_ ("Move %1$s on line %2$u, from %3$s to %4$s, is not allowed."),
                             number, written->line, before, written->state);
-  move = jug_say_move (written->fault.move);
+  move = jug_say_move (puzzle, written->fault.move);
   /* Translators: %1$s is a number, %3$s is like "Fill A" and %4$s is like "(3, 2)". */
   return g_strdup_printf (_ ("Move %1$s on line %2$u, “%3$s”, is not allowed from %4$s."), number,
                           written->line, move, before);

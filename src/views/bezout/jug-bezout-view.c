@@ -164,7 +164,9 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
   JugBox area = jug_canvas_get_area (canvas);
   JugBox body = jug_box_inset (area, 0, MAX (0, area.height - TALLEST * canvas->em) / 2);
   JugBox heading = jug_box_take_top (&body, 2 * canvas->em);
-  guint rows = frame->exported || !jug_sum_applies (&scene->puzzle) ? 0 : 1 + data->strips.making;
+  guint rows = frame->exported || canvas->unheaded || !jug_sum_applies (&scene->puzzle)
+                   ? 0
+                   : 1 + data->strips.making;
   JugBox buttons = jug_box_take_bottom (&body, rows * BUTTON_ROW * canvas->em);
   JugBox caption = jug_box_take_bottom (&body, (data->strips.making ? 2.6 : 4) * canvas->em);
   gboolean moving = frame->now.phase > 0 && !data->strips.making;

@@ -164,7 +164,8 @@ jug_draw_amount_row (JugCanvas *canvas, const JugFrame *frame, const JugShelf *s
       draw_cell (canvas, box, possibility, lit && style.bold);
       if (numbered)
         jug_text_draw (canvas, jug_box_get_centre (box), text, style);
-      if (!frame->scene->playing)
+      /* In Try only a lesson's page, which has its own heading, has a use for them. */
+      if (!frame->scene->playing || canvas->unheaded)
         jug_frame_add_spot (
             frame, (JugSpot){ box, JUG_SPOT_AMOUNT, amount, .has_amount = TRUE, .amount = amount });
     }

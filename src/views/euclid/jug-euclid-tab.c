@@ -120,3 +120,24 @@ jug_draw_leftover (JugCanvas *canvas, JugBox box, JugColour colour, const char *
   jug_text_draw (canvas, jug_box_get_centre (box), text, style);
   return TRUE;
 }
+
+JugBox
+jug_draw_in_scoops (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox row, const char *name,
+                    JugLength length, JugAmount scoop, double scale, gboolean numbered)
+{
+  const JugPalette *palette = canvas->palette;
+  JugColour colour = length.id < JUG_MAX_JUGS ? palette->series[length.id] : palette->goal;
+  JugAmount over = length.amount % scoop;
+  g_autofree char *size = jug_say_brief_amount (puzzle, scoop);
+  g_autofree char *left = jug_say_brief_amount (puzzle, over);
+  JugBox bar;
+
+  jug_text_fit (canvas, jug_box_take_top (&row, MAX (1.35 * canvas->em, 0.36 * row.height)), name,
+                (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
+  row = bar = (JugBox){ row.x, row.y, scale * (double) length.amount, 0.7 * row.height };
+  jug_draw_pieces (canvas, jug_box_take_left (&row, scale * (double) (length.amount - over)),
+                   length.amount / scoop, FALSE, colour, numbered ? size : NULL);
+  if (over > 0)
+    jug_draw_leftover (canvas, row, palette->warning, left);
+  return bar;
+}

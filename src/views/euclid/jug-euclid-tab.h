@@ -36,3 +36,7 @@ gboolean jug_draw_pieces (JugCanvas *canvas, JugBox box, guint64 count, gboolean
 
 /* A dashed outline. Returns whether there was room for @text, which may be NULL. */
 gboolean jug_draw_leftover (JugCanvas *canvas, JugBox box, JugColour colour, const char *text);
+
+/* @name, over a bar of @length measured out in scoops at @scale pixels a unit. Returns the bar. */
+JugBox jug_draw_in_scoops (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox row, const char *name,
+                           JugLength length, JugAmount scoop, double scale, gboolean numbered);

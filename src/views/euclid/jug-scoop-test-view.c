@@ -47,25 +47,6 @@ say_row (const ScoopTest *test, const JugPuzzle *puzzle, guint row)
 }
 
 static void
-jug_draw_in_scoops (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox row, const char *name,
-                    JugLength length, JugAmount scoop, double scale, gboolean numbered)
-{
-  const JugPalette *palette = canvas->palette;
-  JugColour colour = length.id < JUG_MAX_JUGS ? palette->series[length.id] : palette->goal;
-  JugAmount over = length.amount % scoop;
-  g_autofree char *size = jug_say_brief_amount (puzzle, scoop);
-  g_autofree char *left = jug_say_brief_amount (puzzle, over);
-
-  jug_text_fit (canvas, jug_box_take_top (&row, MAX (1.35 * canvas->em, 0.36 * row.height)), name,
-                (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
-  row = (JugBox){ row.x, row.y, scale * (double) length.amount, 0.7 * row.height };
-  jug_draw_pieces (canvas, jug_box_take_left (&row, scale * (double) (length.amount - over)),
-                   length.amount / scoop, FALSE, colour, numbered ? size : NULL);
-  if (over > 0)
-    jug_draw_leftover (canvas, row, palette->warning, left);
-}
-
-static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   const ScoopTest *test = data;

@@ -93,8 +93,6 @@ static void
 draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *frame, JugBox box,
                 JugAmount scoop, gboolean with_target)
 {
-  const JugPalette *palette = canvas->palette;
-  g_autofree char *size = jug_say_brief_amount (&steps->puzzle, scoop);
   guint count = steps->n_jugs + with_target;
   double height = MIN (box.height / count, MOST_ROW * canvas->em);
   double scale =
@@ -109,21 +107,11 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
     {
       JugLength length =
           i < steps->n_jugs ? steps->jugs[i] : (JugLength){ steps->target, G_MAXUINT };
-      JugColour colour = i < steps->n_jugs ? palette->series[length.id] : palette->goal;
-      JugAmount over = length.amount % scoop;
       g_autofree char *name = jug_say_in_scoops (steps, length, scoop);
-      g_autofree char *left = jug_say_brief_amount (&steps->puzzle, over);
-      JugBox bar = jug_box_take_top (&box, height);
+      JugBox bar = jug_draw_in_scoops (canvas, &steps->puzzle, jug_box_take_top (&box, height),
+                                       name, length, scoop, scale, n_scoops <= MOST_NUMBERED);
 
-      jug_text_fit (canvas, jug_box_take_top (&bar, MAX (1.35 * canvas->em, 0.36 * height)), name,
-                    (JugTextStyle){ JUG_TEXT_HEADING, colour, .across = JUG_ALIGN_START });
-      bar = (JugBox){ bar.x, bar.y, scale * (double) length.amount, 0.7 * bar.height };
       jug_frame_add_spot (frame, (JugSpot){ bar, .has_amount = TRUE, .amount = length.amount });
-      jug_draw_pieces (canvas, jug_box_take_left (&bar, scale * (double) (length.amount - over)),
-                       length.amount / scoop, FALSE, colour,
-                       n_scoops <= MOST_NUMBERED ? size : NULL);
-      if (over > 0)
-        jug_draw_leftover (canvas, bar, palette->warning, left);
     }
 }
 

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LONGEST_BARE_ROW 20
+
 G_STATIC_ASSERT ((int) JUG_SPOT_DRAIN < (int) JUG_SPOT_HANDLE);
 
 typedef struct
@@ -174,6 +176,27 @@ draw_held_jug (JugCanvas *canvas, const JugsInstant *now, guint jug)
 }
 
 static void
+draw_pointer (JugCanvas *canvas, const JugsInstant *now)
+{
+  static const JugPoint arrow[] = { { 0, 0 },    { 0, 1.7 },   { 0.42, 1.3 }, { 0.72, 1.95 },
+                                    { 1, 1.82 }, { 0.7, 1.2 }, { 1.25, 1.2 } };
+  guint jug = now->frame->held.jug;
+  JugPoint tip = get_pose (canvas, now, jug).base;
+  JugPoint corners[G_N_ELEMENTS (arrow)];
+  double em = canvas->em;
+
+  tip.y -= jug_shelf_get_box (&now->shelf, jug).height / 2;
+  for (guint i = 0; i < G_N_ELEMENTS (arrow); i++)
+    corners[i] = (JugPoint){ tip.x + 1.2 * em * arrow[i].x, tip.y + 1.2 * em * arrow[i].y };
+  jug_trace_polygon (canvas, corners, G_N_ELEMENTS (corners));
+  jug_fill (canvas, canvas->palette->ink);
+  jug_text_draw_pill (
+      canvas, jug_canvas_get_area (canvas), (JugPoint){ tip.x + 2 * em, tip.y + 2 * em },
+      _ ("Drag a jug to the tap"),
+      (JugTextStyle){ .colour = canvas->palette->accent, .across = JUG_ALIGN_START });
+}
+
+static void
 draw_jugs (JugCanvas *canvas, const JugsInstant *now, JugLayer layer)
 {
   guint count = now->shelf.puzzle->n_jugs;
@@ -242,21 +265,28 @@ static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   JugsInstant now = find_instant (canvas, frame);
+  const JugPuzzle *puzzle = &frame->scene->puzzle;
+  /* With no target on it, a long row is only noise. */
+  gboolean has_row =
+      puzzle->goal.kind != JUG_GOAL_NONE || jug_puzzle_get_largest (puzzle) <= LONGEST_BARE_ROW;
 
   if (layer == JUG_LAYER_STILL)
     {
+      add_play_spots (canvas, frame, &now.shelf);
       jug_draw_shelf (canvas, frame, &now.shelf);
-      jug_draw_targets (canvas, frame, &now.shelf, jug_say_row (data, TRUE));
-      if (frame->scene->playing)
-        add_play_spots (canvas, frame, &now.shelf);
+      if (has_row)
+        jug_draw_targets (canvas, frame, &now.shelf, jug_say_row (data, TRUE));
       return;
     }
   if (layer == JUG_LAYER_STEP)
     {
       draw_words (canvas, &now, data);
-      jug_draw_amount_row (canvas, frame, &now.shelf, data, TRUE);
+      if (has_row)
+        jug_draw_amount_row (canvas, frame, &now.shelf, data, TRUE);
     }
   draw_jugs (canvas, &now, layer);
+  if (layer == JUG_LAYER_MOTION && frame->held.demonstrated)
+    draw_pointer (canvas, &now);
 }
 
 static gpointer

@@ -3,8 +3,8 @@
 
 #include "views/jug-view.h"
 
-/* In Play each jug, the tap and the drain is a spot of one of these kinds. Its id is its number
- * as an end of a JugMove. There are no other spots then. */
+/* Each jug, the tap and the drain is a spot of one of these kinds. Its id is its number
+ * as an end of a JugMove. They lie under all others. */
 typedef enum
 {
   JUG_SPOT_JUG,

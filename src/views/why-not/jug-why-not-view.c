@@ -25,7 +25,8 @@ static gboolean
 is_lined (const JugWhyNot *proof, const JugShelf *shelf)
 {
   gboolean searched = proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0
-                      && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL;
+                      && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL && shelf->puzzle->vats == 0
+                      && jug_puzzle_has_plain_goal (shelf->puzzle);
 
   return (proof->kind == JUG_WHY_NOT_MULTIPLE || searched)
          && shelf->unit * (double) proof->amounts->reach->divisor >= CLOSEST_LINES;
@@ -59,7 +60,7 @@ draw_lines (JugCanvas *canvas, const JugWhyNot *proof, const JugShelf *shelf, gu
   for (JugAmount level = divisor; level <= shelf->puzzle->capacity[jug]; level += divisor)
     {
       g_autofree char *text =
-          level % stride == 0 ? jug_puzzle_amount_to_string (shelf->puzzle, level) : NULL;
+          level % stride == 0 ? jug_puzzle_number_to_string (shelf->puzzle, level) : NULL;
 
       if (jug_why_not_allows (proof, jug, level))
         draw_line (canvas, shelf, jug, level, text);
@@ -96,7 +97,8 @@ draw_blocks (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmount divi
 static gboolean
 find_missed_level (const JugWhyNot *proof, const JugShelf *shelf, guint jug, JugAmount *level)
 {
-  if (!jug_goal_get_level (&shelf->puzzle->goal, jug, level)
+  if (!jug_goal_get_level (&shelf->puzzle->goal, jug, level) || shelf->vessel[jug].vat
+      || (shelf->puzzle->goal.kind == JUG_GOAL_ANY && !jug_puzzle_takes_target (shelf->puzzle, jug))
       || *level > shelf->puzzle->capacity[jug] || proof->kind == JUG_WHY_NOT_ROOM)
     return FALSE;
   if (is_lined (proof, shelf))
@@ -110,7 +112,7 @@ draw_missed_level (JugCanvas *canvas, const JugShelf *shelf, guint jug, JugAmoun
   JugBox box = jug_shelf_get_box (shelf, jug);
   JugColour colour = canvas->palette->warning;
   double part = 0.38 * box.width; /* either side of a number */
-  g_autofree char *text = jug_puzzle_amount_to_string (shelf->puzzle, level);
+  g_autofree char *text = jug_puzzle_number_to_string (shelf->puzzle, level);
   JugPoint end = { box.x + box.width, jug_shelf_get_y (shelf, jug, level) };
 
   jug_trace_line (canvas, (JugPoint){ box.x, end.y }, (JugPoint){ box.x + part, end.y });
@@ -160,6 +162,7 @@ draw_jugs (JugCanvas *canvas, const JugFrame *frame, const JugWhyNot *proof, con
       gboolean misses = find_missed_level (proof, shelf, j, &missed);
 
       jug_draw_glass (canvas, shelf, j, pose, jug_shelf_get_share (shelf, j, level));
+      jug_draw_vat_target (canvas, shelf, j, canvas->palette->warning);
       if (proof->excess > 0 && j == proof->jug)
         draw_excess (canvas, proof, shelf);
       if (lined && proof->kind == JUG_WHY_NOT_MULTIPLE)

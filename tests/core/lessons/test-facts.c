@@ -131,6 +131,25 @@ test_any_puzzle_has_right_facts (void)
     g_assert_cmpuint (seen[kind], >, 10);
 }
 
+static void
+test_replies_are_read_as_typed (void)
+{
+  static const char *const same[] = { "1.5",    "1,5",   "3/2",    " 1½ ",
+                                      "１．５", "1.5 L", "1500ml", "1.5 litres." };
+  static const char *const refused[] = { "", "L", "1.5 gal", "1.25", "-1.5", "1 5" };
+  JugPuzzle puzzle = jug_test_parse ("1.5L 4.5L to 3L");
+  JugFact fact;
+  JugReply reply;
+
+  g_assert_true (jug_fact_init (&fact, "gcd", &puzzle, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (same); i++)
+    if (!jug_fact_read_reply (&fact, same[i], &reply, NULL) || !jug_fact_is_right (&fact, &reply))
+      g_error ("“%s” is not right", same[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
+    if (jug_fact_read_reply (&fact, refused[i], &reply, NULL))
+      g_error ("“%s” is read", refused[i]);
+}
+
 static char *
 allow_only_graph (const char *id, const JugPuzzle *puzzle)
 {
@@ -174,6 +193,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/facts/any-puzzle-has-right-facts", test_any_puzzle_has_right_facts);
+  g_test_add_func ("/facts/replies-are-read-as-typed", test_replies_are_read_as_typed);
   g_test_add_func ("/facts/problems-are-reported-by-line", test_problems_are_reported_by_line);
   return g_test_run ();
 }

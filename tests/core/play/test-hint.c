@@ -153,6 +153,10 @@ test_every_rule (void)
   for (guint round = 0; round < 2000; round++)
     {
       JugPuzzle puzzle = jug_test_random_puzzle (rand, MAX_JUGS, MAX_CAPACITY);
+
+      if (puzzle.vats != 0)
+        continue; /* its levels do not fit in the table of scores */
+
       JugSolveOptions options = { .method = round % 3 == 1 ? jug_method_find ("bfs") : NULL };
       g_autoptr (JugOutcome) best = round % 3 > 0 ? jug_solve (&puzzle, &options, NULL) : NULL;
       g_autoptr (JugSolution) attempt = jug_test_wander (&puzzle, rand, 8);

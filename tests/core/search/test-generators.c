@@ -41,7 +41,7 @@ test_packed_graph (void)
       JugGraph graph;
 
       jug_graph_init (&graph, &puzzle);
-      g_assert_false (graph.general);
+      g_assert_cmpint (graph.general, ==, !jug_puzzle_has_basic_rules (&puzzle));
       for (guint i = 0; i < reached->len; i++)
         assert_edges (&graph, &g_array_index (reached, JugReached, i).state);
     }
@@ -79,6 +79,8 @@ test_backward (void)
       g_autoptr (GArray) reached = jug_reference_reach (&puzzle, 60);
       JugGraph graph;
 
+      if (!jug_backward_applies (&puzzle))
+        continue;
       jug_graph_init (&graph, &puzzle);
 
       /* Not from the start, which need have no jug empty or full. */

@@ -211,7 +211,8 @@ test_nearest (void)
       JugPuzzle nearest[JUG_MAX_NEAREST];
       guint count;
 
-      if (jug_reference_get_nearest (&puzzle, reached) != NULL)
+      if (jug_reference_get_nearest (&puzzle, reached) != NULL
+          || !jug_puzzle_has_basic_rules (&puzzle))
         continue;
       count = jug_find_nearest (&puzzle, nearest, NULL);
       for (guint i = 0; i < count; i++)

@@ -28,7 +28,9 @@ check_state (const JugWhyNot *proof, const JugPuzzle *puzzle, const JugState *st
     g_assert_cmpuint (total, <, needed);
   if (proof->kind == JUG_WHY_NOT_DRAIN)
     g_assert_cmpuint (total, >, needed);
-  if (proof->kind == JUG_WHY_NOT_LEVEL)
+  if (proof->kind == JUG_WHY_NOT_LEVEL && !jug_puzzle_has_plain_goal (puzzle))
+    g_assert_false (jug_puzzle_is_goal (puzzle, state));
+  else if (proof->kind == JUG_WHY_NOT_LEVEL)
     g_assert_cmpuint (held, !=, proof->target);
 }
 

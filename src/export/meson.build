@@ -21,7 +21,9 @@ export_sources = files(
   'jug-zip.c',
 )
 
-export_needs = [views, dependency('cgif', include_type: 'system')]
+subdir('web')
+
+export_needs = [views, json, dependency('cgif', include_type: 'system')]
 export = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: export_needs),
   dependencies: export_needs,

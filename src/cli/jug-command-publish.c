@@ -64,7 +64,8 @@ const JugCommand jug_command_publish = {
       (const GOptionEntry[]){
           { "output", 0, 0, G_OPTION_ARG_FILENAME, &given.output, N_ ("The web page to write"),
             N_ ("FILE") },
-          { "no-hints", 0, 0, G_OPTION_ARG_NONE, &given.no_hints, N_ ("Leave out the hints"), NULL },
+          { "no-hints", 0, 0, G_OPTION_ARG_NONE, &given.no_hints, N_ ("Leave out the hints"),
+            NULL },
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

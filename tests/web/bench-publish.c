@@ -41,7 +41,8 @@ measure (guint size)
     {
       clock_t start = clock ();
 
-      g_assert_true (jug_publish (set, &(JugPublishOptions){ "Set", TRUE }, file, NULL, NULL, NULL));
+      g_assert_true (
+          jug_publish (set, &(JugPublishOptions){ "Set", TRUE }, file, NULL, NULL, NULL));
       best = fmin (best, 1000. * (double) (clock () - start) / CLOCKS_PER_SEC);
     }
   g_assert_no_errno (g_stat (g_file_peek_path (file), &status));

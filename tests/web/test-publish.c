@@ -99,7 +99,8 @@ test_refusals (void)
   } cases[] = {
     { "", JUG_ERROR_INPUT, "*no puzzles*" },
     { "3 5 to 4\nnonsense\n", JUG_ERROR_INPUT, "Line 2: *" },
-    { "3 5 to 4\nTanks: 2500 2501 to 1\n", JUG_ERROR_TOO_LARGE, "Puzzle 2, “Tanks”*10?000 states*" },
+    { "3 5 to 4\nTanks: 2500 2501 to 1\n", JUG_ERROR_TOO_LARGE,
+      "Puzzle 2, “Tanks”*10?000 states*" },
     { "1000000007 998244353 to 1\n", JUG_ERROR_TOO_LARGE, "Puzzle 1, “Measure 1 with*" },
     { NULL, JUG_ERROR_TOO_LARGE, "*at most 200 puzzles*201*" },
   };

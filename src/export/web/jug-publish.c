@@ -9,7 +9,7 @@
 #define MOST_MEGABYTES 50 /* of JSON, which a phone must hold at once */
 #define CHUNK 65536
 
-static const char *const scripts[] = { "book.js",   "reply.js",  "progress.js", "shelf.js",
+static const char *const scripts[] = { "book.js",    "reply.js",   "progress.js", "shelf.js",
                                        "pouring.js", "figures.js", "hand-in.js",  "player.js" };
 
 static gboolean

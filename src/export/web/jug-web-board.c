@@ -53,7 +53,8 @@ draw_row (const Board *self, JugCanvas *canvas, gboolean lit, GArray *spots)
 
   watched.playing = FALSE; /* or the cells would have no spots */
   amounts.made_at = NULL;
-  jug_draw_amount_row (canvas, &(JugFrame){ &watched, { lit ? JUG_NEVER_MADE : 0 }, .spots = spots },
+  jug_draw_amount_row (canvas,
+                       &(JugFrame){ &watched, { lit ? JUG_NEVER_MADE : 0 }, .spots = spots },
                        &self->shelf, &amounts, TRUE);
 }
 
@@ -215,15 +216,16 @@ write_table (Board *self, const JugWebTable *table)
 {
   JugWebBook *book = self->book;
 
-  for (guint32 i = 0;
-       i < jug_web_table_get_size (table) && !g_cancellable_is_cancelled (book->art.output->cancellable);
+  for (guint32 i = 0; i < jug_web_table_get_size (table)
+                      && !g_cancellable_is_cancelled (book->art.output->cancellable);
        i++)
     {
       JugState state = jug_web_table_get_state (table, i);
       g_autoptr (JugHint) hint = jug_web_table_find_hint (table, i);
 
       begin_state (self, &state);
-      jug_web_book_take_text (book, "notation", jug_puzzle_state_to_notation (self->puzzle, &state));
+      jug_web_book_take_text (book, "notation",
+                              jug_puzzle_state_to_notation (self->puzzle, &state));
       if (jug_puzzle_is_goal (self->puzzle, &state))
         g_string_append (book->json, "\"goal\":true,");
       if (book->hints)
@@ -376,8 +378,8 @@ jug_web_write_board (JugWebBook *book, JugScene *scene, const JugWebTable *table
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (JugSpot));
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (Level));
   g_autoptr (GArray) pours = g_array_new (FALSE, FALSE, sizeof (JugStep));
-  Board self = { book,          scene,          &scene->puzzle,   picture,
-                 .ends = ends,  .cells = cells, .levels = levels, .pours = pours };
+  Board self = { book,         scene,          &scene->puzzle,   picture,
+                 .ends = ends, .cells = cells, .levels = levels, .pours = pours };
 
   if (picture == NULL)
     return;

@@ -115,7 +115,8 @@ add_states (Film *self, const JugWebTable *table)
       g_autoptr (JugScene) scene = NULL;
 
       onward.start = jug_web_table_get_state (table, i);
-      way = is_graph ? jug_solution_new_from_moves (&onward, &(JugMove){ 0 }, 0) : jug_web_table_find_way (table, i);
+      way = is_graph ? jug_solution_new_from_moves (&onward, &(JugMove){ 0 }, 0)
+                     : jug_web_table_find_way (table, i);
       scene = jug_scene_new (puzzle, NULL, way, self->views->scene);
       scene->playing = TRUE;
       add_frame (self, prepare (self, scene, &self->views->choices),

@@ -122,8 +122,8 @@ find_best_ways (JugWebTable *self)
         {
           const Arrival *arrival = &g_array_index (self->arrivals, Arrival, i);
 
-          offer_way (waiting, arrival->from, place->cost + arrival->cost,
-                     place->moves + 1, arrival->move);
+          offer_way (waiting, arrival->from, place->cost + arrival->cost, place->moves + 1,
+                     arrival->move);
           i = arrival->earlier;
         }
     }

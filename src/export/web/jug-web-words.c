@@ -51,10 +51,10 @@ jug_web_write_words (JugWebBook *book, guint n_pages)
   for (guint done = 0; done <= n_pages; done++)
     g_string_append_printf (
         book->json, "%u,",
-        jug_web_pool_take (&book->texts,
-                           g_strdup_printf (ngettext ("You have finished %1$u of %2$u puzzle.",
-                                                      "You have finished %1$u of %2$u puzzles.",
-                                                      n_pages),
-                                            done, n_pages)));
+        jug_web_pool_take (
+            &book->texts,
+            g_strdup_printf (ngettext ("You have finished %1$u of %2$u puzzle.",
+                                       "You have finished %1$u of %2$u puzzles.", n_pages),
+                             done, n_pages)));
   jug_web_json_close (book->json, "],");
 }

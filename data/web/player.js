@@ -95,7 +95,7 @@ class Player {
     this.showFigures();
     this.showOutcome();
     byId("main").scrollTop = 0;
-    byId("question").focus();
+    byId("question").focus({ preventScroll: true });
     this.tabs[index].scrollIntoView({ block: "nearest", inline: "center" });
   }
 

@@ -106,7 +106,7 @@ write_answered (JugWebBook *book, const JugLessonPage *page)
   g_autoptr (JugOutcome) outcome = shown.revealed ? jug_fact_solve (&shown.puzzle) : NULL;
   g_autoptr (JugScene) scene = jug_scene_new (&shown.puzzle, outcome, shown.path, NULL);
   JugPageViews proof = { .picture = jug_view_get_jugs (scene), .scene = scene };
-  gboolean impossible = proof.picture->flags & JUG_VIEW_DISPROVES;
+  gboolean impossible = (proof.picture->flags & JUG_VIEW_DISPROVES) != 0;
   JugPageViews views;
 
   /* A solution always has a picture, unless the teacher has asked for the jugs alone. */

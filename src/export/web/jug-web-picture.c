@@ -125,10 +125,13 @@ add_states (Film *self, const JugWebTable *table)
 }
 
 static void
-paint_frame (gconstpointer frames, JugCanvas *canvas, guint index)
+paint_frame (gconstpointer data, JugCanvas *canvas, guint index)
 {
-  const Frame *frame = &g_array_index ((const GArray *) frames, Frame, index);
+  const Film *self = data;
+  const Frame *frame = &g_array_index (self->frames, Frame, index);
 
+  /* A scoop's caption points to further steps, and the page has only its sizes. */
+  canvas->uncaptioned = g_str_equal (self->kind, "sizes");
   jug_picture_paint (frame->picture, canvas,
                      &(JugFrame){ .now.move = frame->position, .exported = TRUE });
 }
@@ -137,7 +140,7 @@ static void
 write_layout (const Film *self, JugPoint size)
 {
   JugWebBook *book = self->book;
-  guint first = jug_web_art_paint (&book->art, size, self->frames->len, paint_frame, self->frames);
+  guint first = jug_web_art_paint (&book->art, size, self->frames->len, paint_frame, self);
 
   JUG_WEB_JSON_ADD_LIST (book->json, "", first, size.x, size.y);
 }

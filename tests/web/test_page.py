@@ -192,6 +192,19 @@ class Page(unittest.TestCase):
         self.assertFalse(browser.shows("#hint"))
         self.assertNotIn("Try this", json.dumps(read_book(bare)))
 
+    def test_a_second_wrong_reply_brings_the_explanation(self):
+        self.browser.open(self.page, LAPTOP)
+        self.browser.press(tab(3))
+        for text, words in [
+            ("0.3", "never hold such a fine fraction"),
+            ("1", "Think smaller."),
+            ("1.0", "Think smaller."),
+            ("2½", "Not quite. The answer is 0.5."),
+        ]:
+            self.reply(text)
+            self.expect(words)
+        self.expect("It is 0.5.")
+
     def test_text_stays_text_and_private_notes_stay_out(self):
         browser = self.browser
         browser.open(self.page, PHONE)

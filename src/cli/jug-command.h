@@ -32,6 +32,7 @@ extern const JugCommand jug_command_explore;
 extern const JugCommand jug_command_targets;
 extern const JugCommand jug_command_export;
 extern const JugCommand jug_command_worksheet;
+extern const JugCommand jug_command_publish;
 
 #define JUG_OPTION_JSON(flag)                                                                      \
   {                                                                                                \

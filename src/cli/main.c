@@ -9,7 +9,7 @@
 
 static const JugCommand *const commands[] = {
   &jug_command_solve,   &jug_command_check,  &jug_command_explain,   &jug_command_explore,
-  &jug_command_targets, &jug_command_export, &jug_command_worksheet,
+  &jug_command_targets, &jug_command_export, &jug_command_worksheet, &jug_command_publish,
 };
 
 static void

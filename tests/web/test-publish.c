@@ -29,9 +29,11 @@ check_state (const JugWebTable *table, guint32 index)
   for (guint i = 0; i < count; i++)
     {
       JugStep step = jug_move_apply (puzzle, &state, moves[i]);
-      g_autoptr (JugHint) next =
-          jug_web_table_find_hint (table, jug_web_table_find (table, &step.after));
+      g_autoptr (JugHint) next = NULL;
 
+      if (jug_web_table_leaves_out (puzzle, &state, moves[i]))
+        continue;
+      next = jug_web_table_find_hint (table, jug_web_table_find (table, &step.after));
       mpz_add_ui (next->cost_left, next->cost_left,
                   jug_move_get_cost (puzzle, step.move, step.amount));
       g_assert_cmpint (jug_web_table_is_best (table, &step), ==,
@@ -52,6 +54,24 @@ test_table_agrees_with_hints (void)
 
       for (guint i = 0; i < 8; i++)
         check_state (table, g_rand_int (random) % jug_web_table_get_size (table));
+    }
+}
+
+static void
+test_endless_vats (void)
+{
+  static const char *const puzzles[] = { "2 7 vat to 3", "3 5 vat to 7 whole-jugs",
+                                         "3 5 vat vat to 4 cost moved" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    {
+      g_autoptr (JugWebTable) table = NULL;
+      JugPuzzle puzzle;
+
+      g_assert_true (jug_notation_parse (puzzles[i], &puzzle, NULL));
+      table = jug_web_table_new (&puzzle, NULL);
+      for (guint32 index = 0; index < jug_web_table_get_size (table); index += 7)
+        check_state (table, index);
     }
 }
 
@@ -145,6 +165,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/publish/table-agrees-with-hints", test_table_agrees_with_hints);
+  g_test_add_func ("/publish/endless-vats", test_endless_vats);
   g_test_add_func ("/publish/ten-puzzles-are-small", test_ten_puzzles_are_small);
   g_test_add_func ("/publish/refusals", test_refusals);
   g_test_add_func ("/publish/cancelling", test_cancelling);

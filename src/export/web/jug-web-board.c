@@ -8,6 +8,7 @@
 #include "views/jugs/jug-jugs-view.h"
 #include "views/jugs/jug-pour.h"
 
+#include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
 #define SIZE ((JugPoint){ 420, 430 }) /* about a phone's width, so that text is full size there */
@@ -78,7 +79,10 @@ paint_piece (gconstpointer data, JugCanvas *canvas, guint index)
         jug_draw_tap (canvas, shelf, (JugPoint){ shelf->tap.x + PIPE, shelf->tap.y });
     }
   else if (glass < n_glasses)
-    jug_draw_glass (canvas, shelf, glass / 2, jug_pose_at_rest (shelf, glass / 2), glass % 2);
+    {
+      jug_draw_glass (canvas, shelf, glass / 2, jug_pose_at_rest (shelf, glass / 2), glass % 2);
+      jug_draw_vat_target (canvas, shelf, glass / 2, canvas->palette->goal);
+    }
   else
     {
       const Level *level = &g_array_index (self->levels, Level, glass - n_glasses);
@@ -196,7 +200,11 @@ write_moves (Board *self, const JugWebTable *table, const JugState *state)
         JugMove move = { from < n_jugs ? from : JUG_OUTSIDE, to < n_jugs ? to : JUG_OUTSIDE };
         JugFault fault = jug_check_move (self->puzzle, state, move);
 
-        if (fault.kind == JUG_FAULT_NONE)
+        if (jug_web_table_leaves_out (self->puzzle, state, move))
+          g_string_append_printf (
+              self->book->json, "%u,",
+              jug_web_pool_add (&self->book->texts, _ ("More water in that vat cannot help.")));
+        else if (fault.kind == JUG_FAULT_NONE)
           {
             JugStep step = jug_move_apply (self->puzzle, state, move);
 

@@ -73,7 +73,8 @@ write_given_reply (JugWebBook *book, const JugFact *fact)
   jug_web_book_take_text (book, "correction", g_strdup_printf (_ ("Not quite. %s"), truth));
   g_string_append (book->json, "\"fields\":[");
   for (guint j = 0; j < puzzle->n_jugs && fact->reply == JUG_REPLY_STATE; j++)
-    g_string_append_printf (book->json, "%u,", jug_web_pool_add (&book->texts, jug_name (j)));
+    g_string_append_printf (book->json, "%u,",
+                            jug_web_pool_add (&book->texts, jug_puzzle_get_name (puzzle, j)));
   if (fact->reply == JUG_REPLY_AMOUNT || is_count)
     g_string_append_printf (book->json, "%u,", jug_web_pool_add (&book->texts, _ ("Your answer")));
   jug_web_json_close (book->json, "],");

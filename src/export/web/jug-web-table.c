@@ -60,6 +60,18 @@ reach (JugWebTable *self, const JugState *state)
   return place;
 }
 
+gboolean
+jug_web_table_leaves_out (const JugPuzzle *puzzle, const JugState *state, JugMove move)
+{
+  JugMove empty = { move.from, JUG_OUTSIDE };
+  JugAmount amount = jug_move_get_amount (puzzle, state, move);
+
+  return amount > 0 && jug_puzzle_is_endless (puzzle) && jug_puzzle_is_vat (puzzle, move.to)
+         && state->level[move.to] >= jug_puzzle_get_ceiling (puzzle, move.to)
+         && jug_move_get_amount (puzzle, state, empty) == amount
+         && jug_move_get_cost (puzzle, empty, amount) <= jug_move_get_cost (puzzle, move, amount);
+}
+
 static void
 add_moves (JugWebTable *self, Place *from)
 {
@@ -71,8 +83,11 @@ add_moves (JugWebTable *self, Place *from)
       JugStep step = jug_move_apply (&self->puzzle, &from->state, moves[i]);
       Arrival arrival = { from, jug_move_get_cost (&self->puzzle, moves[i], step.amount),
                           moves[i] };
-      Place *to = reach (self, &step.after);
+      Place *to;
 
+      if (jug_web_table_leaves_out (&self->puzzle, &from->state, moves[i]))
+        continue;
+      to = reach (self, &step.after);
       arrival.earlier = to->last_arrival;
       to->last_arrival = self->arrivals->len;
       g_array_append_val (self->arrivals, arrival);

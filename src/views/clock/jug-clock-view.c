@@ -270,6 +270,13 @@ draw_list (JugCanvas *canvas, const JugFrame *frame, JugBox box, const JugClock 
                                           .id = clock->start + 1 + shown.first + i });
 }
 
+/* As on a phone. The sum and the list then stand side by side, under the dial. */
+static gboolean
+is_upright (const JugCanvas *canvas)
+{
+  return canvas->height > canvas->width;
+}
+
 static void
 draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox side,
             const JugClock *clock)
@@ -279,6 +286,7 @@ draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox sid
   /* A result waits until the hand has stopped. */
   g_auto (GStrv) landed = jug_clock_say_step (clock, frame->now.move);
   JugTextStyle caption = { JUG_TEXT_HEADING, .bold = frame->now.move == clock->length };
+  JugBox list = jug_box_take_right (&side, is_upright (canvas) ? side.width / 2 : 0);
 
   if (caption.bold && (clock->found || clock->missed))
     caption.colour = clock->found ? canvas->palette->goal : canvas->palette->warning;
@@ -292,14 +300,15 @@ draw_words (JugCanvas *canvas, const JugFrame *frame, JugAreas areas, JugBox sid
                 (JugTextStyle){ JUG_TEXT_HEADING });
   side.height = MIN (side.height, (1 + MOST_ROWS) * ROW_HEIGHT * em);
   if (frame->now.move > clock->start)
-    draw_list (canvas, frame, side, clock);
+    draw_list (canvas, frame, is_upright (canvas) ? list : side, clock);
 }
 
 static void
 paint (gconstpointer clock, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
   JugAreas areas = jug_canvas_divide (canvas, 1, 2);
-  JugBox side = jug_box_take_right (&areas.body, 0.35 * areas.body.width);
+  JugBox side = is_upright (canvas) ? jug_box_take_bottom (&areas.body, 9 * canvas->em)
+                                    : jug_box_take_right (&areas.body, 0.35 * areas.body.width);
 
   if (layer == JUG_LAYER_STEP)
     draw_words (canvas, frame, areas, side, clock);

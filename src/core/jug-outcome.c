@@ -8,7 +8,10 @@ jug_outcome_new_solved (JugSolution *solution, gboolean optimal)
   self->puzzle = *jug_solution_get_puzzle (solution);
   self->kind = JUG_OUTCOME_SOLVED;
   self->solution = solution;
-  self->optimal = optimal;
+  self->optimal = self->shortest = optimal;
+  mpz_init (self->lower_bound);
+  if (optimal)
+    mpz_set (self->lower_bound, jug_solution_get_cost (solution));
   return self;
 }
 
@@ -21,6 +24,7 @@ jug_outcome_new_unsolved (const JugPuzzle *puzzle, JugReason reason)
   self->puzzle = *puzzle;
   self->kind = stopped ? JUG_OUTCOME_LIMIT : JUG_OUTCOME_IMPOSSIBLE;
   self->reason = reason;
+  mpz_init (self->lower_bound);
   return self;
 }
 
@@ -33,7 +37,10 @@ jug_outcome_ref (JugOutcome *self)
 static void
 outcome_clear (gpointer memory)
 {
-  g_clear_pointer (&((JugOutcome *) memory)->solution, jug_solution_unref);
+  JugOutcome *self = memory;
+
+  g_clear_pointer (&self->solution, jug_solution_unref);
+  mpz_clear (self->lower_bound);
 }
 
 void

@@ -62,6 +62,14 @@ jug_solution_get_cost (const JugSolution *self)
   return self->cost;
 }
 
+int
+jug_solution_compare (const JugSolution *a, const JugSolution *b)
+{
+  int order = mpz_cmp (a->cost, b->cost);
+
+  return order != 0 ? order : (a->length > b->length) - (a->length < b->length);
+}
+
 JugState
 jug_solution_get_state (const JugSolution *self, guint64 n)
 {

@@ -34,6 +34,9 @@ const JugPuzzle *jug_solution_get_puzzle (const JugSolution *self);
 guint64 jug_solution_get_length (const JugSolution *self);
 mpz_srcptr jug_solution_get_cost (const JugSolution *self);
 
+/* By cost and then by moves: negative if @a is the better, and 0 if they are as good. */
+int jug_solution_compare (const JugSolution *a, const JugSolution *b);
+
 /* After @n moves, for 0 ≤ n ≤ length. */
 JugState jug_solution_get_state (const JugSolution *self, guint64 n);
 void jug_solution_get_ledger (const JugSolution *self, guint64 n, JugLedger *ledger);

@@ -1,6 +1,7 @@
 #include "explain/jug-verdict-words.h"
 
 #include "core/arithmetic/jug-verdict.h"
+#include "core/solve/jug-solve.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,6 +16,43 @@ jug_say_headline (const JugOutcome *outcome)
 }
 
 static char *
+say_bounded (const JugOutcome *outcome)
+{
+  const JugPuzzle *puzzle = &outcome->puzzle;
+  g_autofree char *cost = jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (outcome->solution));
+  g_autofree char *bound = jug_puzzle_cost_to_string (puzzle, outcome->lower_bound);
+
+  if (jug_puzzle_counts_moves (puzzle))
+    {
+      guint64 moves = jug_integer_get_wide (outcome->lower_bound) / puzzle->cost.unit;
+      g_autofree char *count = jug_say_count (moves);
+
+      return g_strdup_printf (
+          ngettext ("There may be a shorter solution, but none is shorter than %s move.",
+                    "There may be a shorter solution, but none is shorter than %s moves.",
+                    jug_plural (moves)),
+          count);
+    }
+  switch (puzzle->cost.kind)
+    {
+    case JUG_COST_TAP:
+      /* Translators: %1$s and %2$s are amounts of water. */
+      return g_strdup_printf (
+          _ ("It draws %1$s from the tap. Another solution may draw less, but not less than %2$s."),
+          cost, bound);
+    case JUG_COST_POURED:
+      /* Translators: %1$s and %2$s are amounts of water. */
+      return g_strdup_printf (
+          _ ("It pours %1$s between jugs. Another solution may pour less, but not less than %2$s."),
+          cost, bound);
+    default:
+      /* Translators: %1$s and %2$s are costs, such as "12". */
+      return g_strdup_printf (
+          _ ("It costs %1$s. Another solution may cost less, but not less than %2$s."), cost, bound);
+    }
+}
+
+static char *
 say_solved (const JugOutcome *outcome)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
@@ -23,6 +61,8 @@ say_solved (const JugOutcome *outcome)
 
   if (jug_solution_get_length (outcome->solution) == 0)
     return g_strdup (_ ("The start already meets the goal."));
+  if (!best && mpz_sgn (outcome->lower_bound) > 0)
+    return say_bounded (outcome);
   if (jug_puzzle_counts_moves (puzzle))
     return g_strdup (best ? _ ("No solution has fewer moves.")
                           : _ ("This solution is not proved shortest."));
@@ -66,6 +106,31 @@ say_not_a_multiple (const JugPuzzle *puzzle)
 }
 
 static char *
+say_wrong_remainder (const JugPuzzle *puzzle)
+{
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  g_autofree char *step = jug_puzzle_amount_to_string (puzzle, gcd);
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      JugAmount level =
+          puzzle->goal.kind == JUG_GOAL_STATE ? puzzle->goal.state.level[j] : puzzle->goal.amount;
+      g_autofree char *target = jug_puzzle_amount_to_string (puzzle, level);
+      g_autofree char *rest = jug_puzzle_amount_to_string (puzzle, level % gcd);
+
+      if (!jug_start_has_remainder (puzzle, level))
+        /* Translators: %1$s is the gcd, %2$s the target and %3$s the remainder. */
+        return g_strdup_printf (_ ("Every capacity is a multiple of %1$s, but %2$s leaves a remainder "
+                                   "of %3$s. No starting level, or sum of them, leaves that remainder."),
+                                step, target, rest);
+    }
+  /* Translators: %s is the gcd. */
+  return g_strdup_printf (_ ("Every capacity is a multiple of %s, so any remainder must come from the "
+                             "starting levels. They cannot give every jug its remainder at once."),
+                          step);
+}
+
+static char *
 say_too_large (const JugPuzzle *puzzle)
 {
   gboolean total = puzzle->goal.kind == JUG_GOAL_TOTAL;
@@ -87,7 +152,7 @@ say_too_large (const JugPuzzle *puzzle)
                           target, room);
 }
 
-/* The search is the proof, but the amount of water is the better reason when it is one. */
+/* The amount of water is the better reason when it is one. */
 static char *
 say_unreachable (const JugPuzzle *puzzle)
 {
@@ -109,7 +174,7 @@ say_unreachable (const JugPuzzle *puzzle)
         _ ("With no drain, the jugs never hold less than %1$s in total, and the "
            "goal allows only %2$s."),
         start, end);
-  return g_strdup (_ ("The search ruled out every state that can be reached. Under these rules the "
+  return g_strdup (_ ("No state that can be reached meets the goal. Under these rules the "
                       "gcd alone does not decide."));
 }
 
@@ -127,12 +192,16 @@ jug_say_verdict (const JugOutcome *outcome)
     case JUG_REASON_INTERIOR:
       return g_strdup (_ ("Every move leaves a jug it uses empty or full. In this goal, every jug "
                           "that can hold water is only partly full."));
+    case JUG_REASON_REMAINDER:
+      return say_wrong_remainder (&outcome->puzzle);
     case JUG_REASON_UNREACHABLE:
       return say_unreachable (&outcome->puzzle);
     case JUG_REASON_MEMORY:
       return g_strdup (
           _ ("The search reached its limit on memory. There may still be a solution."));
     default:
+      if (outcome->method == jug_method_find ("bezout"))
+        return g_strdup (_ ("There is a solution, but the one found has too many moves to count."));
       return g_strdup (_ ("The search reached its limit on work. There may still be a solution."));
     }
 }

@@ -15,6 +15,7 @@ enum
 {
   RUNS = 3,
   FRESH_PUZZLES = 40,
+  VARIANT_PUZZLES = 4, /* of each family and number of jugs */
   HEAD_BYTES = 1024,
 };
 
@@ -247,6 +248,133 @@ bench_fresh (guint32 seed, double allowed)
     }
 }
 
+typedef struct
+{
+  const char *name;
+  const char *cost;
+  guint most_jugs;
+  gboolean filled; /* the start is not empty */
+  JugGoalKind goal;
+  guint n_partial; /* of the jugs, in a goal state */
+  gboolean exact;  /* arithmetic must prove it */
+  gboolean sharing;
+} Variant;
+
+static JugPuzzle
+make_variant (GRand *rand, const Variant *variant, Family family, guint n)
+{
+  g_autofree char *text = g_strconcat ("1 to 1 cost ", variant->cost, NULL);
+  JugPuzzle puzzle = make_fresh (rand, family, n);
+  JugAmount gcd = jug_puzzle_get_gcd (&puzzle);
+
+  puzzle.cost = jug_test_parse (text).cost;
+  puzzle.goal.kind = variant->goal;
+  puzzle.goal.amount = below (rand, jug_puzzle_get_room (&puzzle) / gcd) * gcd;
+  for (guint j = 0; j < n; j++)
+    {
+      JugAmount capacity = puzzle.capacity[j];
+
+      puzzle.start.level[j] = variant->filled ? below (rand, capacity) : 0;
+      if (variant->goal == JUG_GOAL_STATE)
+        puzzle.goal.state.level[j] = j < MIN (variant->n_partial, n - 1)
+                                         ? below (rand, capacity / gcd) * gcd
+                                         : below (rand, 2) * capacity;
+    }
+  if (variant->goal == JUG_GOAL_STATE)
+    puzzle.goal.amount = 0;
+  if (variant->sharing)
+    {
+      puzzle.capacity[n] = jug_puzzle_get_total_capacity (&puzzle);
+      puzzle.start.level[n] = puzzle.capacity[n];
+      puzzle.n_jugs++;
+      puzzle.tap = puzzle.drain = FALSE;
+    }
+  return puzzle;
+}
+
+static void
+note_first (JugOutcome *outcome, gpointer data)
+{
+  clock_t *first = data;
+
+  if (*first == 0)
+    *first = clock ();
+}
+
+typedef struct
+{
+  double first; /* seconds to the first solution */
+  double proof; /* and to the proof, if there was one */
+  guint proved;
+} Worst;
+
+/* Arithmetic alone, which is how "auto" begins. */
+static void
+time_arithmetic (const JugPuzzle *puzzle, gboolean exact, Worst *worst)
+{
+  clock_t first = 0;
+  JugSolveOptions options = { jug_method_find ("bezout"), .improved = note_first,
+                              .improved_data = &first };
+  clock_t began = clock ();
+  g_autoptr (JugOutcome) outcome = jug_solve (puzzle, &options, NULL);
+  clock_t ended = clock ();
+
+  g_assert_true (outcome->kind == JUG_OUTCOME_SOLVED && (outcome->shortest || !exact));
+  worst->first = MAX (worst->first, (double) ((first > 0 ? first : ended) - began) / CLOCKS_PER_SEC);
+  if (outcome->optimal)
+    worst->proof = MAX (worst->proof, (double) (ended - began) / CLOCKS_PER_SEC);
+  worst->proved += outcome->optimal;
+}
+
+static void
+bench_variant (GRand *rand, const Variant *variant, guint least_jugs, guint most_jugs, double allowed)
+{
+  guint count = VARIANT_PUZZLES * N_FAMILIES * (most_jugs - least_jugs + 1);
+  Worst worst = { 0 };
+
+  for (guint i = 0; i < count; i++)
+    {
+      JugPuzzle puzzle = make_variant (rand, variant, i % N_FAMILIES,
+                                       least_jugs + i / N_FAMILIES / VARIANT_PUZZLES);
+
+      time_arithmetic (&puzzle, variant->exact, &worst);
+    }
+  g_print ("| %s | %u–%u | %u of %u | %.3f | %.3f |\n", variant->name, least_jugs, most_jugs,
+           worst.proved, count, worst.first / allowed, worst.proof / allowed);
+}
+
+static void
+bench_variants (guint32 seed, double allowed)
+{
+  static const Variant variants[] = {
+    { "any start", "1 1 1", 2, TRUE, JUG_GOAL_ANY, 0, TRUE },
+    { "a total, prices", "0 7 2", 2, TRUE, JUG_GOAL_TOTAL, 0, TRUE },
+    { "a state, cost tap", "tap", 2, TRUE, JUG_GOAL_STATE, 1, TRUE },
+    { "sharing with a third jug", "poured", 2, FALSE, JUG_GOAL_ANY, 0, TRUE, TRUE },
+    { "any start", "1 1 1", 8, TRUE, JUG_GOAL_ANY, 0, TRUE },
+    { "pouring dearest", "1 0 2", 8, FALSE, JUG_GOAL_ANY, 0, TRUE },
+    { "pouring dearest, any start", "3 2 3", 8, TRUE, JUG_GOAL_ANY, 0, TRUE },
+    { "cost poured", "poured", 8, FALSE, JUG_GOAL_ANY, 0, TRUE },
+    { "cost poured, any start", "poured", 8, TRUE, JUG_GOAL_ANY, 0, TRUE },
+    { "one jug partly full", "1 1 1", 8, FALSE, JUG_GOAL_STATE, 1, TRUE },
+    { "a total", "1 1 1", 8, FALSE, JUG_GOAL_TOTAL },
+    { "a total, any start", "1 1 1", 8, TRUE, JUG_GOAL_TOTAL },
+    { "any state, any start", "1 1 1", 8, TRUE, JUG_GOAL_STATE, JUG_MAX_JUGS },
+    { "filling dearest", "5 3 1", 8, FALSE, JUG_GOAL_ANY },
+    { "cost tap", "tap", 8, FALSE, JUG_GOAL_ANY },
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+  for (const Variant *variant = variants; variant < variants + G_N_ELEMENTS (variants); variant++)
+    if (variant->most_jugs == 2)
+      bench_variant (rand, variant, 2, 2, allowed);
+    else
+      {
+        bench_variant (rand, variant, 3, 5, allowed);
+        bench_variant (rand, variant, 6, variant->most_jugs, allowed);
+      }
+}
+
 static void
 bench_effort (const char *text)
 {
@@ -326,6 +454,10 @@ main (int argc, char **argv)
            "|\n|---|--:|--:|---|\n",
            seed);
   bench_fresh (seed, yardstick / 10);
+
+  g_print ("\n| Other rules | Jugs | Proved by arithmetic | Slowest first solution, share of the "
+           "allowance | Slowest proof, share |\n|---|---|--:|--:|--:|\n");
+  bench_variants (seed, yardstick / 10);
 
   g_print ("\n| States expanded (ms) | `bfs` | `bidirectional` | `dijkstra` | `astar` "
            "|\n|---|--:|--:|--:|--:|\n");

@@ -25,6 +25,9 @@ test_verdicts_use_the_puzzles_numbers (void)
     { "3 5 to total 9", "Impossible", "9 does not fit: together the jugs hold only 8." },
     { "3 5 to _ 6", "Impossible", "6 does not fit in jug B, which holds only 5." },
     { "3 5 to 1 2", "Impossible", "*empty or full*" },
+    { "6 9 from 1 0 to 5", "Impossible", "*multiple of 3, but 5 leaves a remainder of 2. No *" },
+    { "6 9 12 from 1 0 0 to 4 8 0", "Impossible", "*but 8 leaves a remainder of 2. No *" },
+    { "6 9 12 from 1 0 0 to 4 7 0", "Impossible", "*multiple of 3, so *its remainder at once." },
     { "3 5 from 3 0 to 4 no-tap", "Impossible", "*never hold more than 3 *needs 4." },
     { "3 5 from 3 0 to 0 1 no-drain", "Impossible", "*never hold less than 3 *only 1." },
     { "8 7 6 from 8 2 0 to 5 no-tap no-drain", "Impossible", "*gcd alone does not decide." },
@@ -55,6 +58,27 @@ test_nothing_unproved_is_claimed (void)
   assert_says (jug_say_headline (stopped), "Stopped at the limit");
   assert_says (jug_say_verdict (stopped),
                "The search reached its limit on work. There may still be a solution.");
+}
+
+static void
+test_lower_bounds (void)
+{
+  static const char *const cases[][2] = {
+    { "2 2 3 to total 6", "There may be a shorter solution, but none is shorter than 3 moves." },
+    { "4 3 15 to 10 cost 5 0 1", "It costs 13. Another solution may cost less, but not less than ?." },
+    { "25 16 27 to 12 cost tap", "It draws * from the tap. * draw less, but not less than 16." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (cases[i][0]);
+      g_autoptr (JugOutcome) outcome =
+          jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("bezout") }, NULL);
+      g_autofree char *verdict = jug_say_verdict (outcome);
+
+      g_test_message ("%s: %s", cases[i][0], verdict);
+      g_assert_true (g_pattern_match_simple (cases[i][1], verdict));
+    }
 }
 
 static void
@@ -102,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/verdicts-use-the-puzzles-numbers",
                    test_verdicts_use_the_puzzles_numbers);
   g_test_add_func ("/words/nothing-unproved-is-claimed", test_nothing_unproved_is_claimed);
+  g_test_add_func ("/words/lower-bounds", test_lower_bounds);
   g_test_add_func ("/words/identities", test_identities);
   g_test_add_func ("/words/euclid", test_euclid);
   return g_test_run ();

@@ -1,5 +1,7 @@
 #include "core/analysis/jug-why-not.h"
 
+#include "core/arithmetic/jug-verdict.h"
+
 gboolean
 jug_goal_get_level (const JugGoal *goal, guint jug, JugAmount *level)
 {
@@ -10,14 +12,16 @@ jug_goal_get_level (const JugGoal *goal, guint jug, JugAmount *level)
 gboolean
 jug_why_not_allows (const JugWhyNot *self, guint jug, JugAmount level)
 {
+  if (self->outcome->reason == JUG_REASON_REMAINDER)
+    return jug_start_has_remainder (&self->outcome->puzzle, level);
   return level % self->amounts->reach->divisor == 0
          && (self->kind == JUG_WHY_NOT_MULTIPLE
              || !jug_amounts_rule_out (self->amounts, jug, level));
 }
 
-/* The search is the proof, but the amount of water is the better reason when it is one. */
+/* The amount of water is the better reason when it is one. */
 static JugWhyNotKind
-explain_search (const JugPuzzle *puzzle)
+explain_unreachable (const JugPuzzle *puzzle)
 {
   const JugGoal *goal = &puzzle->goal;
   gboolean state = goal->kind == JUG_GOAL_STATE;
@@ -39,7 +43,9 @@ find_kind (const JugOutcome *outcome)
     return JUG_WHY_NOT_ROOM;
   if (outcome->reason == JUG_REASON_INTERIOR)
     return JUG_WHY_NOT_STOP;
-  return explain_search (&outcome->puzzle);
+  if (outcome->reason == JUG_REASON_REMAINDER)
+    return JUG_WHY_NOT_REMAINDER;
+  return explain_unreachable (&outcome->puzzle);
 }
 
 /* Returns FALSE if the goal is a state, and each of its levels alone is allowed. */
@@ -70,6 +76,7 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
   const JugPuzzle *puzzle = &scene->puzzle;
   JugWhyNot *self = g_new0 (JugWhyNot, 1);
   const JugInReach *reach;
+  gboolean alone;
 
   self->outcome = scene->outcome;
   self->amounts = jug_amounts_new (scene, cancellable);
@@ -79,8 +86,11 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
   if (reach->space != NULL && jug_space_is_complete (reach->space))
     self->n_states = jug_space_get_size (reach->space);
   self->kind = find_kind (scene->outcome);
-  if (!find_jug (self, puzzle) && self->kind == JUG_WHY_NOT_LEVEL)
+  alone = find_jug (self, puzzle);
+  if (!alone && self->kind == JUG_WHY_NOT_LEVEL)
     self->kind = JUG_WHY_NOT_AMONG_ALL;
+  if (!alone && self->kind == JUG_WHY_NOT_REMAINDER)
+    self->kind = JUG_WHY_NOT_SHARING;
   if (self->kind == JUG_WHY_NOT_ROOM)
     self->excess =
         self->target

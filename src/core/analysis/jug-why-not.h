@@ -8,6 +8,8 @@ typedef enum
   JUG_WHY_NOT_MULTIPLE,  /* the target is not a multiple of the divisor */
   JUG_WHY_NOT_ROOM,      /* it does not fit */
   JUG_WHY_NOT_STOP,      /* it leaves every jug partly full, which no move does */
+  JUG_WHY_NOT_REMAINDER, /* the starting water cannot give its remainder modulo the gcd */
+  JUG_WHY_NOT_SHARING,   /* it can give each level's remainder, but not all at once */
   JUG_WHY_NOT_TAP,       /* it needs more water, and there is no tap */
   JUG_WHY_NOT_DRAIN,     /* it needs less, and there is no drain */
   JUG_WHY_NOT_LEVEL,     /* no state in reach has that amount */

@@ -1,29 +1,30 @@
 #include "core/arithmetic/jug-bezout.h"
 
-#include "core/arithmetic/jug-identity.h"
-#include "core/arithmetic/jug-lattice.h"
-#include "core/arithmetic/jug-plan.h"
+#include "core/arithmetic/jug-any-state.h"
+#include "core/arithmetic/jug-any-total.h"
+#include "core/arithmetic/jug-lower-bound.h"
+#include "core/arithmetic/jug-two-jugs.h"
 #include "core/arithmetic/jug-verdict.h"
 
 #include <glib/gi18n-lib.h>
 
+enum
+{
+  DEFAULT_WORK = 500000,    /* a few seconds */
+  STATE_BOUND_WORK = 50000, /* for bounds that will hardly be met */
+};
+
 static const char *
 find_objection (const JugPuzzle *puzzle)
 {
-  guint jugs[JUG_MAX_JUGS];
-
   if (puzzle->goal.kind == JUG_GOAL_NONE)
     return _ ("The Bézout method needs a goal.");
+  if (jug_two_jugs_apply (puzzle))
+    return NULL;
   if (!puzzle->tap || !puzzle->drain)
     return _ ("The Bézout method needs a tap and a drain.");
-  if (jug_state_get_total (&puzzle->start) > 0)
-    return _ ("The Bézout method needs the jugs to start empty.");
-  if (!jug_puzzle_counts_moves (puzzle))
-    return _ ("The Bézout method needs every move to cost 1.");
-  if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_GOALS | JUG_FEATURE_COST (JUG_COST_PRICES)))
+  if (!jug_puzzle_uses_only (puzzle, JUG_FEATURE_START | JUG_BASIC_GOALS | JUG_LINEAR_COSTS))
     return _ ("The Bézout method does not apply under these rules.");
-  if (puzzle->goal.kind != JUG_GOAL_ANY && jug_list_usable (puzzle, jugs) > 2)
-    return _ ("With more than two jugs, the Bézout method only measures a target in some jug.");
   return NULL;
 }
 
@@ -37,50 +38,131 @@ jug_bezout_applies (const JugPuzzle *puzzle, GError **error)
   return objection == NULL;
 }
 
-/* The other jug of a state that is not a corner is empty or full, so a wild jug is tried as both.
- */
-static JugOutcome *
-solve_state (const JugPuzzle *puzzle)
+/* Finds @recipe at the puzzle's own rates, and returns a bound from the recipes like it. */
+static JugScore
+find_and_bound (const JugPuzzle *puzzle, JugRecipe *recipe, JugLattice *lattice)
 {
-  JugState state = puzzle->goal.state;
-  JugPlan empty;
-  JugPlan full;
+  JugRates rates = jug_rates_of (puzzle, JUG_OUTSIDE);
+  JugRates lower = jug_rates_for_bound (puzzle);
+  JugRecipe wanted = *recipe;
+  gboolean proved;
+  JugScore score = jug_recipe_find (recipe, puzzle, &rates, lattice, &proved);
 
-  jug_plan_init_state (&empty, puzzle, &state);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (puzzle->goal.wild >> j & 1)
-      state.level[j] = puzzle->capacity[j];
-  jug_plan_init_state (&full, puzzle, &state);
-  return jug_outcome_new_solved (
-      jug_plan_to_solution (full.length < empty.length ? &full : &empty, puzzle), TRUE);
+  if (proved && memcmp (&rates, &lower, sizeof rates) == 0)
+    return score;
+  return jug_bound_by_recipe (puzzle, wanted, lattice, jug_bound_plainly (puzzle));
 }
 
-JugOutcome *
-jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
+/* The recipe for a state, which can be played if it has one holder at most. Returns how many. */
+static guint
+describe_state (const JugPuzzle *puzzle, JugRecipe *recipe, guint *n_named)
 {
-  JugIdentity identity;
-  JugLatticePoint best = { .proved = TRUE };
-  guint jugs[JUG_MAX_JUGS];
-  JugOutcome *outcome;
+  guint n_holders = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      JugAmount level = puzzle->goal.state.level[j];
+
+      if (puzzle->capacity[j] == 0 || puzzle->goal.wild >> j & 1)
+        continue;
+      ++*n_named;
+      if (level % puzzle->capacity[j] == 0)
+        recipe->role[j] = level == 0 ? JUG_ROLE_EMPTY : JUG_ROLE_FULL;
+      else
+        {
+          recipe->role[j] = JUG_ROLE_HOLDER;
+          recipe->target = recipe->part.level[j] = level;
+          n_holders++;
+        }
+    }
+  return n_holders;
+}
+
+static JugScore
+plan_state (JugPlan *plan, JugLattice *lattice, JugSolveOptions options)
+{
+  const JugPuzzle *puzzle = plan->puzzle;
+  JugRates rates = jug_rates_of (puzzle, JUG_OUTSIDE);
+  g_autoptr (JugLattice) for_bound = NULL;
+  JugRecipe recipe = { 0 };
+  guint n_named = 0;
+  guint n_holders = describe_state (puzzle, &recipe, &n_named);
+  gboolean proved = FALSE;
+
+  if (n_holders == 1 && n_named == 1)
+    {
+      JugScore bound = find_and_bound (puzzle, &recipe, lattice);
+
+      jug_recipe_play (&recipe, plan);
+      return bound;
+    }
+  if (n_holders > 1)
+    jug_plan_any_state (plan, lattice);
+  else
+    {
+      jug_recipe_find (&recipe, puzzle, &rates, lattice, &proved);
+      jug_recipe_play (&recipe, plan);
+    }
+  if (proved && jug_puzzle_is_classic (puzzle) && jug_rates_are_flat (&rates))
+    return plan->score;
+  options.work = MIN (options.work, STATE_BOUND_WORK);
+  for_bound = jug_lattice_new (puzzle, &options);
+  return jug_bound_state (puzzle, for_bound, jug_bound_plainly (puzzle), plan->score);
+}
+
+/* Returns a lower bound. */
+static JugScore
+plan_many_jugs (JugPlan *plan, const JugSolveOptions *options)
+{
+  const JugPuzzle *puzzle = plan->puzzle;
+  gboolean total = puzzle->goal.kind == JUG_GOAL_TOTAL;
+  g_autoptr (JugLattice) lattice = jug_lattice_new (puzzle, options);
+  JugRecipe recipe = total ? jug_recipe_for_total (puzzle) : jug_recipe_for_some_jug (puzzle);
+  JugScore bound;
 
   if (puzzle->goal.kind == JUG_GOAL_STATE)
-    return solve_state (puzzle);
+    return plan_state (plan, lattice, *options);
+  bound = find_and_bound (puzzle, &recipe, lattice);
+  if (total)
+    jug_plan_any_total (plan, &recipe, lattice);
+  else
+    jug_recipe_play (&recipe, plan);
+  return bound;
+}
+
+JugSolution *
+jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
+{
+  g_auto (JugPlan) plan = { 0 };
+  JugSolveOptions bounded = *options;
+
+  if (jug_two_jugs_apply (puzzle))
+    {
+      JugSolution *solution = jug_two_jugs_solve (puzzle);
+
+      *bound = solution != NULL ? jug_score_of (solution) : JUG_NO_SCORE;
+      return solution;
+    }
+  if (bounded.work == 0)
+    bounded.work = DEFAULT_WORK;
+  plan = jug_plan_begin (puzzle, JUG_OUTSIDE);
+  *bound = jug_puzzle_is_goal (puzzle, &puzzle->start) ? plan.score : plan_many_jugs (&plan, &bounded);
+  return jug_plan_to_solution (&plan);
+}
+
+gboolean
+jug_identity_suits (const JugPuzzle *puzzle)
+{
+  guint jugs[JUG_MAX_JUGS];
+  guint understood = JUG_FEATURE_GOAL (JUG_GOAL_ANY) | JUG_FEATURE_COST (JUG_COST_PRICES);
 
   if (jug_list_usable (puzzle, jugs) <= 2)
-    jug_identity_init_on_line (&identity, puzzle, 0);
-  else if (puzzle->goal.amount == 0 || jug_lattice_find_shortest (puzzle, options, &best, error))
-    jug_identity_init (&identity, puzzle, best.x);
-  else
-    return NULL;
-  outcome = jug_outcome_new_solved (jug_identity_play (&identity, puzzle), best.proved);
-  outcome->has_identity = TRUE;
-  memcpy (outcome->identity, identity.x, sizeof identity.x);
-  return outcome;
+    understood |= JUG_FEATURE_GOAL (JUG_GOAL_TOTAL);
+  return jug_puzzle_uses_only (puzzle, understood) && jug_puzzle_counts_moves (puzzle);
 }
 
 gboolean
 jug_identity_applies (const JugPuzzle *puzzle)
 {
-  return puzzle->goal.kind != JUG_GOAL_STATE && jug_bezout_applies (puzzle, NULL)
-         && jug_decide (puzzle).reason == JUG_REASON_NONE;
+  return jug_identity_suits (puzzle) && jug_decide (puzzle).reason == JUG_REASON_NONE;
 }

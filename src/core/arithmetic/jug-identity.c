@@ -1,7 +1,48 @@
 #include "core/arithmetic/jug-identity.h"
 
 #include "core/arithmetic/jug-euclid.h"
-#include "core/arithmetic/jug-plan.h"
+#include "core/arithmetic/jug-recipe.h"
+
+/* Of two jugs, the one that the identity pours from. */
+static guint
+find_source (const gint64 *x, const guint jugs[2])
+{
+  return x[jugs[0]] < x[jugs[1]];
+}
+
+static gboolean
+fills_every_jug (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind == JUG_GOAL_TOTAL
+         && puzzle->goal.amount == jug_puzzle_get_total_capacity (puzzle);
+}
+
+/* For a total, each round of a walk is one term. Only both jugs full is off the walks: that is
+ * laps, if any, and then two fills. */
+static JugPlan
+make_plan (const JugPuzzle *puzzle, const gint64 *x)
+{
+  JugPlan plan = jug_plan_begin (puzzle, JUG_OUTSIDE);
+  JugRecipe recipe = jug_recipe_for_some_jug (puzzle);
+  guint jugs[JUG_MAX_JUGS];
+
+  if (puzzle->goal.kind == JUG_GOAL_ANY)
+    {
+      memcpy (recipe.x, x, puzzle->n_jugs * sizeof *x);
+      jug_recipe_settle (&recipe, puzzle, &(JugRates){ 0 });
+      jug_recipe_play (&recipe, &plan);
+    }
+  else if (jug_list_usable (puzzle, jugs) == 2)
+    {
+      guint source = jugs[find_source (x, jugs)];
+      guint sink = jugs[!find_source (x, jugs)];
+
+      jug_plan_walk (&plan, source, sink, 2 * (JugWide) ((JugSignedWide) x[source] - x[sink]));
+    }
+  for (guint j = 0; j < puzzle->n_jugs && fills_every_jug (puzzle); j++)
+    jug_plan_move (&plan, JUG_OUTSIDE, j);
+  return plan;
+}
 
 gboolean
 jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
@@ -9,7 +50,7 @@ jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
   JugIdentity identity = { 0 };
   guint jugs[JUG_MAX_JUGS];
   JugSignedWide sum = 0;
-  JugPlan plan;
+  g_auto (JugPlan) plan = { 0 };
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
@@ -18,16 +59,20 @@ jug_identity_init (JugIdentity *self, const JugPuzzle *puzzle, const gint64 *x)
       identity.x[j] = x[j];
       sum += (JugSignedWide) x[j] * puzzle->capacity[j];
     }
-  if (sum != puzzle->goal.amount || !jug_plan_init_identity (&plan, puzzle, x))
+  if (sum != puzzle->goal.amount)
+    return FALSE;
+  plan = make_plan (puzzle, x);
+  if (!jug_score_exists (plan.score))
     return FALSE;
 
-  identity.moves = plan.length;
-  if (jug_list_usable (puzzle, jugs) == 2 && plan.n_legs > 0)
+  identity.moves = plan.score.moves;
+  if (jug_list_usable (puzzle, jugs) == 2)
     {
-      const JugWalk *walk = &plan.leg[0].walk;
-      JugSignedWide uses = (JugSignedWide) (plan.fills >> walk->sink & 1) - x[walk->sink];
+      guint side = find_source (x, jugs);
+      JugSignedWide uses = (JugSignedWide) fills_every_jug (puzzle) - x[jugs[!side]];
 
-      identity.laps = (guint64) MAX (uses, 0) / (walk->a / jug_gcd (walk->a, walk->b));
+      identity.laps =
+          (guint64) MAX (uses, 0) / (puzzle->capacity[jugs[side]] / jug_puzzle_get_gcd (puzzle));
     }
   *self = identity;
   return TRUE;
@@ -90,8 +135,7 @@ jug_identity_init_on_line (JugIdentity *self, const JugPuzzle *puzzle, gint64 of
 JugSolution *
 jug_identity_play (const JugIdentity *self, const JugPuzzle *puzzle)
 {
-  JugPlan plan;
+  g_auto (JugPlan) plan = make_plan (puzzle, self->x);
 
-  jug_plan_init_identity (&plan, puzzle, self->x);
-  return jug_plan_to_solution (&plan, puzzle);
+  return jug_plan_to_solution (&plan);
 }

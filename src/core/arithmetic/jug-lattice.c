@@ -7,53 +7,77 @@
 #include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-reduction.h"
 
-#define DEFAULT_WORK 500000 /* a few seconds */
 #define PATIENCE 8
 
-/* Keeps every identity found playable. The shortest never takes half of this. */
-#define MAX_LENGTH (G_MAXINT64 - JUG_MAX_JUGS)
-
-/* Points that look short only because no holder has been chosen, before one is. */
+/* Points that look short only because the shares are too low, before the search gives up. */
 #define MAX_FALSE_HOPES 12
 
-typedef struct
+struct _JugLattice
 {
   const JugPuzzle *puzzle;
   JugSolveOptions options;
-  JugLatticePoint *best;
-  guint64 limit; /* the greatest length that would still beat it */
-  guint false_hopes;
-  gboolean stopped;
+  JugAmount gcd;
+  guint64 work;
   JugTableau plane;
   JugTableau slice[JUG_MAX_JUGS]; /* by dimension */
-} Search;
+
+  /* The search under way. */
+  const JugLatticeQuery *query;
+  JugScore *best;
+  JugPieces pieces[JUG_MAX_JUGS];
+  mpz_t limit; /* the greatest length that would still beat the best */
+  mpz_t scratch;
+  guint false_hopes;
+};
+
+/* A score as one number, in the same order. */
+static void
+set_length (mpz_t length, JugScore score)
+{
+  jug_integer_set_wide (length, ABS (score.cost));
+  mpz_mul_2exp (length, length, 64);
+  if (score.cost < 0)
+    mpz_neg (length, length);
+  (score.moves < 0 ? mpz_sub_ui : mpz_add_ui) (length, length, ABS (score.moves));
+}
 
 static void
-consider_point (Search *self, JugTableau *tableau)
+aim_below (JugLattice *self, JugScore score)
+{
+  set_length (self->limit, score);
+  mpz_sub_ui (self->limit, self->limit, 1);
+}
+
+static void
+consider_point (JugLattice *self, JugTableau *tableau)
 {
   gint64 x[JUG_MAX_JUGS] = { 0 };
-  JugWide length;
+  JugScore before = *self->best;
 
-  jug_tableau_get_point (tableau, x);
-  length = jug_identity_length (self->puzzle, x, NULL);
-  if (length > self->limit)
-    {
-      self->false_hopes++;
-      return;
-    }
-  memcpy (self->best->x, x, sizeof x);
-  self->best->length = length;
-  self->limit = MAX (length, 1) - 1;
+  if (jug_tableau_get_point (tableau, x, self->scratch))
+    self->query->judge (x, self->query->data);
+  else if (self->query->exact) /* a point with fewer terms is shorter still */
+    mpz_sub_ui (self->limit, self->scratch, 1);
+
+  if (jug_score_is_less (*self->best, before))
+    aim_below (self, *self->best);
+  else if (!self->query->exact)
+    self->false_hopes++;
+}
+
+gboolean
+jug_lattice_is_spent (const JugLattice *self)
+{
+  return self->work >= self->options.work || g_cancellable_is_cancelled (self->options.cancellable);
 }
 
 static gboolean
-may_go_on (Search *self)
+may_go_on (JugLattice *self)
 {
   if (self->options.progress != NULL)
-    atomic_store_explicit (self->options.progress, self->best->work, memory_order_relaxed);
-  self->stopped |= (self->best->work >= self->options.work && self->limit < MAX_LENGTH)
-                   || g_cancellable_is_cancelled (self->options.cancellable);
-  return !self->stopped && self->false_hopes < MAX_FALSE_HOPES;
+    atomic_store_explicit (self->options.progress, self->work, memory_order_relaxed);
+  return self->false_hopes < MAX_FALSE_HOPES
+         && !(jug_score_exists (*self->best) && jug_lattice_is_spent (self));
 }
 
 /* Where the search of one slice has got to. The least length is convex in the gauge, so it goes
@@ -81,7 +105,7 @@ start_branching (Branching *self, const JugTableau *tableau)
 }
 
 static void
-enter_slice (const Search *self, Branching *branching, JugTableau *tableau)
+enter_slice (const JugLattice *self, Branching *branching, JugTableau *tableau)
 {
   jug_reduce_by_edges (tableau, self->limit);
   start_branching (branching, tableau);
@@ -92,7 +116,7 @@ enter_slice (const Search *self, Branching *branching, JugTableau *tableau)
 
 /* Tries the next value of the gauge in dimension @k, and returns the dimension to go on with. */
 static guint
-take_step (Search *self, Branching *branching, guint k)
+take_step (JugLattice *self, Branching *branching, guint k)
 {
   Branching *here = &branching[k];
   JugTableau *tableau = &self->slice[k];
@@ -119,7 +143,7 @@ take_step (Search *self, Branching *branching, guint k)
 
   side = here->open[here->side] ? here->side : !here->side;
   here->side = !side;
-  self->best->work++;
+  self->work++;
   jug_tableau_copy (child, tableau);
   here->open[side] = jug_tableau_slice (child, here->next[side], self->limit);
   if (side == 1)
@@ -137,18 +161,12 @@ take_step (Search *self, Branching *branching, guint k)
   return k - 1;
 }
 
-/* Returns whether it saw every point that is short enough with this @holder. */
 static gboolean
-search_for_holder (Search *self, guint holder)
+branch_and_bound (JugLattice *self)
 {
   Branching branching[JUG_MAX_JUGS];
   guint top = self->plane.dimension;
   guint k = top;
-
-  self->false_hopes = 0;
-  jug_tableau_copy (&self->slice[top], &self->plane);
-  if (!jug_tableau_start (&self->slice[top], holder, self->limit))
-    return TRUE;
 
   for (guint i = 0; i < JUG_MAX_JUGS; i++)
     mpz_inits (branching[i].next[0], branching[i].next[1], NULL);
@@ -160,41 +178,105 @@ search_for_holder (Search *self, guint holder)
   return k > top;
 }
 
+/* Sets the pieces, and leaves in scratch the length with every jug at its low. With no best yet,
+ * the limit is the steepest slope for 2^62 terms: the shortest point never has half as many. */
+static void
+set_pieces (JugLattice *self)
+{
+  JugScore base = jug_score_subtract ((JugScore){ 0 }, self->query->discount);
+
+  mpz_set_ui (self->limit, 0);
+  for (guint j = 0; j < self->puzzle->n_jugs; j++)
+    if (self->puzzle->capacity[j] > 0)
+      {
+        const JugShare *share = &self->query->share[j];
+        JugPieces *pieces = &self->pieces[j];
+
+        base = jug_score_add (base, share->at_low);
+        pieces->low = share->low;
+        for (guint i = 0; i < 3; i++)
+          {
+            set_length (pieces->slope[i], share->slope[i]);
+            if (i > 0)
+              mpz_sub (pieces->bend[i - 1], pieces->slope[i], pieces->slope[i - 1]);
+            if (mpz_cmpabs (pieces->slope[i], self->limit) > 0)
+              mpz_abs (self->limit, pieces->slope[i]);
+          }
+      }
+  mpz_mul_2exp (self->limit, self->limit, 62);
+  set_length (self->scratch, base);
+}
+
 gboolean
-jug_lattice_find_shortest (const JugPuzzle *puzzle, const JugSolveOptions *options,
-                           JugLatticePoint *best, GError **error)
+jug_lattice_search (JugLattice *self, const JugLatticeQuery *query, JugScore *best)
+{
+  JugTableau *top = &self->slice[self->plane.dimension];
+
+  if (query->target % (gint64) self->gcd != 0)
+    return TRUE;
+  self->query = query;
+  self->best = best;
+  self->false_hopes = 0;
+  if (!may_go_on (self))
+    return FALSE;
+
+  self->work++;
+  set_pieces (self);
+  if (jug_score_exists (*best))
+    aim_below (self, *best);
+  jug_tableau_copy (top, &self->plane);
+  return !jug_tableau_start (top, query->target / (gint64) self->gcd, self->pieces, self->scratch,
+                             self->limit)
+         || branch_and_bound (self);
+}
+
+static void
+for_each_own_number (JugLattice *self, void (*function) (mpz_ptr))
+{
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    for (guint i = 0; i < 3; i++)
+      {
+        function (self->pieces[j].slope[i]);
+        if (i < 2)
+          function (self->pieces[j].bend[i]);
+      }
+  function (self->limit);
+  function (self->scratch);
+}
+
+JugLattice *
+jug_lattice_new (const JugPuzzle *puzzle, const JugSolveOptions *options)
 {
   guint jugs[JUG_MAX_JUGS];
   guint n = jug_list_usable (puzzle, jugs);
-  g_autofree Search *self = NULL;
+  JugLattice *self;
 
-  g_return_val_if_fail (n >= 2, FALSE);
-  self = g_new0 (Search, 1);
+  g_return_val_if_fail (n >= 2, NULL);
+  self = g_new0 (JugLattice, 1);
   self->puzzle = puzzle;
-  self->best = best;
-  self->limit = MAX_LENGTH;
-  if (options != NULL)
-    self->options = *options;
-  if (self->options.work == 0)
-    self->options.work = DEFAULT_WORK;
-  *best = (JugLatticePoint){ 0 };
-
+  self->options = *options;
+  self->gcd = jug_puzzle_get_gcd (puzzle);
+  for_each_own_number (self, mpz_init);
   jug_tableau_init (&self->plane, n);
   for (guint k = 0; k < n; k++)
     jug_tableau_init (&self->slice[k], n);
   jug_tableau_set_plane (&self->plane, puzzle);
   jug_reduce_evenly (&self->plane);
+  return self;
+}
 
-  /* One pass with the best case for the holder usually settles it. Only an exact length can cut
-   * through a run of ties, and that takes a pass for each holder. */
-  if (!search_for_holder (self, JUG_ANY_HOLDER))
-    for (guint i = 0; i < n && !self->stopped; i++)
-      if (puzzle->capacity[jugs[i]] >= puzzle->goal.amount)
-        search_for_holder (self, jugs[i]);
-  best->proved = !self->stopped;
-
-  jug_tableau_clear (&self->plane);
-  for (guint k = 0; k < n; k++)
+void
+jug_lattice_free (JugLattice *self)
+{
+  for (guint k = 0; k < self->plane.n_jugs; k++)
     jug_tableau_clear (&self->slice[k]);
-  return !g_cancellable_set_error_if_cancelled (self->options.cancellable, error);
+  jug_tableau_clear (&self->plane);
+  for_each_own_number (self, mpz_clear);
+  g_free (self);
+}
+
+guint64
+jug_lattice_get_work (const JugLattice *self)
+{
+  return self->work;
 }

@@ -1,6 +1,14 @@
 #include "core/arithmetic/jug-plan.h"
 
-#include "core/arithmetic/jug-euclid.h"
+#define MAX_LENGTH (G_MAXINT64 - JUG_MAX_JUGS)
+
+/* One move, if its walk has capacities of 0. */
+typedef struct
+{
+  JugWalk walk;
+  JugMove move;
+  guint64 length;
+} Leg;
 
 guint
 jug_list_usable (const JugPuzzle *puzzle, guint jugs[JUG_MAX_JUGS])
@@ -13,243 +21,198 @@ jug_list_usable (const JugPuzzle *puzzle, guint jugs[JUG_MAX_JUGS])
   return count;
 }
 
-static int
-sign (gint64 value)
-{
-  return (value > 0) - (value < 0);
-}
-
-JugWide
-jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder)
-{
-  JugWide length = 0;
-  int best = -2;
-
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      length += 2 * ABS ((JugSignedWide) x[j]) - (x[j] < 0);
-      if (puzzle->capacity[j] >= MAX (puzzle->goal.amount, 1) && sign (x[j]) > best)
-        {
-          best = sign (x[j]);
-          if (holder != NULL)
-            *holder = j;
-        }
-    }
-  return best < -1 ? length : length - best;
-}
-
-/* Adds the first @beats of @walk, and plays them on @state. */
-static gboolean
-add_leg (JugPlan *self, const JugWalk *walk, JugWide beats, JugState *state)
-{
-  JugWide length = jug_walk_count_moves (walk, beats);
-
-  if (length + self->length + JUG_MAX_JUGS > G_MAXINT64)
-    return FALSE;
-  self->leg[self->n_legs++] = (JugLeg){ *walk, length };
-  self->length += length;
-  jug_walk_play (walk, length, state, NULL);
-  return TRUE;
-}
-
+/* Gives @outside whatever the walk's jugs lost between two ledgers. */
 static void
-add_fill (JugPlan *self, guint jug)
+balance_ledger (JugLedger *after, const JugLedger *before, const JugWalk *walk, guint outside)
 {
-  self->fills |= 1U << jug;
-  self->length++;
+  JugCombination held = before->jug[walk->source];
+  JugCombination holds = after->jug[walk->source];
+
+  jug_combination_add (&held, &before->jug[walk->sink]);
+  jug_combination_add (&holds, &after->jug[walk->sink]);
+  for (guint j = 0; j < JUG_MAX_JUGS; j++)
+    {
+      after->jug[outside].capacity[j] += held.capacity[j] - holds.capacity[j];
+      after->jug[outside].start[j] += held.start[j] - holds.start[j];
+    }
 }
 
-/* Jugs waiting to be filled from the tap, or to be poured full, and how many times each. */
-typedef struct
-{
-  guint jug[JUG_MAX_JUGS + 1];
-  guint64 times[JUG_MAX_JUGS + 1];
-  guint head;
-  guint tail;
-} Queue;
-
+/* Plays the first @n > 0 moves of a leg. @ledger may be NULL. */
 static void
-enqueue (Queue *queue, guint jug, guint64 times)
+play_leg (const Leg *leg, const JugPuzzle *puzzle, guint outside, guint64 n, JugState *state,
+          JugLedger *ledger)
 {
-  queue->jug[queue->tail] = jug;
-  queue->times[queue->tail] = times;
-  queue->tail += times > 0;
-}
+  const JugWalk *walk = &leg->walk;
+  JugLedger before;
 
-/* Walks from the head of @sources into the head of @sinks until one of them is used up. */
-static gboolean
-pour_heads (JugPlan *self, const JugPuzzle *puzzle, Queue *sources, Queue *sinks, guint holder,
-            JugState *state)
-{
-  JugWalk walk =
-      jug_walk_make (puzzle, sources->jug[sources->head], sinks->jug[sinks->head], state);
-  guint64 *fills = &sources->times[sources->head];
-  guint64 *uses = &sinks->times[sinks->head];
-  JugWide supply = walk.water + (JugWide) *fills * walk.a;
-  JugWide room = (JugWide) *uses * walk.b;
-  JugWide beats;
-
-  if (supply < room)
+  if (walk->a == 0)
     {
-      guint64 empties = supply / walk.b;
+      JugStep step = jug_move_apply (puzzle, state, leg->move);
 
-      beats = 2 * ((JugWide) *fills + empties) + 1;
-      *fills = 0;
-      *uses -= empties;
+      *state = step.after;
+      if (ledger != NULL)
+        jug_ledger_apply (ledger, &step);
+      return;
     }
-  else
-    {
-      guint64 needed = (room + walk.a - 1 - walk.water) / walk.a;
-
-      /* The sink stays full, unless it is the holder and has yet to take the target. */
-      sinks->head++;
-      beats = 2 * ((JugWide) needed + *uses) - 1;
-      beats += walk.sink == holder && sinks->head < sinks->tail;
-      *fills -= needed;
-    }
-  sources->head += supply <= room;
-  return add_leg (self, &walk, beats, state);
+  if (ledger != NULL)
+    before = *ledger;
+  jug_walk_play (walk, n, state, ledger);
+  if (outside == JUG_OUTSIDE)
+    return;
+  state->level[outside] += walk->water - state->level[walk->source] - state->level[walk->sink];
+  if (ledger != NULL)
+    balance_ledger (ledger, &before, walk, outside);
 }
 
-static gboolean
-plan_some_jug (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x)
+JugPlan
+jug_plan_begin (const JugPuzzle *puzzle, guint outside)
 {
-  Queue sources = { 0 };
-  Queue sinks = { 0 };
-  JugState state = { 0 };
-  guint holder = 0;
-
-  jug_identity_length (puzzle, x, &holder);
-  enqueue (&sinks, holder, -(guint64) MIN (x[holder], 0));
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (j != holder)
-      enqueue (x[j] > 0 ? &sources : &sinks, j, ABS ((JugSignedWide) x[j]));
-  enqueue (x[holder] > 0 ? &sources : &sinks, holder, MAX (x[holder], 1));
-
-  while (sources.head < sources.tail && sinks.head < sinks.tail)
-    if (!pour_heads (self, puzzle, &sources, &sinks, holder, &state))
-      return FALSE;
-  if (state.level[holder] != puzzle->goal.amount) /* the target is the holder's last fill, whole */
-    add_fill (self, holder);
-  return TRUE;
-}
-
-/* Each round of a walk is one term. Only both jugs full is off the walks: that is laps, if any,
- * and then two fills. */
-static gboolean
-plan_total (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x)
-{
-  gboolean full = puzzle->goal.amount == jug_puzzle_get_total_capacity (puzzle);
-  guint jugs[JUG_MAX_JUGS];
-  guint n_usable = jug_list_usable (puzzle, jugs);
-  JugState state = { 0 };
-  JugWalk walk;
-  guint source;
-
-  for (guint i = 0; full && i < n_usable; i++)
-    add_fill (self, jugs[i]);
-  if (n_usable < 2)
-    return TRUE;
-  source = x[jugs[0]] < x[jugs[1]];
-  walk = jug_walk_make (puzzle, jugs[source], jugs[!source], &state);
-  return add_leg (self, &walk, 2 * (JugWide) ((JugSignedWide) x[walk.source] - x[walk.sink]),
-                  &state);
-}
-
-gboolean
-jug_plan_init_identity (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x)
-{
-  *self = (JugPlan){ 0 };
-  if (puzzle->goal.kind == JUG_GOAL_TOTAL)
-    return plan_total (self, puzzle, x);
-  return plan_some_jug (self, puzzle, x);
+  return (JugPlan){ puzzle, outside, g_array_new (FALSE, FALSE, sizeof (Leg)), puzzle->start };
 }
 
 void
-jug_plan_init_state (JugPlan *self, const JugPuzzle *puzzle, const JugState *state)
+jug_plan_clear (JugPlan *self)
 {
-  guint jugs[JUG_MAX_JUGS];
-  guint n_usable = jug_list_usable (puzzle, jugs);
-  gboolean corner = TRUE;
+  g_clear_pointer (&self->legs, g_array_unref);
+}
 
-  *self = (JugPlan){ 0 };
-  for (guint i = 0; i < n_usable; i++)
-    if (state->level[jugs[i]] == puzzle->capacity[jugs[i]])
-      add_fill (self, jugs[i]);
-    else if (state->level[jugs[i]] > 0)
-      corner = FALSE;
-  if (corner || n_usable != 2)
+static gboolean
+has_room (JugPlan *self, JugWide moves)
+{
+  if (self->score.moves + moves > MAX_LENGTH)
+    self->score = JUG_NO_SCORE;
+  return moves > 0 && jug_score_exists (self->score);
+}
+
+static void
+add_leg (JugPlan *self, Leg leg, JugScore score)
+{
+  g_array_append_val (self->legs, leg);
+  self->score = jug_score_add (self->score, score);
+  play_leg (&leg, self->puzzle, self->outside, leg.length, &self->state, NULL);
+}
+
+void
+jug_plan_move (JugPlan *self, guint from, guint to)
+{
+  JugMove move = { from, to };
+  JugAmount amount = jug_move_get_amount (self->puzzle, &self->state, move);
+
+  if (has_room (self, amount > 0))
+    add_leg (self, (Leg){ .move = move, .length = 1 },
+             (JugScore){ jug_move_get_cost (self->puzzle, move, amount), 1 });
+}
+
+void
+jug_plan_walk (JugPlan *self, guint source, guint sink, JugWide beats)
+{
+  JugRates rates = jug_rates_of (self->puzzle, self->outside);
+  JugWalk walk = jug_walk_make (self->puzzle, source, sink, &self->state);
+  JugWide length = jug_walk_count_moves (&walk, beats);
+
+  if (has_room (self, length))
+    add_leg (self, (Leg){ .walk = walk, .length = length }, jug_walk_score (&walk, beats, &rates));
+}
+
+void
+jug_plan_pour (JugPlan *self, guint source, guint sink, JugWide amount)
+{
+  JugAmount a = self->puzzle->capacity[source];
+  JugAmount b = self->puzzle->capacity[sink];
+  JugWide fills = (amount + a - 1 - self->state.level[source]) / a;
+  JugWide empties;
+
+  if (amount == 0)
     return;
+  if (self->state.level[sink] == b)
+    jug_plan_move (self, sink, self->outside);
+  empties = (amount + self->state.level[sink] - 1) / b;
+  if (jug_score_exists (self->score))
+    jug_plan_walk (self, source, sink, 2 * (fills + empties) + 1);
+}
 
-  /* Any other state is on both walks, in the round that its total names. */
-  for (guint i = 0; i < 2; i++)
-    {
-      JugState start = { 0 };
-      JugWalk walk = jug_walk_make (puzzle, jugs[i], jugs[!i], &start);
-      gboolean poured = state->level[walk.source] == 0 || state->level[walk.sink] == walk.b;
-      JugPlan plan = { 0 };
-      JugAmount rounds = 0;
+/* A leg, and how things stand before it. One more, of no moves, stands at the end. */
+typedef struct
+{
+  Leg leg;
+  guint64 made;
+  JugState state;
+  JugLedger ledger;
+} Stage;
 
-      jug_divide_modulo (jug_state_get_total (state), walk.a, walk.a + walk.b, &rounds);
-      add_leg (&plan, &walk, 2 * rounds + poured, &start);
-      if (i == 0 || plan.length < self->length)
-        *self = plan;
-    }
+typedef struct
+{
+  guint outside;
+  guint n_legs;
+  Stage stage[];
+} Stages;
+
+/* The stage that the move after the first @n belongs to. */
+static const Stage *
+find_stage (const Stages *self, guint64 n)
+{
+  guint i = 0;
+
+  while (i < self->n_legs && self->stage[i + 1].made <= n)
+    i++;
+  return &self->stage[i];
 }
 
 static void
 plan_locate (gconstpointer data, const JugPuzzle *puzzle, guint64 n, JugState *state,
              JugLedger *ledger)
 {
-  const JugPlan *self = data;
+  const Stages *self = data;
+  const Stage *stage = find_stage (self, n);
 
-  *state = (JugState){ 0 };
+  *state = stage->state;
   if (ledger != NULL)
-    *ledger = (JugLedger){ 0 };
-
-  for (guint i = 0; i < self->n_legs && n > 0; i++)
-    {
-      guint64 part = MIN (n, self->leg[i].length);
-
-      jug_walk_play (&self->leg[i].walk, part, state, ledger);
-      n -= part;
-    }
-  for (guint j = 0; j < puzzle->n_jugs && n > 0; j++)
-    if (self->fills >> j & 1)
-      {
-        state->level[j] = puzzle->capacity[j];
-        if (ledger != NULL)
-          ledger->jug[j].capacity[j] = 1;
-        n--;
-      }
+    *ledger = stage->ledger;
+  if (n > stage->made)
+    play_leg (&stage->leg, puzzle, self->outside, n - stage->made, state, ledger);
 }
 
 static JugMove
 plan_get_move (gconstpointer data, const JugPuzzle *puzzle, guint64 n)
 {
-  const JugPlan *self = data;
+  const Stages *self = data;
+  const Leg *leg = &find_stage (self, n - 1)->leg;
   JugState before;
-  int jug = -1;
+  JugMove move;
 
+  if (leg->walk.a == 0)
+    return leg->move;
   plan_locate (self, puzzle, n - 1, &before, NULL);
-  for (guint i = 0; i < self->n_legs; i++)
-    {
-      if (n <= self->leg[i].length)
-        return jug_walk_get_move (&self->leg[i].walk, &before);
-      n -= self->leg[i].length;
-    }
-  for (; n > 0; n--)
-    jug = g_bit_nth_lsf (self->fills, jug);
-  return (JugMove){ JUG_OUTSIDE, jug };
+  move = jug_walk_get_move (&leg->walk, &before);
+  return (JugMove){ move.from == JUG_OUTSIDE ? self->outside : move.from,
+                    move.to == JUG_OUTSIDE ? self->outside : move.to };
 }
 
 JugSolution *
-jug_plan_to_solution (const JugPlan *self, const JugPuzzle *puzzle)
+jug_plan_to_solution (const JugPlan *self)
 {
   static const JugSolutionKind kind = { plan_locate, plan_get_move, g_free };
   g_auto (JugInteger) cost;
+  Stages *stages;
+  Stage *stage;
 
-  mpz_init_set_ui (cost, self->length);
-  mpz_mul_ui (cost, cost, puzzle->cost.price[JUG_MOVE_POUR]);
-  return jug_solution_new (puzzle, &kind, g_memdup2 (self, sizeof *self), self->length, cost);
+  mpz_init (cost);
+  if (!jug_score_exists (self->score))
+    return NULL;
+  stages = g_malloc0 (sizeof (Stages) + (self->legs->len + 1) * sizeof (Stage));
+  stages->outside = self->outside;
+  stages->n_legs = self->legs->len;
+  stage = stages->stage;
+  stage->state = self->puzzle->start;
+  jug_ledger_init (&stage->ledger, self->puzzle);
+  for (guint i = 0; i < stages->n_legs; i++, stage++)
+    {
+      stage[1] = *stage;
+      stage->leg = g_array_index (self->legs, Leg, i);
+      stage[1].made += stage->leg.length;
+      play_leg (&stage->leg, self->puzzle, self->outside, stage->leg.length, &stage[1].state,
+                &stage[1].ledger);
+    }
+  jug_integer_set_wide (cost, self->score.cost);
+  return jug_solution_new (self->puzzle, &kind, stages, stage->made, cost);
 }

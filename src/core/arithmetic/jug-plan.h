@@ -1,5 +1,6 @@
-/* A solution under the usual rules, held as a few walks, so that any move of it takes constant
- * time. It is a plain value. */
+/* A solution built from single moves and whole walks, so that any move of it takes constant time.
+ *
+ *   g_auto (JugPlan) plan = jug_plan_begin (puzzle, JUG_OUTSIDE); */
 #pragma once
 
 #include "core/arithmetic/jug-walk.h"
@@ -7,32 +8,28 @@
 
 typedef struct
 {
-  JugWalk walk;
-  guint64 length;
-} JugLeg;
-
-typedef struct
-{
-  guint n_legs;
-  JugLeg leg[JUG_MAX_JUGS];
-  guint fills;    /* bit j: jug j, empty after the last leg, is then filled */
-  guint64 length; /* in moves */
+  const JugPuzzle *puzzle;
+  guint outside; /* JUG_OUTSIDE, or the jug that walks fill from and empty into */
+  GArray *legs;
+  JugState state; /* after the legs so far */
+  JugScore score; /* theirs; JUG_NO_SCORE from about 2^63 moves on, when nothing more is added */
 } JugPlan;
 
 /* The jugs that play a part: those whose capacity is above 0. Returns how many. */
 guint jug_list_usable (const JugPuzzle *puzzle, guint jugs[JUG_MAX_JUGS]);
 
-/* An identity's length, the fewest moves that it promises: 2·Σ|x| less the corrections for the best
- * @holder, which may be NULL. The goal is that some jug holds a target that fits. */
-JugWide jug_identity_length (const JugPuzzle *puzzle, const gint64 *x, guint *holder);
+JugPlan jug_plan_begin (const JugPuzzle *puzzle, guint outside);
+void jug_plan_clear (JugPlan *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JugPlan, jug_plan_clear)
 
-/* Plays out target = Σ @x[j]·capacity[j], which must be true, with x 0 for jugs of capacity 0. The
- * goal is that some jug holds the target or, with two usable jugs at most, the total.
- * Returns FALSE if that takes 2^63 moves or more. */
-gboolean jug_plan_init_identity (JugPlan *self, const JugPuzzle *puzzle, const gint64 *x);
+/* Adds the move, if it would change anything. */
+void jug_plan_move (JugPlan *self, guint from, guint to);
 
-/* The shortest way to @state, which must be reachable, with two usable jugs at most. */
-void jug_plan_init_state (JugPlan *self, const JugPuzzle *puzzle, const JugState *state);
+/* Adds the first @beats of the walk from @source into @sink, which is not full. */
+void jug_plan_walk (JugPlan *self, guint source, guint sink, JugWide beats);
 
-/* For a puzzle whose moves all have one price. */
-JugSolution *jug_plan_to_solution (const JugPlan *self, const JugPuzzle *puzzle);
+/* Walks until just @amount has been poured, which leaves @source empty or @sink full. */
+void jug_plan_pour (JugPlan *self, guint source, guint sink, JugWide amount);
+
+/* Returns: (transfer full): NULL if it is too long to count. */
+JugSolution *jug_plan_to_solution (const JugPlan *self);

@@ -123,7 +123,7 @@ jug_reduce_evenly (JugTableau *tableau)
 }
 
 static void
-init_from_edges (Reduction *self, JugTableau *tableau, guint64 limit)
+init_from_edges (Reduction *self, JugTableau *tableau, const mpz_t limit)
 {
   double slack = jug_tableau_get_slack (tableau, limit) + 0.01; /* so that no edge has length 0 */
 
@@ -135,7 +135,7 @@ init_from_edges (Reduction *self, JugTableau *tableau, guint64 limit)
 }
 
 gboolean
-jug_reduce_by_edges (JugTableau *tableau, guint64 limit)
+jug_reduce_by_edges (JugTableau *tableau, const mpz_t limit)
 {
   Reduction self;
 
@@ -148,7 +148,7 @@ jug_reduce_by_edges (JugTableau *tableau, guint64 limit)
 /* Adds the chord from the shortest point to that of the farthest slice that still meets the body,
  * trying 4, 16, 64… values of the last gauge away. Returns FALSE if even the first is too far. */
 static gboolean
-add_chord (Reduction *self, guint64 limit, JugTableau *spare)
+add_chord (Reduction *self, const mpz_t limit, JugTableau *spare)
 {
   JugTableau *tableau = self->tableau;
   g_auto (JugInteger) distance;
@@ -187,7 +187,7 @@ add_chord (Reduction *self, guint64 limit, JugTableau *spare)
 }
 
 gboolean
-jug_reduce_by_chords (JugTableau *tableau, guint64 limit, JugTableau *spare)
+jug_reduce_by_chords (JugTableau *tableau, const mpz_t limit, JugTableau *spare)
 {
   gboolean changed = FALSE;
   Reduction self;

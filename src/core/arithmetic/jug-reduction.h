@@ -9,8 +9,8 @@ void jug_reduce_evenly (JugTableau *tableau);
 
 /* Recombines the gauges so that the last takes few values on the points that cost at most @limit,
  * judging that body by its edges at the shortest point. Returns whether the last gauge changed. */
-gboolean jug_reduce_by_edges (JugTableau *tableau, guint64 limit);
+gboolean jug_reduce_by_edges (JugTableau *tableau, const mpz_t limit);
 
 /* The same for a body that is longer than its edges suggest: slower, because it measures the body
  * by slicing it, in @spare. */
-gboolean jug_reduce_by_chords (JugTableau *tableau, guint64 limit, JugTableau *spare);
+gboolean jug_reduce_by_chords (JugTableau *tableau, const mpz_t limit, JugTableau *spare);

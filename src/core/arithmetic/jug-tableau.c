@@ -4,33 +4,21 @@
 
 #include <math.h>
 
-/* A share of the length has slope −2 far to the left and 2 far to the right. Between them the
- * holder's has slope 1 from 0 to 1, and any other jug's has slope −1 from −1 to 0. */
-static int
-get_slope (const JugTableau *self, guint jug, int piece)
-{
-  if (piece == 1)
-    return jug == self->holder ? 1 : -1;
-  return 2 * (piece - 1);
-}
-
 /* Whether the jug's piece has an end in @direction, and where. */
 static gboolean
 find_end (const JugTableau *self, guint jug, int direction, int *end)
 {
   int next = self->piece[jug] + direction;
 
-  *end = MIN (self->piece[jug], next) - (jug != self->holder);
+  *end = self->pieces[jug].low + MIN (self->piece[jug], next);
   return next >= 0 && next <= 2;
 }
 
 /* How much the slope changes at that end. */
-static guint
+static mpz_srcptr
 get_bend (const JugTableau *self, guint jug, int direction)
 {
-  int piece = self->piece[jug];
-
-  return abs (get_slope (self, jug, piece + direction) - get_slope (self, jug, piece));
+  return self->pieces[jug].bend[self->piece[jug] - (direction < 0)];
 }
 
 static void
@@ -123,15 +111,11 @@ jug_tableau_set_plane (JugTableau *self, const JugPuzzle *puzzle)
         jugs[k] = larger;
       }
   for (guint i = 0; i <= k; i++)
-    {
-      rest[i] = capacity[i] = puzzle->capacity[jugs[i]] / gcd;
-      self->piece[jugs[i]] = 1;
-      self->pin[jugs[i]] = 0;
-    }
+    rest[i] = capacity[i] = puzzle->capacity[jugs[i]] / gcd;
   self->dimension = k;
   self->row_jug[k] = jugs[k];
   mpz_set_ui (self->denominator, capacity[k]);
-  mpz_set_ui (self->entry[k][self->dimension], puzzle->goal.amount / gcd);
+  mpz_set_ui (self->entry[k][self->dimension], 1);
   for (guint c = 0; c < k; c++)
     mpz_set_si (self->entry[k][c], -(gint64) capacity[c]);
 
@@ -165,7 +149,7 @@ get_rise (const JugTableau *self, guint column, int direction, mpz_t rise)
 
   mpz_mul_si (rise, self->entry[self->n_jugs][column], direction);
   if (leaves_piece (self, jug, direction))
-    mpz_addmul_ui (rise, self->denominator, get_bend (self, jug, direction));
+    mpz_addmul (rise, self->denominator, get_bend (self, jug, direction));
 }
 
 /* The column that moves @row in @direction at the least length, which is left in scratch[0]. Ties
@@ -215,8 +199,8 @@ pivot (JugTableau *self, guint row, guint column, int direction)
 
   if (leaves_piece (self, jug, direction * sign))
     {
-      add_multiple (self->entry[self->n_jugs][column], self->denominator,
-                    direction * sign * (int) get_bend (self, jug, direction * sign));
+      (direction * sign > 0 ? mpz_addmul : mpz_submul) (self->entry[self->n_jugs][column],
+          self->denominator, get_bend (self, jug, direction * sign));
       self->piece[jug] += direction * sign;
     }
 
@@ -283,7 +267,7 @@ settle_row (JugTableau *self, guint row, int side)
 {
   mpz_t *line = self->entry[row];
   guint jug = self->row_jug[row];
-  guint bend = get_bend (self, jug, side);
+  mpz_srcptr bend = get_bend (self, jug, side);
   int column = choose_column (self, row, -side);
   int order = -1;
   int end;
@@ -292,7 +276,7 @@ settle_row (JugTableau *self, guint row, int side)
   add_multiple (line[self->dimension], self->denominator, -end);
   if (column >= 0)
     {
-      mpz_mul_ui (self->scratch[1], line[column], bend);
+      mpz_mul (self->scratch[1], line[column], bend);
       order = mpz_cmpabs (self->scratch[1], self->scratch[0]);
     }
   if (order > 0 || (order == 0 && self->column_jug[column] < jug))
@@ -302,20 +286,20 @@ settle_row (JugTableau *self, guint row, int side)
       return;
     }
   for (guint c = 0; c <= self->dimension; c++)
-    add_multiple (self->entry[self->n_jugs][c], line[c], side * (int) bend);
+    (side > 0 ? mpz_addmul : mpz_submul) (self->entry[self->n_jugs][c], line[c], bend);
   add_multiple (line[self->dimension], self->denominator, end);
   self->piece[jug] += side;
 }
 
 static int
-compare_with_limit (JugTableau *self, guint64 limit)
+compare_with_limit (JugTableau *self, const mpz_t limit)
 {
-  mpz_mul_ui (self->scratch[0], self->denominator, limit);
+  mpz_mul (self->scratch[0], self->denominator, limit);
   return mpz_cmp (self->entry[self->n_jugs][self->dimension], self->scratch[0]);
 }
 
 static gboolean
-optimise (JugTableau *self, guint64 limit)
+optimise (JugTableau *self, const mpz_t limit)
 {
   while (compare_with_limit (self, limit) <= 0)
     {
@@ -329,25 +313,49 @@ optimise (JugTableau *self, guint64 limit)
   return FALSE;
 }
 
-/* Every jug starts on its middle piece, where a unit costs 1 either way. No pinned jug is larger
- * than the free one, so no move along a column can lower the length. */
-gboolean
-jug_tableau_start (JugTableau *self, guint holder, guint64 limit)
+/* Pins @column at the end of its middle piece from which the length rises both ways. */
+static void
+pin_column (JugTableau *self, guint column)
 {
   guint k = self->dimension;
+  guint jug = self->column_jug[column];
+  mpz_ptr rise = self->entry[k + 1][column];
+
+  mpz_addmul (rise, self->denominator, self->pieces[jug].slope[1]);
+  self->piece[jug] = 1;
+  self->pin[jug] = self->pieces[jug].low + (mpz_sgn (rise) < 0);
+  for (guint r = 0; r <= k + 1; r++)
+    add_multiple (self->entry[r][k], self->entry[r][column], self->pin[jug]);
+  mpz_mul (self->scratch[0], self->denominator, self->pieces[jug].slope[1]);
+  add_multiple (self->entry[k + 1][k], self->scratch[0], -self->pieces[jug].low);
+}
+
+/* The free jug is the largest, and starts on its last piece. That slope, scaled to any other jug's
+ * capacity, lies between that jug's first and last, so each column has an end to be pinned at. */
+gboolean
+jug_tableau_start (JugTableau *self, gint64 gcds, const JugPieces *pieces, const mpz_t base,
+                   const mpz_t limit)
+{
+  guint k = self->dimension;
+  const JugPieces *largest = &pieces[self->row_jug[k]];
   mpz_t *length = self->entry[k + 1];
 
-  self->holder = holder;
-  for (guint c = 0; c <= self->dimension; c++)
-    mpz_mul_si (length[c], self->entry[k][c], get_slope (self, self->row_jug[k], 1));
+  self->pieces = pieces;
+  self->piece[self->row_jug[k]] = 2;
+  for (guint r = 0; r <= k; r++)
+    mpz_mul_si (self->entry[r][k], self->entry[r][k], gcds);
+  for (guint c = 0; c <= k; c++)
+    mpz_mul (length[c], self->entry[k][c], largest->slope[2]);
+  mpz_add (self->scratch[0], base, largest->slope[1]);
+  add_multiple (self->scratch[0], largest->slope[2], -largest->low - 1);
+  mpz_addmul (length[k], self->denominator, self->scratch[0]);
   for (guint c = 0; c < k; c++)
-    add_multiple (length[c], self->denominator, get_slope (self, self->column_jug[c], 1));
-  add_multiple (length[self->dimension], self->denominator, -(holder == JUG_ANY_HOLDER));
+    pin_column (self, c);
   return optimise (self, limit);
 }
 
 gboolean
-jug_tableau_slice (JugTableau *self, const mpz_t value, guint64 limit)
+jug_tableau_slice (JugTableau *self, const mpz_t value, const mpz_t limit)
 {
   guint last = self->dimension - 1;
   int direction;
@@ -370,11 +378,17 @@ jug_tableau_slice (JugTableau *self, const mpz_t value, guint64 limit)
 }
 
 double
-jug_tableau_get_slack (JugTableau *self, guint64 limit)
+jug_tableau_get_slack (JugTableau *self, const mpz_t limit)
 {
-  mpz_mul_ui (self->scratch[0], self->denominator, limit);
+  mpz_mul (self->scratch[0], self->denominator, limit);
   mpz_sub (self->scratch[0], self->scratch[0], self->entry[self->n_jugs][self->dimension]);
   return mpz_get_d (self->scratch[0]) / mpz_get_d (self->denominator);
+}
+
+static double
+get_mean_bend (const JugTableau *self, guint jug)
+{
+  return (mpz_get_d (self->pieces[jug].bend[0]) + mpz_get_d (self->pieces[jug].bend[1])) / 2;
 }
 
 /* The slack goes either on the column's own rise, or on some jug passing the end of its piece. */
@@ -393,25 +407,32 @@ jug_tableau_get_reach (JugTableau *self, guint column, double slack)
       if (mpz_sgn (self->scratch[0]) > 0)
         reach = fmin (reach, budget / mpz_get_d (self->scratch[0]));
       if (self->piece[jug] + direction * leaves_piece (self, jug, direction) == 1)
-        reach = fmin (reach, 1 + slack / 2);
+        reach = fmin (reach, 1 + slack / get_mean_bend (self, jug));
       for (guint r = self->dimension; r < self->n_jugs; r++)
         {
           double rate = direction * mpz_get_d (self->entry[r][column]);
 
           if (rate != 0 && get_headroom (self, r, rate > 0 ? 1 : -1, self->scratch[0]))
-            reach = fmin (reach, (mpz_get_d (self->scratch[0]) + budget / 2) / fabs (rate));
+            reach = fmin (reach, (mpz_get_d (self->scratch[0]) + budget / get_mean_bend (self, self->row_jug[r])) / fabs (rate));
         }
       farthest = fmax (farthest, reach);
     }
   return farthest;
 }
 
-void
-jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS])
+gboolean
+jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS], mpz_t length)
 {
+  JugWide terms = 0;
+
+  mpz_divexact (length, self->entry[self->n_jugs][0], self->denominator);
   for (guint r = 0; r < self->n_jugs; r++)
     {
-      mpz_divexact (self->scratch[0], self->entry[r][self->dimension], self->denominator);
+      mpz_divexact (self->scratch[0], self->entry[r][0], self->denominator);
+      if (!mpz_fits_slong_p (self->scratch[0]))
+        return FALSE;
       x[self->row_jug[r]] = mpz_get_si (self->scratch[0]);
+      terms += mpz_get_ui (self->scratch[0]);
     }
+  return terms >> 62 == 0;
 }

@@ -12,14 +12,20 @@
 
 #include "core/jug-puzzle.h"
 
-/* Charges as if some holder's coefficient were positive, which is the best case. */
-#define JUG_ANY_HOLDER JUG_MAX_JUGS
+/* A share, less its value at @low. The first piece falls and the last rises. Over its capacity, no
+ * jug's last slope is less than the largest jug's. */
+typedef struct
+{
+  int low; /* the middle piece runs from here to the next whole number */
+  mpz_t slope[3];
+  mpz_t bend[2]; /* the differences of the slopes */
+} JugPieces;
 
 typedef struct
 {
   guint n_jugs; /* those above capacity 0 */
   guint dimension;
-  guint holder;
+  const JugPieces *pieces; /* by jug */
   guint row_jug[JUG_MAX_JUGS];
   guint column_jug[JUG_MAX_JUGS];
   int piece[JUG_MAX_JUGS]; /* by jug: 0, 1 or 2, from the left */
@@ -33,22 +39,24 @@ void jug_tableau_init (JugTableau *self, guint n_jugs);
 void jug_tableau_clear (JugTableau *self);
 void jug_tableau_copy (JugTableau *self, const JugTableau *other);
 
-/* The whole plane, with no length yet. The gcd of the capacities divides the target. */
+/* The whole plane for a target of the capacities' gcd, with no length yet. */
 void jug_tableau_set_plane (JugTableau *self, const JugPuzzle *puzzle);
 
-/* Sets the lengths on a fresh plane for @holder and finds its shortest point. This and the next
- * call return FALSE, leaving a tableau of no further use, once every point is proved to be longer
- * than @limit. */
-gboolean jug_tableau_start (JugTableau *self, guint holder, guint64 limit);
+/* Moves a fresh plane to a target of @gcds times the gcd, gives it the length @base plus @pieces,
+ * which it borrows, and finds its shortest point. This and the next call return FALSE, leaving a
+ * tableau of no further use, once every point is proved to be longer than @limit. */
+gboolean jug_tableau_start (JugTableau *self, gint64 gcds, const JugPieces *pieces,
+                            const mpz_t base, const mpz_t limit);
 
 /* Cuts down to the slice where the last gauge is @value, and finds its shortest point. */
-gboolean jug_tableau_slice (JugTableau *self, const mpz_t value, guint64 limit);
+gboolean jug_tableau_slice (JugTableau *self, const mpz_t value, const mpz_t limit);
 
 /* @limit less the least length: rounded, but with the right sign. */
-double jug_tableau_get_slack (JugTableau *self, guint64 limit);
+double jug_tableau_get_slack (JugTableau *self, const mpz_t limit);
 
 /* Roughly how far @column can move, one way or the other, before the length rises by @slack. */
 double jug_tableau_get_reach (JugTableau *self, guint column, double slack);
 
-/* The one point of a slice of dimension 0 whose length is below 2^63. */
-void jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS]);
+/* The one point of a slice of dimension 0, and its length. Returns FALSE, with only the length, if
+ * Σ|x| is 2^62 or more. */
+gboolean jug_tableau_get_point (JugTableau *self, gint64 x[JUG_MAX_JUGS], mpz_t length);

@@ -38,6 +38,57 @@ is_interior (const JugPuzzle *puzzle, const JugState *state)
   return TRUE;
 }
 
+#define N_SETS (1U << JUG_MAX_JUGS)
+
+gboolean
+jug_share_remainders (const JugPuzzle *puzzle, const JugState *wanted, guint parts[JUG_MAX_JUGS])
+{
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  JugAmount remainder[N_SETS] = { 0 };
+  gint16 last[JUG_MAX_JUGS + 1][N_SETS]; /* [j][set]: the last of j parts within the set, or −1 */
+  guint n_sets = 1U << puzzle->n_jugs;
+
+  for (guint set = 1; set < n_sets; set++)
+    remainder[set] =
+        (remainder[set & (set - 1)] + puzzle->start.level[g_bit_nth_lsf (set, -1)]) % gcd;
+  memset (last[0], 0, sizeof last[0]);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      JugAmount needed = wanted->level[j] % gcd;
+
+      memset (last[j + 1], -1, sizeof last[j + 1]);
+      for (guint part = 0; part < (needed > 0 ? n_sets : 1); part++)
+        for (guint set = part; remainder[part] == needed && set < n_sets; set = (set + 1) | part)
+          if (last[j + 1][set] < 0 && last[j][set ^ part] >= 0)
+            last[j + 1][set] = (gint16) part;
+    }
+  for (guint j = puzzle->n_jugs, set = n_sets - 1; j > 0; set ^= parts[--j])
+    {
+      if (last[j][set] < 0)
+        return FALSE;
+      parts[j - 1] = last[j][set];
+    }
+  return TRUE;
+}
+
+gboolean
+jug_start_has_remainder (const JugPuzzle *puzzle, JugAmount amount)
+{
+  guint parts[JUG_MAX_JUGS];
+
+  return jug_share_remainders (puzzle, &(JugState){ { amount } }, parts);
+}
+
+static gboolean
+has_remainders (const JugPuzzle *puzzle)
+{
+  guint parts[JUG_MAX_JUGS];
+
+  return puzzle->goal.kind == JUG_GOAL_STATE
+             ? jug_share_remainders (puzzle, &puzzle->goal.state, parts)
+             : jug_start_has_remainder (puzzle, puzzle->goal.amount);
+}
+
 JugVerdict
 jug_decide (const JugPuzzle *puzzle)
 {
@@ -60,8 +111,10 @@ jug_decide (const JugPuzzle *puzzle)
     verdict.reason = JUG_REASON_GCD;
   else if (goal->kind == JUG_GOAL_STATE && is_interior (puzzle, &goal->state))
     verdict.reason = JUG_REASON_INTERIOR;
-  else /* Emptying every jug turns any start into the classic one. */
-    verdict.decided = puzzle->tap && puzzle->drain && divides_goal (gcd, goal);
+  else if (!puzzle->tap || !puzzle->drain)
+    verdict.decided = FALSE;
+  else if (!divides_goal (gcd, goal) && !has_remainders (puzzle))
+    verdict.reason = JUG_REASON_REMAINDER;
   return verdict;
 }
 

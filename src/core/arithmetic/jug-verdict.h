@@ -1,4 +1,4 @@
-/* What arithmetic alone can say about a puzzle. Every call takes microseconds. */
+/* What arithmetic alone can say about a puzzle. No call takes a millisecond. */
 #pragma once
 
 #include "core/jug-outcome.h"
@@ -12,6 +12,15 @@ typedef struct
 
 /* Decides nothing, and gives a divisor of 1, for a feature that it does not understand. */
 JugVerdict jug_decide (const JugPuzzle *puzzle);
+
+/* With a tap and a drain, only the starting water can give a level a remainder modulo the gcd of
+ * the capacities. This shares the jugs out: the water of those in @parts[j], as bits, has the
+ * remainder of @wanted's level j, and no jug is in two parts. Returns FALSE if that cannot be done. */
+gboolean jug_share_remainders (const JugPuzzle *puzzle, const JugState *wanted,
+                               guint parts[JUG_MAX_JUGS]);
+
+/* The same for one amount. */
+gboolean jug_start_has_remainder (const JugPuzzle *puzzle, JugAmount amount);
 
 /* Whether the levels in reach are known to be just the multiples of the capacities' gcd. */
 gboolean jug_reaches_every_multiple (const JugPuzzle *puzzle);

@@ -13,7 +13,7 @@ jug_walk_make (const JugPuzzle *puzzle, guint source, guint sink, const JugState
     .a = a,
     .b = b,
     .water = start->level[source] + start->level[sink],
-    .dry = start->level[source] == 0,
+    .first = start->level[source],
     .lap = (a + b) / jug_gcd (a, b),
   };
 
@@ -28,7 +28,7 @@ jug_walk_make (const JugPuzzle *puzzle, guint source, guint sink, const JugState
 JugWide
 jug_walk_count_moves (const JugWalk *self, JugWide beats)
 {
-  JugWide moves = beats - (beats > 0 && self->dry);
+  JugWide moves = beats - (beats > 0 && self->first == 0);
   guint64 before = 2 * self->restart;
 
   if (self->restart > 0 && beats > before)
@@ -40,7 +40,7 @@ jug_walk_count_moves (const JugWalk *self, JugWide beats)
 static guint64
 find_beat (const JugWalk *self, guint64 n)
 {
-  guint64 beat = n + self->dry;
+  guint64 beat = n + (self->first == 0);
   guint64 before = 2 * self->restart;
 
   if (self->restart > 0 && beat > before)
@@ -63,6 +63,23 @@ static guint64
 count_empties (const JugWalk *self, JugAmount water, guint64 rounds)
 {
   return (water + (JugWide) rounds * self->a) / (self->a + self->b);
+}
+
+JugScore
+jug_walk_score (const JugWalk *self, guint64 beats, const JugRates *rates)
+{
+  guint64 rounds = beats / 2;
+  JugSignedWide empties = count_empties (self, self->water, rounds);
+  JugSignedWide fills = rounds - empties;
+  JugSignedWide pours = (JugSignedWide) jug_walk_count_moves (self, beats) - rounds;
+  JugAmount water = self->water + fills * self->a - empties * self->b;
+  JugAmount left = beats % 2 == 1 ? water - MIN (water, self->b) : MIN (water, self->a);
+
+  if (beats == 0)
+    return (JugScore){ 0 };
+  return jug_rates_score (rates, (JugSignedWide[]){ fills, empties, pours },
+                          (JugSignedWide[]){ fills * self->a, empties * self->b,
+                                             self->first + fills * self->a - left });
 }
 
 /* The two jugs' ledger lines added up, after @rounds. It starts afresh whenever both are empty. */

@@ -6,6 +6,7 @@
  * division finds any round. A beat is a move unless it pours from an empty source. */
 #pragma once
 
+#include "core/arithmetic/jug-score.h"
 #include "core/jug-ledger.h"
 
 typedef struct
@@ -15,7 +16,7 @@ typedef struct
   JugAmount a;     /* the source's capacity */
   JugAmount b;     /* the sink's */
   JugAmount water; /* in the two at the start */
-  gboolean dry;    /* the source starts empty */
+  JugAmount first; /* the part of that in the source */
   guint64 lap;     /* the rounds after which it repeats */
   guint64 restart; /* the rounds until both jugs are next empty; 0 if they never are */
 } JugWalk;
@@ -25,6 +26,9 @@ JugWalk jug_walk_make (const JugPuzzle *puzzle, guint source, guint sink, const 
 
 /* How many of the first @beats are moves. */
 JugWide jug_walk_count_moves (const JugWalk *self, JugWide beats);
+
+/* What the first @beats < 2^64 come to. */
+JugScore jug_walk_score (const JugWalk *self, guint64 beats, const JugRates *rates);
 
 /* The move that the walk makes from @state. */
 JugMove jug_walk_get_move (const JugWalk *self, const JugState *state);

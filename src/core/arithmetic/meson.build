@@ -1,11 +1,17 @@
 core_sources += files(
+  'jug-any-state.c',
+  'jug-any-total.c',
   'jug-bezout.c',
   'jug-euclid.c',
   'jug-identity.c',
   'jug-lattice.c',
+  'jug-lower-bound.c',
   'jug-plan.c',
+  'jug-recipe.c',
   'jug-reduction.c',
+  'jug-score.c',
   'jug-tableau.c',
+  'jug-two-jugs.c',
   'jug-verdict.c',
   'jug-walk.c',
 )

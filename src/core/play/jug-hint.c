@@ -18,7 +18,7 @@ jug_hint_solve (const JugPuzzle *puzzle, const JugOutcome *known, GCancellable *
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  if (known != NULL && (known->optimal || known->kind == JUG_OUTCOME_IMPOSSIBLE))
+  if (known != NULL && (known->shortest || known->kind == JUG_OUTCOME_IMPOSSIBLE))
     return jug_outcome_ref ((JugOutcome *) known);
   return jug_solve (puzzle, &options, error);
 }
@@ -75,7 +75,7 @@ jug_hint_find (JugSolution *attempt, guint64 made, const JugOutcome *best,
     return NULL;
   if (whole->kind == JUG_OUTCOME_IMPOSSIBLE)
     return hint_new (JUG_HINT_IMPOSSIBLE, made);
-  if (whole->optimal && find_on_path (whole->solution, &state, made, &place))
+  if (whole->shortest && find_on_path (whole->solution, &state, made, &place))
     return hint_new_found (attempt, made, whole->solution, place);
   if (jug_state_equal (&state, &onward.start))
     return hint_new (JUG_HINT_TOO_LARGE, made);
@@ -84,7 +84,7 @@ jug_hint_find (JugSolution *attempt, guint64 made, const JugOutcome *best,
   rest = jug_hint_solve (&onward, NULL, cancellable, error);
   if (rest == NULL)
     return NULL;
-  if (rest->optimal)
+  if (rest->shortest)
     return hint_new_found (attempt, made, rest->solution, 0);
   return hint_new (rest->kind == JUG_OUTCOME_IMPOSSIBLE ? JUG_HINT_LOST : JUG_HINT_TOO_LARGE, made);
 }

@@ -1,12 +1,5 @@
 #include "core/play/jug-review.h"
 
-static gboolean
-is_as_good (const JugSolution *a, const JugSolution *b)
-{
-  return jug_solution_get_length (a) == jug_solution_get_length (b)
-         && mpz_cmp (jug_solution_get_cost (a), jug_solution_get_cost (b)) == 0;
-}
-
 static guint64
 count_shared_moves (const JugSolution *a, const JugSolution *b)
 {
@@ -45,7 +38,7 @@ find_waste (JugReview *self, const JugOutcome *whole, GCancellable *cancellable,
           self->kind = JUG_REVIEW_UNKNOWN;
           return TRUE;
         }
-      if (hint->kind == JUG_HINT_FOUND && is_as_good (hint->solution, self->best))
+      if (hint->kind == JUG_HINT_FOUND && jug_solution_compare (hint->solution, self->best) <= 0)
         {
           sound = probe;
           jug_solution_unref (finish);
@@ -79,7 +72,7 @@ jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *canc
   self = g_new0 (JugReview, 1);
   self->attempt = jug_solution_ref (attempt);
   self->won = jug_puzzle_is_goal (puzzle, &last);
-  if (!whole->optimal)
+  if (!whole->shortest)
     {
       self->kind =
           whole->kind == JUG_OUTCOME_IMPOSSIBLE ? JUG_REVIEW_IMPOSSIBLE : JUG_REVIEW_UNKNOWN;
@@ -87,7 +80,7 @@ jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *canc
     }
 
   self->best = jug_solution_ref (whole->solution);
-  if (self->won && is_as_good (attempt, self->best))
+  if (self->won && jug_solution_compare (attempt, self->best) <= 0)
     self->kind = JUG_REVIEW_PERFECT;
   else if (!find_waste (self, whole, cancellable, error))
     return NULL;

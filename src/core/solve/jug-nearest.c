@@ -1,5 +1,6 @@
 #include "core/solve/jug-nearest.h"
 
+#include "core/arithmetic/jug-two-jugs.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-space.h"
 
@@ -35,13 +36,16 @@ with_goal (const JugPuzzle *puzzle, const JugGoal *goal)
   return other;
 }
 
+/* A state with the wrong remainders keeps its place on the list, as the next nearest is not known. */
 static gboolean
 is_worth_offering (const JugPuzzle *puzzle, const JugGoal *goal)
 {
   JugPuzzle other = with_goal (puzzle, goal);
+  JugReason reason = jug_decide (&other).reason;
 
   return !jug_puzzle_is_goal (&other, &other.start)
-         && jug_decide (&other).reason == JUG_REASON_NONE;
+         && (reason == JUG_REASON_NONE
+             || (reason == JUG_REASON_REMAINDER && goal->kind == JUG_GOAL_STATE));
 }
 
 static void
@@ -125,6 +129,36 @@ offer_states_near (Shortlist *list, JugAmount divisor)
     }
 }
 
+/* With a tap and a drain, the amounts in reach are those with the remainder of some of the starting
+ * water. Each jug may hold one of the nearest already. */
+static void
+offer_by_remainders (Shortlist *list)
+{
+  const JugPuzzle *puzzle = list->puzzle;
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  JugAmount near = round_down (puzzle->goal.amount, jug_puzzle_get_room (puzzle), gcd);
+
+  for (guint set = 0; set < 1U << puzzle->n_jugs; set++)
+    {
+      JugAmount water = 0;
+
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        water += (set >> j & 1) * puzzle->start.level[j];
+      for (guint step = 0; step <= puzzle->n_jugs + 1; step++)
+        {
+          offer_amount (list, near + water % gcd + step * gcd);
+          if (step * gcd <= near)
+            offer_amount (list, near + water % gcd - step * gcd);
+        }
+    }
+}
+
+static gboolean
+goes_by_remainders (const JugPuzzle *puzzle)
+{
+  return puzzle->tap && puzzle->drain && puzzle->goal.kind != JUG_GOAL_STATE;
+}
+
 /* The nearest goals that arithmetic does not rule out. */
 static void
 offer_by_arithmetic (Shortlist *list)
@@ -139,6 +173,11 @@ offer_by_arithmetic (Shortlist *list)
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     {
       offer_states_near (list, divisor);
+      return;
+    }
+  if (goes_by_remainders (puzzle))
+    {
+      offer_by_remainders (list);
       return;
     }
   if (!puzzle->tap)
@@ -179,7 +218,7 @@ static gboolean
 is_proved_solvable (JugPuzzle puzzle, GCancellable *cancellable)
 {
   JugVerdict verdict = jug_decide (&puzzle);
-  JugSolveOptions options = { .method = jug_method_find ("bfs"),
+  JugSolveOptions options = { .method = jug_method_find (jug_two_jugs_apply (&puzzle) ? "bezout" : "bfs"),
                               .memory = PROOF_MEMORY,
                               .work = PROOF_MOVES / (puzzle.n_jugs * (puzzle.n_jugs + 1)),
                               .cancellable = cancellable };
@@ -203,7 +242,7 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
   if (puzzle->goal.kind == JUG_GOAL_NONE
       || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
     return 0;
-  seen_all = !jug_puzzle_is_classic (puzzle) && offer_by_search (&list, cancellable);
+  seen_all = !jug_puzzle_is_classic (puzzle) && !goes_by_remainders (puzzle) && offer_by_search (&list, cancellable);
   if (!seen_all)
     offer_by_arithmetic (&list);
 

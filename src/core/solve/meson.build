@@ -1,1 +1,1 @@
-core_sources += files('jug-nearest.c', 'jug-solve.c')
+core_sources += files('jug-auto-search.c', 'jug-fewer-jugs.c', 'jug-nearest.c', 'jug-solve.c')

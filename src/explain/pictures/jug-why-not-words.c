@@ -27,6 +27,7 @@ jug_why_not_say_claim (const JugWhyNot *self)
       return g_strdup (_ ("Impossible: there is too little water"));
     case JUG_WHY_NOT_DRAIN:
       return g_strdup (_ ("Impossible: there is too much water"));
+    case JUG_WHY_NOT_SHARING:
     case JUG_WHY_NOT_AMONG_ALL:
       return g_strdup (_ ("Impossible: never every target at once"));
     default:
@@ -54,12 +55,22 @@ say_multiples (const JugWhyNot *self)
 }
 
 static char *
+say_remainders (const JugPuzzle *puzzle)
+{
+  g_autofree char *gcd = jug_puzzle_amount_to_string (puzzle, jug_puzzle_get_gcd (puzzle));
+
+  /* Translators: %s is the gcd of the capacities. */
+  return g_strdup_printf (
+      _ ("Only the starting water can add part of a block of %s."), gcd);
+}
+
+static char *
 say_tried (const JugWhyNot *self)
 {
   g_autofree char *count = jug_say_count (self->n_states);
 
   if (self->n_states == 0)
-    return g_strdup (_ ("Every way to move the water has been tried."));
+    return g_strdup (_ ("Every way to move the water has been ruled out."));
   return g_strdup_printf (ngettext ("Trying every move finds just %s way to share the water.",
                                     "Trying every move finds just %s ways to share the water.",
                                     self->n_states),
@@ -79,8 +90,13 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
         _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
   if (self->kind == JUG_WHY_NOT_MULTIPLE)
     return say_multiples (self);
-  first = say_tried (self);
-  if (self->kind == JUG_WHY_NOT_AMONG_ALL)
+  first = self->outcome->reason == JUG_REASON_REMAINDER ? say_remainders (&self->outcome->puzzle)
+                                                        : say_tried (self);
+  if (self->kind == JUG_WHY_NOT_SHARING)
+    return JUG_SAY_ALL (first, _ ("It cannot do so for every target."));
+  if (self->kind == JUG_WHY_NOT_REMAINDER && !lined)
+    return JUG_SAY_ALL (first, _ ("It cannot make the part needed."));
+  if (self->kind == JUG_WHY_NOT_AMONG_ALL && self->n_states > 0)
     return JUG_SAY_ALL (first, _ ("None meets every dashed line."));
   return JUG_SAY_ALL (first, lined ? _ ("The water always stops on a solid line.") : NULL);
 }

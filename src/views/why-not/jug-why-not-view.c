@@ -24,10 +24,11 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
 static gboolean
 is_lined (const JugWhyNot *proof, const JugShelf *shelf)
 {
-  gboolean searched = proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0
-                      && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL;
+  gboolean listed = proof->kind == JUG_WHY_NOT_REMAINDER
+                    || (proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0);
 
-  return (proof->kind == JUG_WHY_NOT_MULTIPLE || searched)
+  return (proof->kind == JUG_WHY_NOT_MULTIPLE
+          || (listed && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL))
          && shelf->unit * (double) proof->amounts->reach->divisor >= CLOSEST_LINES;
 }
 

@@ -17,3 +17,9 @@ typedef enum
 
 /* A solvable puzzle with capacities of up to @digits digits, from 3 to 18. */
 JugPuzzle jug_family_make (GRand *rand, JugFamily family, guint n_jugs, guint digits);
+
+/* The same puzzle with its jugs in the opposite order. */
+JugPuzzle jug_family_reverse (const JugPuzzle *puzzle);
+
+/* From 1 to @most. */
+JugAmount jug_family_draw (GRand *rand, JugAmount most);

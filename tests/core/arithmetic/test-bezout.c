@@ -1,5 +1,6 @@
 /* The Bézout method against breadth-first search. Run with -m thorough for the larger ranges. */
 #include "core/arithmetic/jug-bezout.h"
+#include "core/arithmetic/jug-identity.h"
 #include "core/search/jug-space.h"
 #include "core/solve/jug-solve.h"
 #include "jug-families.h"
@@ -18,6 +19,32 @@ solve_by (const JugPuzzle *puzzle, const char *method)
   return outcome;
 }
 
+/* The pictures take the outcome's identity for the solution, and with two jugs for the middle of
+ * the line. */
+static void
+assert_identity (const JugOutcome *outcome)
+{
+  const JugPuzzle *puzzle = &outcome->puzzle;
+  g_autoptr (JugSolution) played = NULL;
+  JugIdentity identity;
+
+  if (puzzle->n_jugs <= 2)
+    {
+      g_assert_true (jug_identity_init_on_line (&identity, puzzle, 0));
+      g_assert_cmpmem (identity.x, sizeof identity.x, outcome->identity, sizeof identity.x);
+    }
+  g_assert_true (jug_identity_init (&identity, puzzle, outcome->identity));
+  played = jug_identity_play (&identity, puzzle);
+  g_assert_cmpint (jug_solution_compare (played, outcome->solution), ==, 0);
+  for (guint64 n = 1; n <= identity.moves; n++)
+    {
+      JugState expected = jug_solution_get_state (outcome->solution, n);
+      JugState state = jug_solution_get_state (played, n);
+
+      g_assert_true (jug_state_equal (&state, &expected));
+    }
+}
+
 /* @fewest is −1 for a goal that cannot be reached. */
 static void
 assert_fewest (const JugPuzzle *puzzle, gint64 fewest)
@@ -34,6 +61,8 @@ assert_fewest (const JugPuzzle *puzzle, gint64 fewest)
   g_assert_true (outcome->optimal);
   g_assert_cmpint (outcome->has_identity, ==, puzzle->goal.kind != JUG_GOAL_STATE);
   jug_test_replay (outcome->solution);
+  if (outcome->has_identity)
+    assert_identity (outcome);
 }
 
 /* One breadth-first pass gives the fewest moves for every target. */
@@ -120,7 +149,8 @@ test_two_jugs_any_goal (void)
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, i % 2 == 0 ? 5 : 30);
       g_autoptr (JugOutcome) searched = NULL;
 
-      if (!jug_bezout_applies (&puzzle, NULL))
+      if (!jug_puzzle_is_classic (&puzzle) || !jug_puzzle_counts_moves (&puzzle)
+          || !(puzzle.n_jugs <= 2 || jug_identity_suits (&puzzle)))
         continue;
       searched = solve_by (&puzzle, "bfs");
       assert_fewest (&puzzle, searched->solution != NULL
@@ -164,10 +194,8 @@ static void
 test_declines_with_a_reason (void)
 {
   static const char *const cases[][2] = {
-    { "3 5 to 4 no-drain", "drain" },
-    { "3 5 from 1 0 to 4", "start empty" },
-    { "3 5 to 4 cost tap", "cost 1" },
-    { "3 5 7 to total 4", "more than two" },
+    { "3 5 7 to 4 no-drain", "drain" },
+    { "12 8 5 from 12 0 0 to 6 no-tap no-drain", "tap" },
     { "3 5", "goal" },
   };
 

@@ -1,24 +1,46 @@
 #include "core/arithmetic/jug-identity.h"
-#include "core/arithmetic/jug-lattice.h"
-#include "core/arithmetic/jug-plan.h"
+#include "core/arithmetic/jug-recipe.h"
 #include "core/solve/jug-solve.h"
 #include "jug-families.h"
 #include "support/jug-test.h"
 
-static JugLatticePoint
+typedef struct
+{
+  guint64 length;
+  guint64 work;
+} Shortest;
+
+/* The formula of docs/mathematics.md, with the best holder. */
+static guint64
+get_length (const JugPuzzle *puzzle, const gint64 *x)
+{
+  guint64 length = 0;
+  int saving = -1;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    {
+      length += 2 * (guint64) ABS (x[j]) - (x[j] < 0);
+      if (puzzle->capacity[j] >= puzzle->goal.amount)
+        saving = MAX (saving, (x[j] > 0) - (x[j] < 0));
+    }
+  return length - saving;
+}
+
+static Shortest
 find_shortest (const JugPuzzle *puzzle)
 {
-  JugSolveOptions options = { .work = 5000 };
-  JugLatticePoint best;
+  g_autoptr (JugLattice) lattice = jug_lattice_new (puzzle, &(JugSolveOptions){ .work = 5000 });
+  JugRecipe recipe = jug_recipe_for_some_jug (puzzle);
+  gboolean proved;
+  guint64 length = jug_recipe_find (&recipe, puzzle, &(JugRates){ 0 }, lattice, &proved).moves;
   JugIdentity identity;
 
-  g_assert_true (jug_lattice_find_shortest (puzzle, &options, &best, NULL));
-  if (!best.proved)
+  if (!proved)
     g_test_message ("%s", jug_notation_print (puzzle));
-  g_assert_true (best.proved);
-  g_assert_true (jug_identity_init (&identity, puzzle, best.x));
-  g_assert_true (jug_identity_length (puzzle, best.x, NULL) == best.length);
-  return best;
+  g_assert_true (proved);
+  g_assert_true (jug_identity_init (&identity, puzzle, recipe.x));
+  g_assert_cmpuint (get_length (puzzle, recipe.x), ==, length);
+  return (Shortest){ length, jug_lattice_get_work (lattice) };
 }
 
 /* Counts the identities below @length by trying every x in a box. */
@@ -38,7 +60,7 @@ count_shorter (const JugPuzzle *puzzle, guint64 length)
         rest -= x[j] * (gint64) puzzle->capacity[j];
       x[last] = rest / (gint64) puzzle->capacity[last];
       count += rest % (gint64) puzzle->capacity[last] == 0
-               && jug_identity_length (puzzle, x, NULL) < length;
+               && get_length (puzzle, x) < length;
       for (carry = 0; carry < last && ++x[carry] > reach; carry++)
         x[carry] = -reach;
     }
@@ -85,10 +107,8 @@ test_huge_puzzles_are_proved (void)
   for (guint i = 0; i < (g_test_thorough () ? 100000 : 2100); i++)
     {
       JugPuzzle puzzle = jug_family_make (rand, i % JUG_N_FAMILIES, 3 + i % 6, 18 - i % 5 * 3);
-      JugPuzzle reversed = puzzle;
+      JugPuzzle reversed = jug_family_reverse (&puzzle);
 
-      for (guint j = 0; j < puzzle.n_jugs; j++)
-        reversed.capacity[j] = puzzle.capacity[puzzle.n_jugs - 1 - j];
       g_assert_cmpuint (find_shortest (&puzzle).length, ==, find_shortest (&reversed).length);
     }
 }
@@ -124,17 +144,20 @@ test_stops_when_told (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   JugSolveOptions options = { .work = 1 };
   g_autoptr (JugOutcome) hurried = jug_solve (&puzzle, &options, NULL);
-  g_autoptr (GError) error = NULL;
-  JugLatticePoint best;
+  JugRecipe recipe = jug_recipe_for_some_jug (&puzzle);
+  g_autoptr (JugLattice) lattice = NULL;
+  gboolean proved;
 
   g_assert_false (hurried->optimal);
   jug_test_replay (hurried->solution);
 
-  options = (JugSolveOptions){ .cancellable = cancellable };
+  /* It goes straight down to one point: a start, and a slice for each dimension. */
+  options = (JugSolveOptions){ .work = G_MAXUINT64, .cancellable = cancellable };
+  lattice = jug_lattice_new (&puzzle, &options);
   g_cancellable_cancel (cancellable);
-  g_assert_false (jug_lattice_find_shortest (&puzzle, &options, &best, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpuint (best.work, ==, 0);
+  jug_recipe_find (&recipe, &puzzle, &(JugRates){ 0 }, lattice, &proved);
+  g_assert_false (proved);
+  g_assert_cmpuint (jug_lattice_get_work (lattice), ==, puzzle.n_jugs);
 }
 
 int

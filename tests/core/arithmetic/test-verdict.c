@@ -26,7 +26,7 @@ test_agrees_with_the_states (void)
           solvable |= jug_puzzle_is_goal (&puzzle, &state);
           g_assert_cmpuint (jug_gcd (verdict.divisor, state.level[0]), ==, verdict.divisor);
         }
-      g_assert_true (verdict.decided || !jug_puzzle_is_classic (&puzzle));
+      g_assert_true (verdict.decided || !jug_puzzle_uses_only (&puzzle, JUG_FEATURE_START | JUG_BASIC_GOALS | JUG_EVERY_COST));
       if (verdict.decided)
         {
           g_assert_cmpint (verdict.reason == JUG_REASON_NONE, ==, solvable);
@@ -61,7 +61,11 @@ test_names_the_reason (void)
     { "3 1 5 to 1 _ 2", TRUE, JUG_REASON_NONE },
     { "3 5 from 1 2 to 1 2 no-tap", TRUE, JUG_REASON_NONE },
     { "3 5 from 1 1 to 4", TRUE, JUG_REASON_NONE },
-    { "4 6 from 1 0 to 3", FALSE, JUG_REASON_NONE },
+    { "4 6 from 1 0 to 3", TRUE, JUG_REASON_NONE },
+    { "6 9 from 1 0 to 5", TRUE, JUG_REASON_REMAINDER },
+    { "6 9 from 1 1 to 5", TRUE, JUG_REASON_NONE },
+    { "4 6 8 from 1 0 0 to 3 5 0", TRUE, JUG_REASON_REMAINDER },
+    { "4 6 8 from 1 0 1 to 3 5 0", TRUE, JUG_REASON_NONE },
     { "8 7 6 from 8 2 0 to 5 no-tap no-drain", FALSE, JUG_REASON_NONE },
     { "3 5", FALSE, JUG_REASON_NONE },
   };

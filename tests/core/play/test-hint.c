@@ -224,11 +224,31 @@ test_huge (void)
   g_assert_cmpuint (review->wasted, ==, 2);
 }
 
+/* After a few moves at random, each hint brings the goal one move nearer. */
+static void
+test_huge_off_the_path (void)
+{
+  JugPuzzle puzzle =
+      jug_test_parse ("100000007 200000033 300000007 500000003 from 1 2 3 4 to 70000000");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint round = 0; round < 20; round++)
+    {
+      g_autoptr (JugSolution) attempt = jug_test_wander (&puzzle, rand, 8);
+      guint64 made = jug_solution_get_length (attempt);
+      g_autoptr (JugHint) hint = jug_hint_find (attempt, made, NULL, NULL, NULL);
+      g_autoptr (JugHint) next = jug_hint_find (hint->solution, made + 1, NULL, NULL, NULL);
+
+      g_assert_cmpuint (next->moves_left, ==, hint->moves_left - 1);
+      jug_test_replay_range (hint->solution, 1, made + 20);
+    }
+}
+
 static void
 test_too_large (void)
 {
   JugPuzzle puzzle =
-      jug_test_parse ("100000007 200000033 300000007 500000003 from 1 2 3 4 to 70000000");
+      jug_test_parse ("100000007 200000033 300000007 500000003 from 1 2 3 4 to 70000000 5 0 0");
   g_autoptr (JugSolution) attempt = jug_solution_new_from_moves (&puzzle, NULL, 0);
   g_autoptr (JugHint) hint = jug_hint_find (attempt, 0, NULL, NULL, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -248,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/following-hints-wins-at-least-cost", test_every_rule);
   g_test_add_func ("/hint/words", test_words);
   g_test_add_func ("/hint/huge-puzzles-on-the-path", test_huge);
+  g_test_add_func ("/hint/huge-puzzles-off-the-path", test_huge_off_the_path);
   g_test_add_func ("/hint/too-large-or-cancelled", test_too_large);
   return g_test_run ();
 }

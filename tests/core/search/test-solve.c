@@ -34,14 +34,15 @@ assert_method (const JugMethod *method, const JugPuzzle *puzzle, const GArray *r
   if (is_one_of (method, "bfs iddfs bidirectional"))
     g_assert_cmpuint (length, ==, nearest->distance);
   if (is_one_of (method, "auto dijkstra astar")
-      || (jug_puzzle_counts_moves (puzzle) && !is_one_of (method, "dfs")))
-    g_assert_true (outcome->optimal);
+      || (jug_puzzle_counts_moves (puzzle) && !is_one_of (method, "dfs bezout")))
+    g_assert_true (outcome->shortest);
+  g_assert_true (jug_integer_get_wide (outcome->lower_bound) <= cheapest->cost);
   if (outcome->optimal)
-    {
-      g_assert_true (jug_integer_get_wide (jug_solution_get_cost (outcome->solution))
-                     == cheapest->cost);
-      g_assert_cmpuint (length, ==, cheapest->moves);
-    }
+    g_assert_true (jug_integer_get_wide (jug_solution_get_cost (outcome->solution))
+                   == cheapest->cost);
+  g_assert_true (outcome->shortest == outcome->optimal || is_one_of (method, "bezout"));
+  if (outcome->shortest)
+    g_assert_cmpuint (length, ==, cheapest->moves);
 }
 
 static void
@@ -104,7 +105,8 @@ test_large (void)
     { "31 61 97 127 151 to 75", "bezout", "bezout" },
     { "99989 100003 to 50000", "bezout", "bezout" },
     { "1009 701 499 307 from 1009 0 0 0 to 504 no-tap no-drain", "bfs", "astar" },
-    { "101 211 307 401 from 5 7 0 0 to 50", "astar", "astar" },
+    { "101 211 307 401 from 5 7 0 0 to 50", "bezout", "astar" },
+    { "61 97 127 151 to total 333", "bezout", "astar" },
     { "41 53 67 79 to 20 30 40 0", "bidirectional", "bidirectional" },
   };
 
@@ -124,6 +126,84 @@ test_large (void)
       g_assert_cmpuint (jug_solution_get_length (outcome->solution), ==,
                         jug_solution_get_length (expected->solution));
     }
+}
+
+/* Breadth-first search runs out of memory on this one. */
+static void
+test_estimate_is_tried_without_a_drain (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("100 201 300 400 500 to 20 no-drain");
+  g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+
+  g_assert_cmpstr (outcome->method->id, ==, "astar");
+  g_assert_true (outcome->optimal);
+  jug_test_replay (outcome->solution);
+}
+
+static void
+note_outcome (JugOutcome *outcome, gpointer data)
+{
+  g_ptr_array_add (data, jug_outcome_ref (outcome));
+}
+
+/* Each outcome beats the last, and the final one is no worse. Returns that. */
+static JugOutcome *
+assert_improves (const char *text, JugSolveOptions options, guint least_reports)
+{
+  JugPuzzle puzzle = jug_test_parse (text);
+  g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func ((GDestroyNotify) jug_outcome_unref);
+  JugOutcome *last;
+
+  options.improved = note_outcome;
+  options.improved_data = seen;
+  last = jug_solve (&puzzle, &options, NULL);
+  g_assert_cmpuint (seen->len, >=, least_reports);
+  for (guint i = 0; i < seen->len; i++)
+    {
+      const JugOutcome *before = seen->pdata[i];
+      const JugOutcome *after = i + 1 < seen->len ? seen->pdata[i + 1] : last;
+      int order = jug_solution_compare (after->solution, before->solution);
+      int rise = mpz_cmp (after->lower_bound, before->lower_bound);
+
+      jug_test_replay (before->solution);
+      g_assert_nonnull (before->method);
+      g_assert_cmpint (mpz_sgn (before->lower_bound), >, 0);
+      g_assert_true (order <= 0 && rise >= 0 && (order < 0 || rise > 0 || after == last));
+    }
+  return last;
+}
+
+static void
+test_improves (void)
+{
+  g_autoptr (JugOutcome) reused =
+      assert_improves ("101 211 307 to 50 cost 5 0 1", (JugSolveOptions){ 0 }, 1);
+  g_autoptr (JugOutcome) cramped =
+      assert_improves ("31 61 97 127 to 50 cost tap", (JugSolveOptions){ .memory = 1 << 18 }, 2);
+  g_autoptr (JugOutcome) vast =
+      assert_improves ("100003 200003 300007 to 50001 70002 0", (JugSolveOptions){ 0 }, 1);
+
+  g_assert_true (reused->optimal);
+  g_assert_cmpint (cramped->kind, ==, JUG_OUTCOME_SOLVED);
+  g_assert_cmpint (vast->kind, ==, JUG_OUTCOME_SOLVED);
+  g_assert_false (vast->optimal);
+}
+
+static void
+test_too_long_to_count (void)
+{
+  JugPuzzle puzzle = jug_test_parse (
+      "1000000000000000000 1000000000000000000 1000000000000000000 1000000000000000000 "
+      "1000000000000000000 1000000000000000000 1000000000000000000 1 to 500000000000000000 "
+      "500000000000000000 500000000000000000 500000000000000000 500000000000000000 "
+      "500000000000000000 500000000000000000 0");
+  g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+
+  g_assert_cmpuint (jug_solution_get_length (outcome->solution), >, JUG_MAX_AMOUNT);
+  puzzle.capacity[7] = JUG_MAX_AMOUNT - 1;
+  jug_outcome_unref (outcome);
+  outcome = jug_solve (&puzzle, NULL, NULL);
+  g_assert_cmpint (outcome->kind, ==, JUG_OUTCOME_LIMIT);
 }
 
 static const char hopeless[] = "100003 200003 300007 400009 from 1 0 0 0 to 50001 70002 90003 0";
@@ -246,6 +326,8 @@ test_nearest_of_large_puzzles (void)
   static const char *const cases[][2] = {
     { "2000 4002 6004 to 3001 no-drain", "3000 3002" },
     { "200000 400002 600004 to 300001 no-drain", "" },
+    { "30000000 70000000 from 1 5 to 20000003", "20000001 20000005" },
+    { "2 1000000000 from 0 1000000000 to 999999991 no-tap", "999999990 999999992" },
     { "3 5 to 7", "5 7" },
     { "3 5 to 9", "5" },
     { "6 10 to 13", "10" },
@@ -274,6 +356,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solve/every-method-matches-plain-search", test_random);
   g_test_add_func ("/solve/large-searches-agree", test_large);
+  g_test_add_func ("/solve/a-first-solution-is-improved", test_improves);
+  g_test_add_func ("/solve/a-solution-too-long-to-count-is-a-limit", test_too_long_to_count);
+  g_test_add_func ("/solve/auto-tries-the-estimate-without-a-drain",
+ test_estimate_is_tried_without_a_drain);
   g_test_add_func ("/solve/awkward-puzzles", test_awkward);
   g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
   g_test_add_func ("/solve/only-proved-nearest-goals-are-offered", test_nearest_of_large_puzzles);

@@ -28,8 +28,23 @@ check_state (const JugWhyNot *proof, const JugPuzzle *puzzle, const JugState *st
     g_assert_cmpuint (total, <, needed);
   if (proof->kind == JUG_WHY_NOT_DRAIN)
     g_assert_cmpuint (total, >, needed);
-  if (proof->kind == JUG_WHY_NOT_LEVEL)
+  if (proof->kind == JUG_WHY_NOT_LEVEL || proof->kind == JUG_WHY_NOT_REMAINDER)
     g_assert_cmpuint (held, !=, proof->target);
+}
+
+/* Some have one odd drop of water in even jugs, which random puzzles seldom do. */
+static JugPuzzle
+draw_puzzle (GRand *rand)
+{
+  JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
+
+  if (g_rand_int_range (rand, 0, 6) == 0 && puzzle.capacity[0] > 0)
+    {
+      for (guint j = 0; j < puzzle.n_jugs; j++)
+        puzzle.capacity[j] += puzzle.capacity[j] % 2;
+      puzzle.start = (JugState){ { 1 } };
+    }
+  return puzzle;
 }
 
 static void
@@ -40,7 +55,7 @@ test_every_proof_is_true (void)
 
   for (guint i = 0; i < 6000; i++)
     {
-      JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
+      JugPuzzle puzzle = draw_puzzle (rand);
       g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
       g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
       g_autoptr (JugWhyNot) proof = NULL;
@@ -69,6 +84,11 @@ test_every_reason_is_legible (void)
     "6 10 to total 9",
     "4 8 from 2 0 to 2 3",
     "6 6 to 3",
+    "6 9 from 1 0 to 5",
+    "6 9 from 1 0 to total 11",
+    "6 9 12 from 1 0 0 to 4 7 0",
+    "866506199000 720289236000 from 361662247048 229067634476 to 789671701276",
+    "700225 680235391663136372 from 0 680235391663136372 to _ 229773901282258099 no-tap",
     "3 5 to 1 2",
     "4 5 3 from 4 5 0 to 2 5 2 no-tap no-drain",
     "8 5 3 from 8 0 0 to 4 2 _ no-tap no-drain",

@@ -1,7 +1,7 @@
 #include "explain/jug-verdict-words.h"
 
 #include "core/arithmetic/jug-verdict.h"
-#include "core/solve/jug-solve.h"
+#include "core/solve/jug-method.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,7 +19,8 @@ static char *
 say_bounded (const JugOutcome *outcome)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
-  g_autofree char *cost = jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (outcome->solution));
+  g_autofree char *cost =
+      jug_puzzle_cost_to_string (puzzle, jug_solution_get_cost (outcome->solution));
   g_autofree char *bound = jug_puzzle_cost_to_string (puzzle, outcome->lower_bound);
 
   if (jug_puzzle_counts_moves (puzzle))
@@ -48,7 +49,8 @@ say_bounded (const JugOutcome *outcome)
     default:
       /* Translators: %1$s and %2$s are costs, such as "12". */
       return g_strdup_printf (
-          _ ("It costs %1$s. Another solution may cost less, but not less than %2$s."), cost, bound);
+          _ ("It costs %1$s. Another solution may cost less, but not less than %2$s."), cost,
+          bound);
     }
 }
 
@@ -120,14 +122,16 @@ say_wrong_remainder (const JugPuzzle *puzzle)
 
       if (!jug_start_has_remainder (puzzle, level))
         /* Translators: %1$s is the gcd, %2$s the target and %3$s the remainder. */
-        return g_strdup_printf (_ ("Every capacity is a multiple of %1$s, but %2$s leaves a remainder "
-                                   "of %3$s. No starting level, or sum of them, leaves that remainder."),
-                                step, target, rest);
+        return g_strdup_printf (
+            _ ("Every capacity is a multiple of %1$s, but %2$s leaves a remainder "
+               "of %3$s. No starting level, or sum of them, leaves that remainder."),
+            step, target, rest);
     }
   /* Translators: %s is the gcd. */
-  return g_strdup_printf (_ ("Every capacity is a multiple of %s, so any remainder must come from the "
-                             "starting levels. They cannot give every jug its remainder at once."),
-                          step);
+  return g_strdup_printf (
+      _ ("Every capacity is a multiple of %s, so any remainder must come from the "
+         "starting levels. They cannot give every jug its remainder at once."),
+      step);
 }
 
 static char *

@@ -320,14 +320,16 @@ time_arithmetic (const JugPuzzle *puzzle, gboolean exact, Worst *worst)
   clock_t ended = clock ();
 
   g_assert_true (outcome->kind == JUG_OUTCOME_SOLVED && (outcome->shortest || !exact));
-  worst->first = MAX (worst->first, (double) ((first > 0 ? first : ended) - began) / CLOCKS_PER_SEC);
+  worst->first =
+      MAX (worst->first, (double) ((first > 0 ? first : ended) - began) / CLOCKS_PER_SEC);
   if (outcome->optimal)
     worst->proof = MAX (worst->proof, (double) (ended - began) / CLOCKS_PER_SEC);
   worst->proved += outcome->optimal;
 }
 
 static void
-bench_variant (GRand *rand, const Variant *variant, guint least_jugs, guint most_jugs, double allowed)
+bench_variant (GRand *rand, const Variant *variant, guint least_jugs, guint most_jugs,
+               double allowed)
 {
   guint count = VARIANT_PUZZLES * N_FAMILIES * (most_jugs - least_jugs + 1);
   Worst worst = { 0 };

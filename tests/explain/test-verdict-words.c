@@ -65,7 +65,8 @@ test_lower_bounds (void)
 {
   static const char *const cases[][2] = {
     { "2 2 3 to total 6", "There may be a shorter solution, but none is shorter than 3 moves." },
-    { "4 3 15 to 10 cost 5 0 1", "It costs 13. Another solution may cost less, but not less than ?." },
+    { "4 3 15 to 10 cost 5 0 1",
+      "It costs 13. Another solution may cost less, but not less than ?." },
     { "25 16 27 to 12 cost tap", "It draws * from the tap. * draw less, but not less than 16." },
   };
 

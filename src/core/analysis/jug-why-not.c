@@ -48,10 +48,12 @@ find_kind (const JugOutcome *outcome)
   return explain_unreachable (&outcome->puzzle);
 }
 
-/* Returns FALSE if the goal is a state, and each of its levels alone is allowed. */
+/* Returns FALSE if the goal is a state, of several levels, and each alone is allowed. */
 static gboolean
 find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
 {
+  gboolean only = (guint) __builtin_popcount (puzzle->goal.wild) + 1 == puzzle->n_jugs;
+
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       gboolean asked = jug_goal_get_level (&puzzle->goal, j, &self->target);
@@ -64,7 +66,7 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
         }
       else if (self->kind == JUG_WHY_NOT_ROOM
                    ? self->target > puzzle->capacity[j]
-                   : asked && !jug_why_not_allows (self, j, self->target))
+                   : asked && (only || !jug_why_not_allows (self, j, self->target)))
         return TRUE;
     }
   return FALSE;

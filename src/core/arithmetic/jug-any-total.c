@@ -1,6 +1,7 @@
 /* The recipe for a total says how often each jug is filled or emptied, but not where the water
  * ends. An ending chooses that: one holder, with every other jug empty or full. Two of the empty
- * ones may keep their last turns for a closing walk, which leaves water in them at no extra cost. */
+ * ones may keep their last turns for a closing walk, which leaves water in them at no extra cost.
+ */
 #include "core/arithmetic/jug-any-total.h"
 
 #define MOST_TRIES 4096 /* closing walks times sets of full jugs, for each pair */

@@ -146,7 +146,8 @@ jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugSc
   if (bounded.work == 0)
     bounded.work = DEFAULT_WORK;
   plan = jug_plan_begin (puzzle, JUG_OUTSIDE);
-  *bound = jug_puzzle_is_goal (puzzle, &puzzle->start) ? plan.score : plan_many_jugs (&plan, &bounded);
+  *bound =
+      jug_puzzle_is_goal (puzzle, &puzzle->start) ? plan.score : plan_many_jugs (&plan, &bounded);
   return jug_plan_to_solution (&plan);
 }
 

@@ -144,7 +144,8 @@ show_point (const gint64 *x, gpointer data)
   self->judge (&self->trial, self->data);
 }
 
-/* Until a holder is chosen, every jug is charged as a free one, less the most that any could save. */
+/* Until a holder is chosen, every jug is charged as a free one, less the most that any could save.
+ */
 static gboolean
 search_shares (Finder *self, const JugRecipe *recipe)
 {

@@ -200,7 +200,8 @@ pivot (JugTableau *self, guint row, guint column, int direction)
   if (leaves_piece (self, jug, direction * sign))
     {
       (direction * sign > 0 ? mpz_addmul : mpz_submul) (self->entry[self->n_jugs][column],
-          self->denominator, get_bend (self, jug, direction * sign));
+                                                        self->denominator,
+                                                        get_bend (self, jug, direction * sign));
       self->piece[jug] += direction * sign;
     }
 
@@ -413,7 +414,9 @@ jug_tableau_get_reach (JugTableau *self, guint column, double slack)
           double rate = direction * mpz_get_d (self->entry[r][column]);
 
           if (rate != 0 && get_headroom (self, r, rate > 0 ? 1 : -1, self->scratch[0]))
-            reach = fmin (reach, (mpz_get_d (self->scratch[0]) + budget / get_mean_bend (self, self->row_jug[r])) / fabs (rate));
+            reach = fmin (reach, (mpz_get_d (self->scratch[0])
+                                  + budget / get_mean_bend (self, self->row_jug[r]))
+                                     / fabs (rate));
         }
       farthest = fmax (farthest, reach);
     }

@@ -177,7 +177,8 @@ count_beats (const Trial *self, const JugWalk *walk, const JugState *end)
   if (rounds == 0 && !poured)
     rounds = walk->lap;
   empties = (walk->water + (JugWide) rounds * walk->a) / sum;
-  if (!shared && ((empties > 0 && !self->puzzle->drain) || (rounds > empties && !self->puzzle->tap)))
+  if (!shared
+      && ((empties > 0 && !self->puzzle->drain) || (rounds > empties && !self->puzzle->tap)))
     return 0;
   return 2 * rounds + poured;
 }

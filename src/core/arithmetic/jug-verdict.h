@@ -15,7 +15,8 @@ JugVerdict jug_decide (const JugPuzzle *puzzle);
 
 /* With a tap and a drain, only the starting water can give a level a remainder modulo the gcd of
  * the capacities. This shares the jugs out: the water of those in @parts[j], as bits, has the
- * remainder of @wanted's level j, and no jug is in two parts. Returns FALSE if that cannot be done. */
+ * remainder of @wanted's level j, and no jug is in two parts. Returns FALSE if that cannot be done.
+ */
 gboolean jug_share_remainders (const JugPuzzle *puzzle, const JugState *wanted,
                                guint parts[JUG_MAX_JUGS]);
 

@@ -28,8 +28,8 @@ typedef struct
  * where moves are free, as the cost left or else the moves left fall every time.
  *
  * @best is jug_solve ()'s outcome for the whole puzzle, or NULL. With it, hints on its path need no
- * search, however large the puzzle. Nor do any that arithmetic settles. Blocks for a few seconds at most; safe on any thread.
- * Returns NULL only when cancelled. */
+ * search, however large the puzzle. Nor do any that arithmetic settles. Blocks for a few seconds at
+ * most; safe on any thread. Returns NULL only when cancelled. */
 JugHint *jug_hint_find (JugSolution *attempt, guint64 made, const JugOutcome *best,
                         GCancellable *cancellable, GError **error);
 

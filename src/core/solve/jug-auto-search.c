@@ -7,6 +7,7 @@
 #include "core/search/jug-estimate.h"
 #include "core/search/jug-explore.h"
 #include "core/search/jug-search.h"
+#include "core/solve/jug-method.h"
 
 #include <math.h>
 
@@ -143,8 +144,8 @@ count_trial_work (const JugMethod *method, const JugPuzzle *puzzle)
 {
   guint n = MAX (puzzle->n_jugs, 4);
 
-  return (guint64) (is_method (method, "astar") ? TRIAL_SUMS / pow (3, n) : TRIAL_MOVES)
-         / n / (n + 1);
+  return (guint64) (is_method (method, "astar") ? TRIAL_SUMS / pow (3, n) : TRIAL_MOVES) / n
+         / (n + 1);
 }
 
 /* Expands no more than @work states, unless that is 0. */
@@ -222,7 +223,8 @@ jug_auto_search_on (JugOutcome *brief, const JugSolveOptions *options, const Jug
     {
       if (guess_states (puzzle) > FEW_STATES)
         {
-          JugOutcome *trial = search (second, puzzle, *options, count_trial_work (second, puzzle), error);
+          JugOutcome *trial =
+              search (second, puzzle, *options, count_trial_work (second, puzzle), error);
 
           if (!is_open (trial))
             return trial;

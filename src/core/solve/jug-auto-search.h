@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/arithmetic/jug-score.h"
-#include "core/solve/jug-solve.h"
+#include "core/solve/jug-solve-options.h"
 
 /* Where the best score is known to lie. */
 typedef struct

@@ -7,8 +7,8 @@
 #define WORK_IN_ALL 600000
 #define WORK_FOR_ONE 60000
 
-/* Gives every jug outside @kept, as bits, a capacity of 0. Returns whether a solution of that is one
- * of the whole puzzle too, and there is one. */
+/* Gives every jug outside @kept, as bits, a capacity of 0. Returns whether a solution of that is
+ * one of the whole puzzle too, and there is one. */
 static gboolean
 keep_only (JugPuzzle *puzzle, guint kept)
 {
@@ -30,7 +30,8 @@ keep_only (JugPuzzle *puzzle, guint kept)
         goal->amount -= level; /* too much wraps round, and does not fit */
       puzzle->capacity[j] = puzzle->start.level[j] = goal->state.level[j] = 0;
     }
-  return !jug_puzzle_is_goal (puzzle, &puzzle->start) && jug_decide (puzzle).reason == JUG_REASON_NONE;
+  return !jug_puzzle_is_goal (puzzle, &puzzle->start)
+         && jug_decide (puzzle).reason == JUG_REASON_NONE;
 }
 
 static JugSolution *

@@ -36,7 +36,8 @@ with_goal (const JugPuzzle *puzzle, const JugGoal *goal)
   return other;
 }
 
-/* A state with the wrong remainders keeps its place on the list, as the next nearest is not known. */
+/* A state with the wrong remainders keeps its place on the list, as the next nearest is not known.
+ */
 static gboolean
 is_worth_offering (const JugPuzzle *puzzle, const JugGoal *goal)
 {
@@ -218,7 +219,8 @@ static gboolean
 is_proved_solvable (JugPuzzle puzzle, GCancellable *cancellable)
 {
   JugVerdict verdict = jug_decide (&puzzle);
-  JugSolveOptions options = { .method = jug_method_find (jug_two_jugs_apply (&puzzle) ? "bezout" : "bfs"),
+  JugSolveOptions options = { .method =
+                                  jug_method_find (jug_two_jugs_apply (&puzzle) ? "bezout" : "bfs"),
                               .memory = PROOF_MEMORY,
                               .work = PROOF_MOVES / (puzzle.n_jugs * (puzzle.n_jugs + 1)),
                               .cancellable = cancellable };
@@ -242,7 +244,8 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
   if (puzzle->goal.kind == JUG_GOAL_NONE
       || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
     return 0;
-  seen_all = !jug_puzzle_is_classic (puzzle) && !goes_by_remainders (puzzle) && offer_by_search (&list, cancellable);
+  seen_all = !jug_puzzle_is_classic (puzzle) && !goes_by_remainders (puzzle)
+             && offer_by_search (&list, cancellable);
   if (!seen_all)
     offer_by_arithmetic (&list);
 

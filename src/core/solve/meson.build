@@ -1,1 +1,7 @@
-core_sources += files('jug-auto-search.c', 'jug-fewer-jugs.c', 'jug-nearest.c', 'jug-solve.c')
+core_sources += files(
+  'jug-auto-search.c',
+  'jug-fewer-jugs.c',
+  'jug-method.c',
+  'jug-nearest.c',
+  'jug-solve.c',
+)

@@ -31,6 +31,8 @@ jug_why_not_say_claim (const JugWhyNot *self)
     case JUG_WHY_NOT_AMONG_ALL:
       return g_strdup (_ ("Impossible: never every target at once"));
     default:
+      if (g_str_has_prefix (target, "≈"))
+        return g_strdup (_ ("Impossible: the water skips the target"));
       if (puzzle->goal.kind == JUG_GOAL_STATE)
         return g_strdup_printf (_ ("Impossible: %1$s never holds %2$s"), jug_name (self->jug),
                                 target);
@@ -60,8 +62,7 @@ say_remainders (const JugPuzzle *puzzle)
   g_autofree char *gcd = jug_puzzle_amount_to_string (puzzle, jug_puzzle_get_gcd (puzzle));
 
   /* Translators: %s is the gcd of the capacities. */
-  return g_strdup_printf (
-      _ ("Only the starting water can add part of a block of %s."), gcd);
+  return g_strdup_printf (_ ("Only the starting water can add part of a block of %s."), gcd);
 }
 
 static char *

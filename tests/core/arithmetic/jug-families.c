@@ -29,7 +29,8 @@ JugPuzzle
 jug_family_make (GRand *rand, JugFamily family, guint n_jugs, guint digits)
 {
   JugAmount most = power_of_ten (digits);
-  JugAmount spread = g_rand_boolean (rand) ? jug_family_draw (rand, 30) : draw_any_scale (rand, digits / 2);
+  JugAmount spread =
+      g_rand_boolean (rand) ? jug_family_draw (rand, 30) : draw_any_scale (rand, digits / 2);
   JugAmount base[] = { jug_family_draw (rand, most / 20), draw_any_scale (rand, digits - 2) };
   JugAmount factor[] = { draw_any_scale (rand, digits / 3), draw_any_scale (rand, digits / 3) };
   guint n_huge = jug_family_draw (rand, n_jugs - 1);
@@ -56,7 +57,8 @@ jug_family_make (GRand *rand, JugFamily family, guint n_jugs, guint digits)
   puzzle = jug_puzzle_make (n_jugs, capacity, 0);
   gcd = jug_puzzle_get_gcd (&puzzle);
   most = jug_puzzle_get_largest (&puzzle) / gcd;
-  puzzle.goal.amount = jug_family_draw (rand, 4) > 1 ? jug_family_draw (rand, most) : most / (1 + jug_family_draw (rand, 4));
+  puzzle.goal.amount = jug_family_draw (rand, 4) > 1 ? jug_family_draw (rand, most)
+                                                     : most / (1 + jug_family_draw (rand, 4));
   puzzle.goal.amount *= gcd;
   return puzzle;
 }

@@ -59,8 +59,7 @@ count_shorter (const JugPuzzle *puzzle, guint64 length)
       for (guint j = 0; j < last; j++)
         rest -= x[j] * (gint64) puzzle->capacity[j];
       x[last] = rest / (gint64) puzzle->capacity[last];
-      count += rest % (gint64) puzzle->capacity[last] == 0
-               && get_length (puzzle, x) < length;
+      count += rest % (gint64) puzzle->capacity[last] == 0 && get_length (puzzle, x) < length;
       for (carry = 0; carry < last && ++x[carry] > reach; carry++)
         x[carry] = -reach;
     }

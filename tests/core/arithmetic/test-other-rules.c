@@ -130,7 +130,8 @@ assert_sound (const JugPuzzle *puzzle, const GArray *reached)
   g_assert_cmpint (outcome->optimal, ==,
                    mpz_cmp (outcome->lower_bound, jug_solution_get_cost (outcome->solution)) == 0);
   if (puzzle->goal.kind == JUG_GOAL_TOTAL && jug_puzzle_counts_moves (puzzle))
-    require (jug_score_of (solution).moves < bound.moves + puzzle->n_jugs, puzzle, "a total is near");
+    require (jug_score_of (solution).moves < bound.moves + puzzle->n_jugs, puzzle,
+             "a total is near");
   return TRUE;
 }
 
@@ -250,7 +251,8 @@ test_huge (void)
       reversed = jug_family_reverse (&puzzle);
       outcome = calculate (&puzzle);
       mirrored = calculate (&reversed);
-      require ((outcome->kind == JUG_OUTCOME_IMPOSSIBLE) == (mirrored->kind == JUG_OUTCOME_IMPOSSIBLE),
+      require ((outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+                   == (mirrored->kind == JUG_OUTCOME_IMPOSSIBLE),
                &puzzle, "the verdicts agree");
       if (outcome->solution == NULL)
         continue;

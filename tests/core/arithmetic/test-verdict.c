@@ -26,7 +26,9 @@ test_agrees_with_the_states (void)
           solvable |= jug_puzzle_is_goal (&puzzle, &state);
           g_assert_cmpuint (jug_gcd (verdict.divisor, state.level[0]), ==, verdict.divisor);
         }
-      g_assert_true (verdict.decided || !jug_puzzle_uses_only (&puzzle, JUG_FEATURE_START | JUG_BASIC_GOALS | JUG_EVERY_COST));
+      g_assert_true (
+          verdict.decided
+          || !jug_puzzle_uses_only (&puzzle, JUG_FEATURE_START | JUG_BASIC_GOALS | JUG_EVERY_COST));
       if (verdict.decided)
         {
           g_assert_cmpint (verdict.reason == JUG_REASON_NONE, ==, solvable);

@@ -359,7 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/a-first-solution-is-improved", test_improves);
   g_test_add_func ("/solve/a-solution-too-long-to-count-is-a-limit", test_too_long_to_count);
   g_test_add_func ("/solve/auto-tries-the-estimate-without-a-drain",
- test_estimate_is_tried_without_a_drain);
+                   test_estimate_is_tried_without_a_drain);
   g_test_add_func ("/solve/awkward-puzzles", test_awkward);
   g_test_add_func ("/solve/nearest-goals-are-solvable-and-nearest", test_nearest);
   g_test_add_func ("/solve/only-proved-nearest-goals-are-offered", test_nearest_of_large_puzzles);

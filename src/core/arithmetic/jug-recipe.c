@@ -279,7 +279,7 @@ form_queues (const JugRecipe *self, const JugPuzzle *puzzle, Queue *sources, Que
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       gives[j] = (JugSignedWide) self->x[j] * puzzle->capacity[j]
-                 + (self->used >> j & 1) * puzzle->start.level[j];
+                 + (self->used >> j & 1 ? puzzle->start.level[j] : 0);
       if (self->role[j] == JUG_ROLE_HOLDER && gives[j] < 0)
         {
           enqueue (sinks, j, -gives[j]);

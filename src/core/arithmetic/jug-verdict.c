@@ -100,12 +100,12 @@ jug_decide (const JugPuzzle *puzzle)
     return (JugVerdict){ FALSE, JUG_REASON_NONE, 1 };
   if (jug_puzzle_is_goal (puzzle, &puzzle->start))
     return verdict;
+  if (goal->kind == JUG_GOAL_NONE)
+    return (JugVerdict){ FALSE, JUG_REASON_NONE, verdict.divisor };
 
   /* A wild jug's goal level is 0, which fits, is on the divisor and keeps the state off the
    * interior, just as the jug's freedom does. */
-  if (goal->kind == JUG_GOAL_NONE)
-    verdict.decided = FALSE;
-  else if (!goal_fits (puzzle))
+  if (!goal_fits (puzzle))
     verdict.reason = JUG_REASON_CAPACITY;
   else if (!divides_goal (verdict.divisor, goal))
     verdict.reason = JUG_REASON_GCD;

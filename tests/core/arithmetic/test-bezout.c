@@ -1,6 +1,7 @@
 /* The Bézout method against breadth-first search. Run with -m thorough for the larger ranges. */
 #include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-identity.h"
+#include "core/arithmetic/jug-plan.h"
 #include "core/search/jug-space.h"
 #include "core/solve/jug-solve.h"
 #include "jug-families.h"
@@ -148,9 +149,10 @@ test_two_jugs_any_goal (void)
     {
       JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, i % 2 == 0 ? 5 : 30);
       g_autoptr (JugOutcome) searched = NULL;
+      guint jugs[JUG_MAX_JUGS];
 
       if (!jug_puzzle_is_classic (&puzzle) || !jug_puzzle_counts_moves (&puzzle)
-          || !(puzzle.n_jugs <= 2 || jug_identity_suits (&puzzle)))
+          || !(jug_list_usable (&puzzle, jugs) <= 2 || jug_identity_suits (&puzzle)))
         continue;
       searched = solve_by (&puzzle, "bfs");
       assert_fewest (&puzzle, searched->solution != NULL

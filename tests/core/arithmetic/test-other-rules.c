@@ -151,9 +151,10 @@ assert_goals (GRand *rand, JugPuzzle puzzle)
 }
 
 static void
-assert_both_verdicts_seen (guint solvable, guint rounds)
+assert_both_verdicts_seen (guint64 solvable, guint64 rounds)
 {
-  g_test_message ("%u puzzles, %u solvable", rounds * GOALS_PER_PUZZLE, solvable);
+  g_test_message ("%" G_GUINT64_FORMAT " puzzles, %" G_GUINT64_FORMAT " solvable",
+                  rounds * GOALS_PER_PUZZLE, solvable);
   g_assert_cmpuint (solvable, >, rounds * GOALS_PER_PUZZLE / 5);
   g_assert_cmpuint (solvable, <, rounds * (GOALS_PER_PUZZLE - 1));
 }

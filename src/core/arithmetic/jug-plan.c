@@ -119,13 +119,14 @@ jug_plan_pour (JugPlan *self, guint source, guint sink, JugWide amount)
 {
   JugAmount a = self->puzzle->capacity[source];
   JugAmount b = self->puzzle->capacity[sink];
-  JugWide fills = (amount + a - 1 - self->state.level[source]) / a;
+  JugWide fills;
   JugWide empties;
 
   if (amount == 0)
     return;
   if (self->state.level[sink] == b)
     jug_plan_move (self, sink, self->outside);
+  fills = (amount + a - 1 - self->state.level[source]) / a;
   empties = (amount + self->state.level[sink] - 1) / b;
   if (jug_score_exists (self->score))
     jug_plan_walk (self, source, sink, 2 * (fills + empties) + 1);

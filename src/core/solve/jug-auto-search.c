@@ -1,7 +1,7 @@
 /* The figures here are rough. They decide how long to try, and never what is claimed. */
 #include "core/solve/jug-auto-search.h"
 
-#include "core/arithmetic/jug-plan.h"
+#include "core/arithmetic/jug-recipe.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-backward.h"
 #include "core/search/jug-estimate.h"
@@ -15,7 +15,9 @@
 #define TRIAL_SUMS 6e8      /* what A*'s estimate adds up in about three seconds */
 #define TRIAL_MOVES 4e7     /* what Dijkstra's method tries in that time */
 #define SAMPLE_STATES 20000 /* explored to see how fast the states multiply */
-#define FEW_STATES 3e7      /* breadth-first search sees them all within a second or two */
+#define SAMPLE_LEVELS 64    /* measured to see how many are within reach */
+#define SAMPLE_SLICES 10000
+#define FEW_STATES 3e7 /* breadth-first search sees them all within a second or two */
 
 /* Where prices differ, a search may need only a hundredth of the states that are guessed here, and
  * has room for some ten million. */
@@ -102,6 +104,34 @@ guess_states_within (const JugPuzzle *puzzle, const JugSolveOptions *options, gu
                    * pow ((double) moves / (double) sample->n_layers, CLAMP (large, 1, n - 1)));
 }
 
+/* The same from the share of levels that one jug can be given in its part of the @moves. That is
+ * nearer the mark when they are enough for many levels. There is a tap and a drain. */
+static double
+guess_states_by_levels (const JugPuzzle *puzzle, const JugSolveOptions *options, guint64 moves)
+{
+  JugPuzzle probe = jug_puzzle_make (puzzle->n_jugs, puzzle->capacity, 0);
+  JugSolveOptions brief = { .work = SAMPLE_SLICES, .cancellable = options->cancellable };
+  g_autoptr (JugLattice) lattice = jug_lattice_new (&probe, &brief);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  JugAmount levels = jug_puzzle_get_largest (puzzle) / gcd;
+  guint jugs[JUG_MAX_JUGS];
+  guint partial = jug_list_usable (puzzle, jugs) - 1;
+  double near = 0;
+
+  for (guint i = 0; i < SAMPLE_LEVELS; i++)
+    {
+      JugRecipe recipe;
+      gboolean proved;
+
+      probe.goal.amount = gcd * (JugAmount) ((JugWide) levels * g_rand_int (rand) >> 32);
+      recipe = jug_recipe_for_some_jug (&probe);
+      near += jug_recipe_find (&recipe, &probe, &(JugRates){ 0 }, lattice, &proved).moves * partial
+              <= moves;
+    }
+  return guess_states (puzzle) * pow (near / SAMPLE_LEVELS, partial);
+}
+
 /* The states with no more water than the start and @drawn. */
 static double
 guess_sharings (const JugPuzzle *puzzle, JugSignedWide drawn)
@@ -127,7 +157,10 @@ is_hopeless (const JugMethod *method, const JugPuzzle *puzzle, const JugSolveOpt
       && jug_puzzle_get_total_capacity (puzzle) / jug_puzzle_get_gcd (puzzle)
              < memory / BYTES_PER_AMOUNT)
     return FALSE;
-  return guess_states_within (puzzle, options, moves >> is_method (method, "bidirectional"))
+  if (is_method (method, "bidirectional"))
+    moves /= 2;
+  return fmax (guess_states_within (puzzle, options, moves),
+               guess_states_by_levels (puzzle, options, moves))
          > (jug_search_has_equal_prices (puzzle) ? room : TOO_MANY_PRICED_STATES);
 }
 

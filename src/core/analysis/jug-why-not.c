@@ -1,5 +1,7 @@
 #include "core/analysis/jug-why-not.h"
 
+#include "core/arithmetic/jug-verdict.h"
+
 gboolean
 jug_goal_get_level (const JugGoal *goal, guint jug, JugAmount *level)
 {
@@ -10,14 +12,16 @@ jug_goal_get_level (const JugGoal *goal, guint jug, JugAmount *level)
 gboolean
 jug_why_not_allows (const JugWhyNot *self, guint jug, JugAmount level)
 {
+  if (self->outcome->reason == JUG_REASON_REMAINDER)
+    return jug_start_has_remainder (&self->outcome->puzzle, level);
   return level % self->amounts->reach->divisor == 0
          && (self->kind == JUG_WHY_NOT_MULTIPLE
              || !jug_amounts_rule_out (self->amounts, jug, level));
 }
 
-/* The search is the proof, but the amount of water is the better reason when it is one. */
+/* The amount of water is the better reason when it is one. */
 static JugWhyNotKind
-explain_search (const JugPuzzle *puzzle)
+explain_unreachable (const JugPuzzle *puzzle)
 {
   const JugGoal *goal = &puzzle->goal;
   gboolean state = goal->kind == JUG_GOAL_STATE;
@@ -39,13 +43,17 @@ find_kind (const JugOutcome *outcome)
     return JUG_WHY_NOT_ROOM;
   if (outcome->reason == JUG_REASON_INTERIOR)
     return JUG_WHY_NOT_STOP;
-  return explain_search (&outcome->puzzle);
+  if (outcome->reason == JUG_REASON_REMAINDER)
+    return JUG_WHY_NOT_REMAINDER;
+  return explain_unreachable (&outcome->puzzle);
 }
 
-/* Returns FALSE if the goal is a state, and each of its levels alone is allowed. */
+/* Returns FALSE if the goal is a state, of several levels, and each alone is allowed. */
 static gboolean
 find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
 {
+  gboolean only = (guint) __builtin_popcount (puzzle->goal.wild) + 1 == puzzle->n_jugs;
+
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       gboolean asked = jug_goal_get_level (&puzzle->goal, j, &self->target);
@@ -58,7 +66,7 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
         }
       else if (self->kind == JUG_WHY_NOT_ROOM
                    ? self->target > puzzle->capacity[j]
-                   : asked && !jug_why_not_allows (self, j, self->target))
+                   : asked && (only || !jug_why_not_allows (self, j, self->target)))
         return TRUE;
     }
   return FALSE;
@@ -70,6 +78,7 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
   const JugPuzzle *puzzle = &scene->puzzle;
   JugWhyNot *self = g_new0 (JugWhyNot, 1);
   const JugInReach *reach;
+  gboolean alone;
 
   self->outcome = scene->outcome;
   self->amounts = jug_amounts_new (scene, cancellable);
@@ -80,8 +89,11 @@ jug_why_not_new (const JugScene *scene, GCancellable *cancellable)
       && !jug_puzzle_is_endless (puzzle))
     self->n_states = jug_space_get_size (reach->space);
   self->kind = find_kind (scene->outcome);
-  if (!find_jug (self, puzzle) && self->kind == JUG_WHY_NOT_LEVEL)
+  alone = find_jug (self, puzzle);
+  if (!alone && self->kind == JUG_WHY_NOT_LEVEL)
     self->kind = JUG_WHY_NOT_AMONG_ALL;
+  if (!alone && self->kind == JUG_WHY_NOT_REMAINDER)
+    self->kind = JUG_WHY_NOT_SHARING;
   if (self->kind == JUG_WHY_NOT_ROOM)
     self->excess =
         self->target

@@ -1,6 +1,7 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
 #include "core/analysis/jug-targets.h"
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/jug-notation.h"
 #include "explain/jug-words.h"
@@ -92,6 +93,23 @@ print_text (const JugPuzzle *puzzle, JugAmount upto, const GPtrArray *cells, Jug
     print_table (puzzle, cells);
 }
 
+/* A vat has no top. Without a tap the list goes as far as the water does; for coins, until so many
+ * amounts in a row can be paid that all later ones can; and otherwise to two rounds of the jugs. */
+static JugAmount
+choose_last (const JugPuzzle *puzzle)
+{
+  JugAmount water = jug_state_get_total (&puzzle->start);
+  g_autoptr (JugCoins) coins = jug_coins_applies (puzzle) ? jug_coins_new (puzzle) : NULL;
+  JugWide last = water + (JugWide) 2 * puzzle->tap * jug_puzzle_get_total_capacity (puzzle);
+  JugWide gap;
+
+  if (puzzle->vats == 0)
+    return jug_puzzle_get_room (puzzle);
+  if (coins != NULL && jug_coins_count_gaps (coins, &gap) > 0)
+    last = MAX (last, gap + (JugWide) coins->size[0] * coins->gcd);
+  return (JugAmount) MIN (MAX (last, puzzle->goal.amount), JUG_MAX_AMOUNT);
+}
+
 /* The last amount to try: the value of --upto, or the most that fits if that is less. */
 static gboolean
 find_last (JugPuzzle puzzle, JugAmount *upto, GError **error)
@@ -102,7 +120,7 @@ find_last (JugPuzzle puzzle, JugAmount *upto, GError **error)
 
   mpq_init (value);
   mpz_init (amount);
-  *upto = jug_puzzle_get_room (&puzzle);
+  *upto = choose_last (&puzzle);
   if (text == NULL)
     return TRUE;
   if (!jug_number_parse (text, value, NULL, NULL))

@@ -1,5 +1,6 @@
 #include "explain/jug-verdict-words.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/solve/jug-method.h"
 #include "explain/jug-words.h"
@@ -160,6 +161,23 @@ say_too_large (const JugPuzzle *puzzle)
                           target, room);
 }
 
+static char *
+say_unpaid (const JugPuzzle *puzzle)
+{
+  g_autofree char *target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+  g_autofree char *reason = g_strdup_printf (
+      _ ("Whole jugfuls can only be added, and no mix of them adds up to %s."), target);
+  g_autofree char *largest = NULL;
+  g_autofree char *beyond = NULL;
+  JugAmount gap;
+
+  if (puzzle->unit > 1 || !jug_coins_find_largest_gap (puzzle, &gap))
+    return g_steal_pointer (&reason);
+  largest = jug_puzzle_amount_to_string (puzzle, gap);
+  beyond = g_strdup_printf (_ ("Every whole amount above %s can be made."), largest);
+  return JUG_SAY_ALL (reason, beyond);
+}
+
 /* The amount of water is the better reason when it is one. */
 static char *
 say_unreachable (const JugPuzzle *puzzle)
@@ -182,6 +200,8 @@ say_unreachable (const JugPuzzle *puzzle)
         _ ("With no drain, the jugs never hold less than %1$s in total, and the "
            "goal allows only %2$s."),
         start, end);
+  if (jug_coins_applies (puzzle))
+    return say_unpaid (puzzle);
   if (jug_puzzle_is_endless (puzzle))
     return g_strdup (_ ("A vat never goes down, and every way up misses the target."));
   return g_strdup (_ ("No state that can be reached meets the goal. Under these rules the "
@@ -210,7 +230,7 @@ jug_say_verdict (const JugOutcome *outcome)
       return g_strdup (
           _ ("The search reached its limit on memory. There may still be a solution."));
     default:
-      if (outcome->method == jug_method_find ("bezout"))
+      if (outcome->method == jug_method_find ("bezout") && !jug_coins_applies (&outcome->puzzle))
         return g_strdup (_ ("There is a solution, but the one found has too many moves to count."));
       return g_strdup (_ ("The search reached its limit on work. There may still be a solution."));
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/jug-map.h"
 
 #include "core/analysis/jug-targets.h"
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/jug-notation.h"
 
@@ -102,12 +103,23 @@ finish (JugMap *self, const JugScene *scene)
   return self;
 }
 
+/* A vat holds all the water or, with a tap, any amount: the map then goes a jugful further. */
+static JugAmount
+get_last_amount (const JugPuzzle *puzzle)
+{
+  JugAmount room = jug_puzzle_get_room (puzzle);
+
+  if (jug_puzzle_is_endless (puzzle))
+    return room + jug_puzzle_get_largest (puzzle);
+  return puzzle->vats != 0 ? MAX (room, jug_state_get_total (&puzzle->start)) : room;
+}
+
 JugMap *
 jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
   JugAmount target = puzzle->goal.amount;
-  JugAmount room = jug_puzzle_get_room (puzzle);
+  JugAmount room = get_last_amount (puzzle);
   JugAmount high = target <= 2 * room ? MAX (room, target) : room;
   JugAmount step = choose_step (puzzle, high);
   gboolean fits = high / step + (target == 0) <= JUG_MAX_MAP_ENTRIES;
@@ -116,6 +128,8 @@ jug_map_new_targets (const JugScene *scene, GCancellable *cancellable)
   self->puzzle = *puzzle;
   self->across = make_range (high, step, target, fits ? JUG_MAX_MAP_ENTRIES : FEW_TARGETS);
   self->whole = fits && step == 1;
+  if (jug_coins_applies (puzzle))
+    jug_coins_find_largest_gap (puzzle, &self->largest_gap);
   self->count = self->across.count;
   self->own = find_index (&self->across, target);
   count_moves (self, 0, self->count, cancellable);
@@ -136,8 +150,10 @@ jug_map_targets_are_slow (const JugScene *scene)
 
   /* Some jug is always empty or full, and with no tap or drain the total fixes another's level. */
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    states *= (double) puzzle->capacity[j] + 1;
-  if (!puzzle->tap && !puzzle->drain && puzzle->n_jugs == 3)
+    states *=
+        (double) (jug_puzzle_is_vat (puzzle, j) ? get_last_amount (puzzle) : puzzle->capacity[j])
+        + 1;
+  if (!puzzle->tap && !puzzle->drain && puzzle->n_jugs == 3 && puzzle->vats == 0)
     states = MIN (states, 6 * (largest + 1));
   return MAX (states, largest) * puzzle->n_jugs * (puzzle->n_jugs + 1) > QUICK_WORK;
 }
@@ -160,14 +176,28 @@ jug_map_new_capacities (const JugScene *scene)
   return finish (self, scene);
 }
 
-JugPuzzle
-jug_map_get_puzzle (const JugMap *self, guint index)
+static JugPuzzle
+simplify (JugPuzzle puzzle)
 {
-  JugPuzzle puzzle = vary (self, index);
   g_autofree char *text = puzzle.unit > 1 ? jug_notation_print (&puzzle) : NULL;
 
   /* Reading it back finds its least denominator. */
   if (text != NULL)
     jug_notation_parse (text, &puzzle, NULL);
   return puzzle;
+}
+
+JugPuzzle
+jug_map_get_puzzle (const JugMap *self, guint index)
+{
+  return simplify (vary (self, index));
+}
+
+JugPuzzle
+jug_map_retarget (const JugPuzzle *puzzle, JugAmount target)
+{
+  JugPuzzle other = *puzzle;
+
+  other.goal.amount = target;
+  return simplify (other);
 }

@@ -47,6 +47,7 @@ typedef struct
   guint own;                              /* this puzzle's entry, or the count if it has none */
   guint64 most;                           /* moves, in any entry */
   guint tally[JUG_N_MAP_KINDS];
+  JugAmount largest_gap; /* for coins, if it is known; otherwise 0 */
 } JugMap;
 
 /* The goal is an amount. The work is bounded, and the same on every run. */
@@ -60,3 +61,4 @@ JugMap *jug_map_new_capacities (const JugScene *scene);
 
 /* In its least common denominator, as if it had been typed. */
 JugPuzzle jug_map_get_puzzle (const JugMap *self, guint index);
+JugPuzzle jug_map_retarget (const JugPuzzle *puzzle, JugAmount target);

@@ -2,6 +2,7 @@
  * method, and one search. docs/searches.md has the reasons. */
 #include "core/analysis/jug-targets.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-best-first.h"
 #include "core/search/jug-sweep.h"
@@ -130,7 +131,8 @@ use_table (Finder *self)
   return TRUE;
 }
 
-/* The amounts share the bound on work. */
+/* The amounts share the bound on work. For coins from the first amount on, one search is quicker.
+ */
 static gboolean
 use_identities (Finder *self)
 {
@@ -138,6 +140,8 @@ use_identities (Finder *self)
   JugSolveOptions options = budget->options;
   guint64 n = self->puzzle.n_jugs;
 
+  if (jug_coins_applies (&self->puzzle) && self->targets->first <= self->targets->step)
+    return TRUE;
   options.method = jug_method_find ("bezout");
   options.work = (options.work + self->targets->count - 1) / self->targets->count;
   options.progress = NULL;
@@ -150,6 +154,8 @@ use_identities (Finder *self)
           continue;
         if (outcome->optimal)
           settle (self, i, jug_integer_get_wide (jug_solution_get_cost (outcome->solution)));
+        if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
+          settle (self, i, JUG_COST_IMPOSSIBLE);
         if (!jug_budget_tick (budget, n * n * TICKS_PER_IDENTITY))
           return FALSE;
       }

@@ -1,6 +1,7 @@
 core_sources += files(
   'jug-clock.c',
   'jug-map.c',
+  'jug-coin-chart.c',
   'jug-euclid-steps.c',
   'jug-targets.c',
   'jug-trace.c',

@@ -2,6 +2,7 @@
 
 #include "core/arithmetic/jug-any-state.h"
 #include "core/arithmetic/jug-any-total.h"
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-lower-bound.h"
 #include "core/arithmetic/jug-two-jugs.h"
 #include "core/arithmetic/jug-verdict.h"
@@ -19,7 +20,7 @@ find_objection (const JugPuzzle *puzzle)
 {
   if (puzzle->goal.kind == JUG_GOAL_NONE)
     return _ ("The Bézout method needs a goal.");
-  if (jug_two_jugs_apply (puzzle))
+  if (jug_two_jugs_apply (puzzle) || jug_coins_applies (puzzle))
     return NULL;
   if (!puzzle->tap || !puzzle->drain)
     return _ ("The Bézout method needs a tap and a drain.");
@@ -130,12 +131,27 @@ plan_many_jugs (JugPlan *plan, const JugSolveOptions *options)
   return bound;
 }
 
+static JugSolution *
+pay (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
+{
+  gint64 times[JUG_MAX_JUGS];
+  JugReason reason = jug_coins_find_fewest (puzzle, options, times);
+  JugSolution *solution = reason == JUG_REASON_NONE ? jug_coins_play (puzzle, times) : NULL;
+
+  *bound = reason == JUG_REASON_WORK ? (JugScore){ 0 } : JUG_NO_SCORE;
+  if (solution != NULL)
+    *bound = jug_score_of (solution);
+  return solution;
+}
+
 JugSolution *
 jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
 {
   g_auto (JugPlan) plan = { 0 };
   JugSolveOptions bounded = *options;
 
+  if (jug_coins_applies (puzzle))
+    return pay (puzzle, options, bound);
   if (jug_two_jugs_apply (puzzle))
     {
       JugSolution *solution = jug_two_jugs_solve (puzzle);

@@ -11,7 +11,7 @@ gboolean jug_bezout_applies (const JugPuzzle *puzzle, GError **error);
  * in slices of the lattice; if that runs out or is cancelled, there is still an answer.
  * Sets @bound to a score that no solution beats, which is the solution's own if it is proved best.
  * Returns: (transfer full): NULL if there is no solution, when there is no @bound either, or if
- * the one found is too long to count. */
+ * the one found is too long to count, or if the work for coins runs out. */
 JugSolution *jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options,
                                JugScore *bound);
 

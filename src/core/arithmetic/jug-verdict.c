@@ -1,6 +1,8 @@
 /* docs/mathematics.md proves each test made here. */
 #include "core/arithmetic/jug-verdict.h"
 
+#include "core/arithmetic/jug-coins.h"
+
 static gboolean
 goal_fits (const JugPuzzle *puzzle)
 {
@@ -96,6 +98,9 @@ jug_decide (const JugPuzzle *puzzle)
   JugAmount gcd = jug_puzzle_get_gcd (puzzle);
   JugVerdict verdict = { TRUE, JUG_REASON_NONE, gcd_with_levels (gcd, &puzzle->start) };
 
+  if (jug_coins_applies (puzzle))
+    return goal->amount % gcd != 0 ? (JugVerdict){ TRUE, JUG_REASON_GCD, gcd }
+                                   : (JugVerdict){ FALSE, JUG_REASON_NONE, gcd };
   if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
     return (JugVerdict){ FALSE, JUG_REASON_NONE, 1 };
   if (jug_puzzle_is_goal (puzzle, &puzzle->start))

@@ -2,6 +2,7 @@ core_sources += files(
   'jug-any-state.c',
   'jug-any-total.c',
   'jug-bezout.c',
+  'jug-coins.c',
   'jug-euclid.c',
   'jug-identity.c',
   'jug-lattice.c',

@@ -1,5 +1,6 @@
 #include "core/solve/jug-nearest.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-two-jugs.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "core/search/jug-space.h"
@@ -232,6 +233,21 @@ is_proved_solvable (JugPuzzle puzzle, GCancellable *cancellable)
   return outcome != NULL && outcome->kind == JUG_OUTCOME_SOLVED;
 }
 
+static guint
+find_payable (const JugPuzzle *puzzle, JugPuzzle *nearest)
+{
+  g_autoptr (JugCoins) coins = jug_coins_new (puzzle);
+  JugAmount amount[2];
+  guint count = 0;
+
+  if (coins == NULL || !jug_coins_find_neighbours (coins, puzzle->goal.amount, amount, amount + 1))
+    return 0;
+  for (guint i = 0; i < 2; i++)
+    if (amount[i] > 0 && amount[i] != puzzle->goal.amount && amount[i] <= JUG_MAX_AMOUNT)
+      nearest[count++] = with_goal (puzzle, &(JugGoal){ JUG_GOAL_ANY, amount[i] });
+  return count;
+}
+
 guint
 jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
                   GCancellable *cancellable)
@@ -241,6 +257,8 @@ jug_find_nearest (const JugPuzzle *puzzle, JugPuzzle nearest[JUG_MAX_NEAREST],
   gboolean seen_all;
   guint count = 0;
 
+  if (jug_coins_applies (puzzle))
+    return find_payable (puzzle, nearest);
   if (puzzle->goal.kind == JUG_GOAL_NONE
       || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
     return 0;

@@ -1,5 +1,6 @@
 #include "explain/pictures/jug-bezout-words.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-plan.h"
 #include "explain/jug-words.h"
 
@@ -26,6 +27,7 @@ jug_say_part (const JugPuzzle *puzzle, JugPartKind kind, guint jug, const char *
     [JUG_PART_LEFT] = N_ ("%s left"),           [JUG_PART_TARGET] = N_ ("Target: %s"),
     [JUG_PART_JUG] = N_ ("Jug %1$s: %2$s"),     [JUG_PART_ODD] = N_ ("%s left over"),
     [JUG_PART_GONE] = N_ ("emptied"),           [JUG_PART_WAITING] = N_ ("fills %s"),
+    [JUG_PART_SHORT] = N_ ("%s short"),
   };
 
   if (kind == JUG_PART_WAITING || kind == JUG_PART_JUG)
@@ -59,7 +61,7 @@ jug_write_tally (const JugPuzzle *puzzle, const JugTally *tally, gboolean brief)
   if (tally->start > 0)
     jug_equation_add_amount (sum, tally->start, JUG_ROLE_PLAIN);
   add_terms (sum, tally, 1, tally->topped_up, 0);
-  add_terms (sum, tally, -1, tally->spilt, sum->parts->len);
+  add_terms (sum, tally, -1, tally->spilt, jug_coins_applies (puzzle) ? 0 : sum->parts->len);
   jug_equation_add_text (sum, "=", JUG_ROLE_PLAIN);
   jug_equation_add_amount (sum, tally->left,
                            tally->left == puzzle->goal.amount ? JUG_ROLE_GOAL : JUG_ROLE_CURRENT);
@@ -71,6 +73,8 @@ jug_say_no_strips (const JugScene *scene)
 {
   const JugPuzzle *puzzle = &scene->puzzle;
 
+  if (jug_coins_applies (puzzle))
+    return NULL;
   if (!jug_puzzle_has_basic_rules (puzzle))
     return jug_say_unsuited (puzzle);
   if (puzzle->tap && puzzle->drain && jug_puzzle_get_largest (puzzle) > 0
@@ -126,6 +130,13 @@ say_move (const JugPuzzle *puzzle, JugStep step, JugTally tally)
 GStrv
 jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n)
 {
+  JugTally tally = jug_tally_get (path, tallies, n);
+
+  if (jug_coins_applies (jug_solution_get_puzzle (path))
+      && memcmp (tally.emptied, (guint64[JUG_MAX_JUGS]){ 0 }, sizeof tally.emptied) == 0)
+    return take_pair (
+        g_strdup (_ ("Whole jugfuls, added up")),
+        g_strdup (_ ("Nothing comes back out of the vat, so the sum has no minus sign.")));
   return take_pair (g_strdup (_ ("Water in − set aside = the rest")),
                     n == 0
                         ? g_strdup (_ ("The sum will count the jugfuls as they are poured.\n"
@@ -140,6 +151,11 @@ jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourab
   g_autofree char *target = jug_say_brief_quantity (puzzle, puzzle->goal.amount);
   const char *caption = _ ("Add jugfuls and take them away with the buttons.");
 
+  if (jug_coins_applies (puzzle))
+    return take_pair (
+        g_strdup_printf (_ ("Can you add up to exactly %s?"), target),
+        g_strdup (pourable ? _ ("Yes! That is a sum with no minus sign.")
+                           : _ ("Add jugfuls with the buttons. No count can go below 0.")));
   if (pourable)
     caption = _ ("Yes! A sum like this is called a Bézout identity.");
   else if (tally->left > 0 && tally->left == puzzle->goal.amount)
@@ -162,6 +178,24 @@ jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece)
       g_strdup_printf (_ ("Adding and taking away %1$ss leaves a whole number of %1$ss.\n"
                           "So you can never make %2$s."),
                        size, target));
+}
+
+GStrv
+jug_say_near_misses (const JugPuzzle *puzzle, const JugNearMisses *misses)
+{
+  g_autofree char *target = jug_say_brief_quantity (puzzle, puzzle->goal.amount);
+  g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[misses->jug]);
+  g_autofree char *tries = g_strdup_printf (
+      /* Translators: %s is the largest capacity. */
+      _ ("The rows try 0, 1, 2… jugfuls of %s, and get as close as they can with smaller jugfuls."),
+      size);
+  const char *verdict =
+      misses->whole ? _ ("Any more would be too much.") : _ ("Later rows fall short too.");
+
+  return take_pair (g_strdup_printf (_ ("Adding jugfuls never makes exactly %s"), target),
+                    misses->count > 0
+                        ? JUG_SAY_ALL (tries, verdict)
+                        : g_strdup (_ ("Every mix of jugfuls is too little or too much.")));
 }
 
 JugEquation *
@@ -215,6 +249,17 @@ jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arri
                             "of %1$s. So the line for %2$s misses them all."),
                          gcd, target),
         NULL);
+  if (line->coins)
+    return take_pair (
+        g_strdup_printf (
+            line->last > 0
+                ? _ ("Each mark on the line is a sum that makes %s. Jugfuls cannot be taken back "
+                     "out of the vat, so only those in the green part can be poured.")
+                : _ ("Whole jugfuls are the grid’s crossings, and the green part of the line "
+                     "misses them all. So every sum that makes %s takes jugfuls back, which a vat "
+                     "does not allow."),
+            target),
+        NULL);
   if (!arrived)
     return take_pair (g_strdup_printf (_ ("Each dot is a way to make %s. The ring counts jugfuls:\n"
                                           "+1 from the tap, −1 for a full jug set aside."),
@@ -254,11 +299,32 @@ jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
       count, size, water);
 }
 
+/* "(−1, 2)" over "2 × 5 − 1 × 3". */
+static char *
+say_barred_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
+{
+  JugCombination times = jug_sum_line_get_times (line, k);
+  g_autoptr (JugEquation) sum = jug_equation_new (puzzle, FALSE);
+  g_autofree char *x = jug_say_integer (jug_sum_line_get (line, k, 0));
+  g_autofree char *y = jug_say_integer (jug_sum_line_get (line, k, 1));
+  g_autofree char *text = NULL;
+
+  jug_equation_add_combination (sum, &times);
+  text = jug_equation_to_string (sum, NULL, NULL);
+  return g_strdup_printf ("(%s, %s)\n%s", x, y, text);
+}
+
 char *
-jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, int k)
+jug_say_payable_part (void)
+{
+  return g_strdup (_ ("Adding only:\nx ≥ 0 and y ≥ 0"));
+}
+
+char *
+jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
 {
   JugAmount amount = puzzle->goal.amount - line->rest + k * jug_puzzle_get_gcd (puzzle);
-  guint64 count = line->moves[k + JUG_LINE_REACH];
+  guint64 count = jug_sum_line_count_moves (line, puzzle, k);
   g_autofree char *x = jug_say_integer (jug_sum_line_get (line, k, 0));
   g_autofree char *y = jug_say_integer (jug_sum_line_get (line, k, 1));
   g_autofree char *made = line->rest > 0 ? jug_say_brief_amount (puzzle, amount) : NULL;
@@ -266,5 +332,7 @@ jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, int k)
   g_autofree char *note = made != NULL ? g_strdup_printf (_ ("makes %1$s, not %2$s"), made, target)
                                        : jug_say_moves (count);
 
+  if (jug_sum_line_bars (line, k))
+    return say_barred_point (puzzle, line, k);
   return g_strdup_printf (made != NULL || count > 0 ? "(%s, %s)\n%s" : "(%s, %s)", x, y, note);
 }

@@ -20,6 +20,7 @@ typedef enum
   JUG_PART_JUG,
   JUG_PART_TARGET,
   JUG_PART_ODD,
+  JUG_PART_SHORT,
 } JugPartKind;
 
 /* "2 × 5", or just the amount if @times is 0; and, for that @size, "2 × 5 from the tap". */
@@ -38,6 +39,7 @@ char *jug_say_no_sum_line (const JugScene *scene);
 GStrv jug_say_strips (const JugSolution *path, const GArray *tallies, guint64 n);
 GStrv jug_say_own_sum (const JugPuzzle *puzzle, const JugTally *tally, gboolean pourable);
 GStrv jug_say_missed_sum (const JugPuzzle *puzzle, JugAmount piece);
+GStrv jug_say_near_misses (const JugPuzzle *puzzle, const JugNearMisses *misses);
 
 /* "3x + 5y = 4" or, for a @point that leaves at least 0, "Ring: 3 × (−1) + 5 × 1 = 2". */
 JugEquation *jug_write_sum_line (const JugPuzzle *puzzle, const JugSumLine *line,
@@ -51,4 +53,7 @@ char *jug_say_sum_axis (const JugPuzzle *puzzle, const JugSumLine *line, guint a
 char *jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis);
 
 /* "(−2, 2)" over "6 moves". With no solutions, @k is 0 or 1 for the miss below or above. */
-char *jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, int k);
+char *jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k);
+
+/* The label of the quarter where no count is negative. */
+char *jug_say_payable_part (void);

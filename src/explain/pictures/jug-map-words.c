@@ -13,8 +13,6 @@ jug_map_say_no_bars (const JugScene *scene)
 {
   JugGoalKind kind = scene->puzzle.goal.kind;
 
-  if (scene->puzzle.vats != 0 || !jug_puzzle_has_plain_goal (&scene->puzzle))
-    return jug_say_unsuited (&scene->puzzle);
   if (kind != JUG_GOAL_ANY && kind != JUG_GOAL_TOTAL)
     return g_strdup (_ ("The map is for puzzles that ask for one amount."));
   return NULL;
@@ -37,6 +35,10 @@ jug_map_say_heading (const JugMap *self)
 {
   g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->puzzle.goal.amount);
 
+  if (self->down.count == 0 && !jug_puzzle_has_plain_goal (&self->puzzle))
+    return g_strdup (self->puzzle.goal.holders > 1
+                         ? _ ("Fewest moves to have each amount in enough places at once")
+                         : _ ("Fewest moves to get each amount in a vat"));
   if (self->down.count == 0)
     return g_strdup (_ ("Fewest moves to make each amount"));
   return g_strdup_printf (self->puzzle.goal.kind == JUG_GOAL_TOTAL
@@ -68,6 +70,14 @@ jug_map_say_caption (const JugMap *self)
         self->entry[0].too_small ? _ ("Blank: the jugs are too small.") : NULL);
   if (self->tally[JUG_MAP_UNKNOWN] > 0)
     return g_strdup (_ ("A question mark means that it would take too long to work out."));
+  if (self->largest_gap > 0 && self->puzzle.unit == 1)
+    {
+      g_autofree char *gap = jug_puzzle_number_to_string (&self->puzzle, self->largest_gap);
+      g_autofree char *text =
+          g_strdup_printf (_ ("The largest amount that cannot be made is %s."), gap);
+
+      return JUG_SAY_ALL (text, crosses ? _ ("A cross means impossible.") : NULL);
+    }
   if (!crosses)
     return g_strdup (self->whole ? _ ("Every amount here can be made.")
                                  : _ ("Only some amounts are shown."));

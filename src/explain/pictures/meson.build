@@ -1,6 +1,7 @@
 explain_sources += files(
   'jug-clock-words.c',
   'jug-map-words.c',
+  'jug-coin-words.c',
   'jug-euclid-captions.c',
   'jug-euclid-sums.c',
   'jug-search-words.c',

@@ -12,6 +12,8 @@
 #define MARGIN 0.4         /* round the dots, in steps from one to the next */
 #define LARGEST_SHOWN 9999 /* longer coordinates are left to the formulas */
 #define MOST_TICKS 8
+#define MOST_DOTS 20      /* with more, only those at the ends are drawn */
+#define MOST_LABELLED 5   /* dots */
 #define LONGEST_TRAIL 400 /* moves */
 #define CLOSEST_GRID 0.45 /* ems */
 
@@ -22,7 +24,6 @@ typedef struct
   JugBox box;
   const JugFrame *frame;
   gint64 low[2], high[2], stride[2];
-  int first; /* the k of the first dot */
   gboolean numbered;
 } Plot;
 
@@ -36,13 +37,13 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
 static Plot
 make_plot (JugCanvas *canvas, const JugFrame *frame, const JugSumLine *line, JugBox box)
 {
-  Plot plot = { canvas, line, box, frame, .first = line->rest > 0 ? 0 : -JUG_LINE_REACH, TRUE };
+  Plot plot = { canvas, line, box, frame, .numbered = TRUE };
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      gint64 from = jug_sum_line_get (line, plot.first, axis);
-      gint64 to = jug_sum_line_get (line, JUG_LINE_REACH, axis);
-      gint64 margin = 1 + (gint64) (MARGIN * (double) ABS (to - from) / (2 * JUG_LINE_REACH));
+      gint64 from = jug_sum_line_get (line, line->first, axis);
+      gint64 to = jug_sum_line_get (line, line->last, axis);
+      gint64 margin = 1 + (gint64) (MARGIN * (double) ABS (to - from) / 2);
       gint64 low = MIN (from, to) - margin;
       gint64 high = MAX (from, to) + margin;
       gint64 stride = (gint64) jug_round_stride ((double) (high - low) / MOST_TICKS);
@@ -70,7 +71,7 @@ locate (const Plot *plot, gint64 x, gint64 y)
 }
 
 static JugPoint
-locate_dot (const Plot *plot, int k)
+locate_dot (const Plot *plot, gint64 k)
 {
   return locate (plot, jug_sum_line_get (plot->line, k, 0), jug_sum_line_get (plot->line, k, 1));
 }
@@ -121,6 +122,36 @@ draw_axis (const Plot *plot, guint axis)
                                jug_canvas_get_area (canvas), colour, name_tick, &stride });
 }
 
+static JugBox
+get_payable_part (const Plot *plot)
+{
+  JugPoint corner = locate (plot, 0, 0);
+
+  return (JugBox){ corner.x, plot->box.y, plot->box.x + plot->box.width - corner.x,
+                   corner.y - plot->box.y };
+}
+
+static void
+draw_payable_part (const Plot *plot)
+{
+  JugCanvas *canvas = plot->canvas;
+  JugBox box = get_payable_part (plot);
+  g_autofree char *label = jug_say_payable_part ();
+
+  jug_fill_rounded (canvas, box, 0, jug_colour_fade (canvas->palette->goal, 0.13));
+  box = jug_box_inset (box, 0.4 * canvas->em, 0.3 * canvas->em);
+  jug_label_try (canvas, plot->box, (JugPoint){ box.x + box.width, box.y }, label,
+                 (JugTextStyle){ .colour = canvas->palette->goal,
+                                 .bold = TRUE,
+                                 .across = JUG_ALIGN_END,
+                                 .down = JUG_ALIGN_START });
+  for (gint64 x = 0; x < plot->high[0] && MAX (plot->high[0], plot->high[1]) <= MOST_DOTS; x++)
+    for (gint64 y = 0; y < plot->high[1]; y++)
+      if (jug_canvas_is_free (canvas, jug_box_around (locate (plot, x, y), 0.3 * canvas->em)))
+        jug_trace_circle (canvas, locate (plot, x, y), 0.15 * canvas->em);
+  jug_fill (canvas, jug_colour_fade (canvas->palette->goal, 0.6));
+}
+
 /* With no solutions, it passes rest ÷ b above the dots of the target below. */
 static void
 draw_line (const Plot *plot)
@@ -128,7 +159,9 @@ draw_line (const Plot *plot)
   const JugSumLine *line = plot->line;
   JugCanvas *canvas = plot->canvas;
   JugPoint at = locate_dot (plot, 0);
-  JugPoint next = locate (plot, line->origin[0] + line->step[0], line->origin[1] + line->step[1]);
+  gint64 far = line->coins ? MAX (1, line->last) : 1;
+  JugPoint next =
+      locate (plot, line->origin[0] + far * line->step[0], line->origin[1] + far * line->step[1]);
   double reach =
       (canvas->width + canvas->height) / MAX (1e-9, hypot (next.x - at.x, next.y - at.y));
   double lift = (double) line->rest / (double) plot->frame->scene->puzzle.capacity[line->jug[1]]
@@ -140,10 +173,15 @@ draw_line (const Plot *plot)
   last.y -= lift;
   jug_save_and_clip (canvas, plot->box);
   jug_draw_line (canvas, first, last, 0.1,
-                 line->rest > 0 ? canvas->palette->warning : canvas->palette->goal);
+                 line->rest > 0 || line->coins ? canvas->palette->warning : canvas->palette->goal);
+  if (line->coins)
+    {
+      jug_save_and_clip (canvas, get_payable_part (plot));
+      jug_draw_line (canvas, first, last, 0.22, canvas->palette->goal);
+      cairo_restore (canvas->cr);
+    }
   cairo_restore (canvas->cr);
-  jug_canvas_reserve_line (canvas, locate_dot (plot, plot->first),
-                           locate_dot (plot, JUG_LINE_REACH));
+  jug_canvas_reserve_line (canvas, locate_dot (plot, line->first), locate_dot (plot, line->last));
 }
 
 /* From k = 0 to k = 1, below the line. */
@@ -170,27 +208,61 @@ draw_jump (const Plot *plot)
 }
 
 static void
-draw_dot (const Plot *plot, int k)
+draw_dot (const Plot *plot, gint64 k)
 {
   JugCanvas *canvas = plot->canvas;
+  gboolean barred = jug_sum_line_bars (plot->line, k);
+  gboolean best = k == plot->line->best && !barred;
   gboolean missed = plot->line->rest > 0;
   JugPoint at = locate_dot (plot, k);
   JugBox box = jug_box_around (at, 0.75 * canvas->em);
-  double side = missed && k == 0 ? -1 : 1;
-  g_autofree char *label = jug_say_sum_point (&plot->frame->scene->puzzle, plot->line, k);
 
-  if (plot->line->fits && !plot->frame->exported)
+  if (plot->line->fits && !barred && !plot->frame->exported)
     jug_fill_rounded (canvas, box, box.width / 2, jug_colour_fade (canvas->palette->accent, 0.2));
-  jug_draw_mark (canvas, at,
-                 (missed   ? 0.22
-                  : k == 0 ? 0.5
+  if (barred)
+    {
+      jug_draw_cross (canvas, at, 0.4 * canvas->em);
+      jug_canvas_reserve (canvas, jug_box_around (at, 0.4 * canvas->em));
+    }
+  else
+    jug_draw_mark (canvas, at,
+                   (missed ? 0.22
+                    : best ? 0.5
                            : 0.36)
-                     * canvas->em,
-                 k == 0 && !missed ? JUG_MARK_GOAL : JUG_MARK_PATH);
-  if (plot->numbered)
-    jug_label_place (canvas, jug_canvas_get_area (canvas), box, (JugPoint){ side, -0.55 * side },
-                     label, (JugTextStyle){ JUG_TEXT_SMALL, .bold = k == 0 || missed });
+                       * canvas->em,
+                   best && !missed ? JUG_MARK_GOAL : JUG_MARK_PATH);
   jug_frame_add_spot (plot->frame, (JugSpot){ box, .id = k });
+}
+
+static void
+label_dot (const Plot *plot, gint64 k)
+{
+  JugCanvas *canvas = plot->canvas;
+  const JugSumLine *line = plot->line;
+  gboolean barred = jug_sum_line_bars (line, k);
+  double side = (line->rest > 0 && k == 0) || barred ? -1 : 1;
+  g_autofree char *label = jug_say_sum_point (&plot->frame->scene->puzzle, line, k);
+
+  if (line->last - line->first < MOST_LABELLED || barred || k == line->best)
+    jug_label_place (canvas, jug_canvas_get_area (canvas),
+                     jug_box_around (locate_dot (plot, k), 0.75 * canvas->em),
+                     (JugPoint){ side, -0.55 * side }, label,
+                     (JugTextStyle){ JUG_TEXT_SMALL,
+                                     barred ? canvas->palette->warning : canvas->palette->ink,
+                                     .bold = k == line->best || line->rest > 0 || barred });
+}
+
+static void
+for_each_dot (const Plot *plot, void (*draw) (const Plot *plot, gint64 k))
+{
+  const JugSumLine *line = plot->line;
+
+  for (gint64 k = line->first; k <= line->last; k++)
+    {
+      draw (plot, k);
+      if (k == 0 && line->last > MOST_DOTS)
+        k = line->last - 2;
+    }
 }
 
 /* Where the jugs are after @n moves, if that is a point of the plot. */
@@ -250,6 +322,12 @@ draw_caption (const Plot *plot, JugBox box, gboolean arrived)
   jug_draw_caption (plot->canvas, box, caption, (JugTextStyle){ 0 });
 }
 
+static gboolean
+is_poured (const JugSumLine *line, const JugScene *scene)
+{
+  return line->fits && (line->last > 0 || jug_solution_get_length (scene->path) > 0);
+}
+
 /* The jump to the other dots waits until the water has reached the first. */
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
@@ -260,7 +338,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   gboolean arrived = frame->now.move == jug_solution_get_length (scene->path) && !scene->playing;
   JugAreas areas = jug_canvas_divide (canvas, 0, 3);
   JugBox heading = jug_box_take_top (&areas.body, 2.4 * em);
-  JugBox sum = jug_box_take_top (&areas.body, line->fits ? 1.7 * em : 0);
+  JugBox sum = jug_box_take_top (&areas.body, is_poured (line, scene) ? 1.7 * em : 0);
   JugBox box = jug_box_inset (areas.body, 1.8 * em, 2.5 * em);
   Plot plot = make_plot (canvas, frame, line,
                          (JugBox){ box.x + em, box.y - em / 2, box.width, box.height });
@@ -268,20 +346,23 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
 
   for (guint axis = 0; axis < 2 && layer == JUG_LAYER_STILL; axis++)
     draw_axis (&plot, axis);
-  if (layer == JUG_LAYER_MOTION)
+  if (layer == JUG_LAYER_STILL && line->coins)
+    draw_payable_part (&plot);
+  if (layer == JUG_LAYER_MOTION && (!line->coins || is_poured (line, scene)))
     draw_ring (&plot);
   if (layer != JUG_LAYER_STEP)
     return;
   draw_equation (&plot, heading, NULL, JUG_TEXT_LARGE);
-  if (line->fits && plot.numbered
+  if (is_poured (line, scene) && plot.numbered
       && jug_sum_line_follow (line, scene->path, frame->now.move, point))
     draw_equation (&plot, sum, point, JUG_TEXT_HEADING);
   draw_caption (&plot, areas.caption, arrived);
   draw_line (&plot);
   draw_trail (&plot);
-  for (int k = plot.first; k <= JUG_LINE_REACH; k++)
-    draw_dot (&plot, k);
-  if (arrived && plot.numbered && line->rest == 0)
+  for_each_dot (&plot, draw_dot);
+  if (plot.numbered)
+    for_each_dot (&plot, label_dot);
+  if (arrived && plot.numbered && line->rest == 0 && !line->coins)
     draw_jump (&plot);
 }
 
@@ -298,13 +379,13 @@ describe (gconstpointer data, const JugScene *scene, guint64 position)
 static char *
 name_spot (gconstpointer data, const JugScene *scene, const JugSpot *spot)
 {
-  return g_strdelimit (jug_say_sum_point (&scene->puzzle, data, (int) spot->id), "\n", ' ');
+  return g_strdelimit (jug_say_sum_point (&scene->puzzle, data, (gint64) spot->id), "\n", ' ');
 }
 
 static JugAction
 activate (gconstpointer data, const JugScene *scene, guint64 position, const JugSpot *spot)
 {
-  JugCombination times = jug_sum_line_get_times (data, (int) spot->id);
+  JugCombination times = jug_sum_line_get_times (data, (gint64) spot->id);
   JugSolution *solution = jug_sum_pour (&scene->puzzle, times.capacity);
 
   return (JugAction){ solution != NULL ? JUG_ACTION_SHOW : JUG_ACTION_NONE, .solution = solution };

@@ -1,4 +1,6 @@
 /* The strips follow the moves, show a sum that the student is making, or show why none will do. */
+#include "core/arithmetic/jug-coins.h"
+#include "core/arithmetic/jug-plan.h"
 #include "core/arithmetic/jug-verdict.h"
 #include "draw/jug-caption.h"
 #include "explain/jug-words.h"
@@ -11,6 +13,8 @@
 
 /* The choices' work holds a count for each jug and, here, whether the student is making a sum. */
 #define MAKING JUG_MAX_JUGS
+
+#define QUICK_COIN 100
 
 /* In ems. */
 #define TALLEST 38
@@ -30,11 +34,19 @@ typedef struct
 {
   JugChoices choices;
   gboolean disproving;
-  JugAmount piece;     /* the gcd, if the target is not made of it */
+  JugAmount piece; /* the gcd, if the target is not made of it */
+  gboolean unpaid; /* it is made of the gcd, but not of the coins */
+  JugNearMisses misses;
   JugSolution *poured; /* if the student's sum is right */
   GArray *tallies;
   JugStrips strips; /* all but the moment */
 } Data;
+
+static gboolean
+is_slow (const JugScene *scene)
+{
+  return jug_coins_applies (&scene->puzzle) && jug_puzzle_get_largest (&scene->puzzle) > QUICK_COIN;
+}
 
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
@@ -53,8 +65,11 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
                         && jug_sum_to_tally (puzzle, choices->work, &strips->end);
   data->poured = data->strips.making ? jug_sum_pour (puzzle, choices->work) : NULL;
   data->piece = impossible && target % verdict.divisor != 0 ? verdict.divisor : 0;
+  data->unpaid = impossible && data->piece == 0 && jug_coins_applies (puzzle);
+  if (data->unpaid)
+    jug_near_misses_init (&data->misses, puzzle);
   data->disproving = impossible && !data->strips.making && length == 0
-                     && (data->piece > 0 || verdict.reason == JUG_REASON_CAPACITY);
+                     && (data->piece > 0 || data->unpaid || verdict.reason == JUG_REASON_CAPACITY);
   if (!strips->making)
     strips->end = jug_tally_get (scene->path, data->tallies, length);
   strips->open_ended = data->strips.making || scene->playing;
@@ -82,6 +97,8 @@ say (const Data *data, const JugScene *scene, guint64 n)
 {
   if (data->strips.making)
     return jug_say_own_sum (&scene->puzzle, &data->strips.end, data->poured != NULL);
+  if (data->disproving && data->unpaid)
+    return jug_say_near_misses (&scene->puzzle, &data->misses);
   if (data->disproving)
     return jug_say_missed_sum (&scene->puzzle, data->piece);
   return jug_say_strips (scene->path, data->tallies, n);
@@ -132,21 +149,23 @@ draw_sum_buttons (const Data *data, JugCanvas *canvas, const JugFrame *frame, Ju
 {
   const JugPuzzle *puzzle = &frame->scene->puzzle;
   double last = WIDEST_BUTTON * canvas->em;
-  double width = MIN (last, (box.width - last) / puzzle->n_jugs);
+  guint jugs[JUG_MAX_JUGS];
+  guint count = jug_list_usable (puzzle, jugs);
+  double width = MIN (last, (box.width - last) / count);
 
-  box = jug_box_inset (box, (box.width - last - puzzle->n_jugs * width) / 2, 0);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
+  box = jug_box_inset (box, (box.width - last - count * width) / 2, 0);
+  for (guint i = 0; i < count; i++)
     {
+      guint j = jugs[i];
       g_autofree char *size = jug_say_brief_amount (puzzle, puzzle->capacity[j]);
       gboolean fits = (0.7 * (double) strlen (size) + 2.4) * canvas->em < width;
       g_autofree char *add = g_strconcat ("+", fits ? size : jug_letter (j), NULL);
       g_autofree char *take = g_strconcat ("−", fits ? size : jug_letter (j), NULL);
       JugBox column = jug_box_take_left (&box, width);
       JugBox top = jug_box_take_top (&column, box.height / 2);
-      gboolean enough = puzzle->capacity[j] <= data->strips.end.left;
+      gboolean enough = jug_coins_applies (puzzle) ? data->strips.end.added[j] > 0
+                                                   : puzzle->capacity[j] <= data->strips.end.left;
 
-      if (puzzle->capacity[j] == 0)
-        continue;
       draw_button (canvas, frame, top, SPOT_ADD, j, add);
       draw_button (canvas, frame, column, enough ? SPOT_TAKE : SPOT_INERT, j, take);
     }
@@ -183,7 +202,9 @@ paint (gconstpointer memory, JugCanvas *canvas, const JugFrame *frame, JugLayer 
       jug_draw_heading (canvas, heading, words[0], (JugTextStyle){ 0 });
       jug_draw_caption (canvas, caption, words[1], (JugTextStyle){ 0 });
     }
-  if (layer == JUG_LAYER_STEP && data->disproving)
+  if (layer == JUG_LAYER_STEP && data->disproving && data->unpaid)
+    jug_draw_near_misses (canvas, &scene->puzzle, body, &data->misses);
+  else if (layer == JUG_LAYER_STEP && data->disproving)
     jug_draw_gcd_bars (canvas, &scene->puzzle, body, data->piece);
   else if (layer == (moving ? JUG_LAYER_MOTION : JUG_LAYER_STEP))
     draw_sum (data, canvas, frame, body);
@@ -224,6 +245,7 @@ static const JugView strips_view = {
   .id = "bezout",
   .title = N_ ("Strips"),
   .unavailable_reason = jug_say_no_strips,
+  .is_slow = is_slow,
   .prepare = prepare,
   .free = data_free,
   .paint = paint,

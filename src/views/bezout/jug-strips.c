@@ -9,6 +9,7 @@
 #define TALLEST_STRIP 7.5
 #define LABEL_ROOM 2.3
 #define TALLEST_ROW 7
+#define NOTE_ROOM 5
 #define GAP 0.3
 #define EDGE 0.13
 
@@ -127,7 +128,8 @@ is_goal (const Layout *self, const Part *part)
   const JugGoal *goal = &self->puzzle->goal;
   JugAmount amount = goal->kind == JUG_GOAL_TOTAL ? self->strips->before.left : part->amount;
 
-  return is_water (self, part) && self->strips->flowed == 0 && amount == goal->amount;
+  return is_water (self, part) && self->strips->flowed == 0 && amount == goal->amount
+         && (part->kind == JUG_PART_LEFT || jug_puzzle_takes_target (self->puzzle, part->jug));
 }
 
 static JugColour
@@ -347,10 +349,57 @@ jug_draw_gcd_bars (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, JugAm
   Layout self = { canvas, puzzle, NULL, box,
                   box.width / (double) MIN (longest, SPARE_JUGFULS * largest) };
   double room = box.height - LABEL_ROOM * canvas->em;
-  double height = MIN (room / (puzzle->n_jugs + 1), TALLEST_ROW * canvas->em);
+  guint rows = puzzle->n_jugs + 1 - __builtin_popcount (puzzle->vats);
+  double height = MIN (room / rows, TALLEST_ROW * canvas->em);
   gboolean numbered = piece > 0 && longest / piece <= MOST_PIECES && height > 3.5 * canvas->em;
 
-  jug_box_take_top (&box, (room - height * (puzzle->n_jugs + 1)) / 2);
+  jug_box_take_top (&box, (room - height * rows) / 2);
   for (guint j = 0; j <= puzzle->n_jugs; j++)
-    draw_bar (&self, jug_box_take_top (&box, height), j, piece, numbered);
+    if (!jug_puzzle_is_vat (puzzle, j))
+      draw_bar (&self, jug_box_take_top (&box, height), j, piece, numbered);
+}
+
+/* The largest jugfuls come first, so that they line up from row to row. */
+static void
+draw_miss (const Layout *self, JugBox row, const JugNearMisses *misses, guint index)
+{
+  JugCanvas *canvas = self->canvas;
+  const JugPuzzle *puzzle = self->puzzle;
+  JugColour warning = canvas->palette->warning;
+  JugBox note = jug_box_take_right (&row, NOTE_ROOM * canvas->em);
+  g_autofree char *size = jug_say_brief_amount (puzzle, misses->missing[index]);
+  g_autofree char *text = jug_say_part (puzzle, JUG_PART_SHORT, 0, size);
+
+  for (guint i = 0; i < puzzle->n_jugs; i++)
+    {
+      guint j = (misses->jug + puzzle->n_jugs - i) % puzzle->n_jugs;
+      guint64 times = misses->times[index][j];
+      JugAmount coin = puzzle->capacity[j];
+      JugBox box = jug_box_take_left (&row, (double) (times * coin) * self->scale);
+
+      if (times > 0)
+        draw_part (self, &(Part){ JUG_PART_ADDED, j, times, coin, box });
+    }
+  row.width = MAX (row.width, 3);
+  jug_fill_rounded (canvas, row, 0, jug_colour_fade (warning, 0.08));
+  jug_trace_rounded (canvas, row, 0);
+  jug_stroke_dashed (canvas, 0.1, 2.5, warning);
+  jug_box_take_left (&note, 0.5 * canvas->em);
+  jug_text_fit (canvas, note, text,
+                (JugTextStyle){ .colour = warning, .bold = TRUE, .across = JUG_ALIGN_START });
+}
+
+void
+jug_draw_near_misses (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box,
+                      const JugNearMisses *misses)
+{
+  double width = box.width - NOTE_ROOM * canvas->em;
+  Layout self = { canvas, puzzle, &(JugStrips){ .flowed = 0 }, box,
+                  width / (double) puzzle->goal.amount };
+  double height = MIN (box.height / (misses->count + 1.5), 0.7 * TALLEST_ROW * canvas->em);
+
+  jug_box_take_top (&box, (box.height - height * (misses->count + 1.5)) / 2);
+  draw_bar (&self, jug_box_take_top (&box, 1.3 * height), puzzle->n_jugs, 0, FALSE);
+  for (guint i = 0; i < misses->count; i++)
+    draw_miss (&self, jug_box_inset (jug_box_take_top (&box, height), 0, 0.12 * height), misses, i);
 }

@@ -1,7 +1,7 @@
 /* Two strips of one length: the water that came in, over where it went. Long ones slide left. */
 #pragma once
 
-#include "core/analysis/jug-tally.h"
+#include "core/analysis/jug-sum.h"
 #include "draw/jug-canvas.h"
 #include "views/jug-frame.h"
 
@@ -19,3 +19,7 @@ void jug_draw_strips (JugCanvas *canvas, const JugFrame *frame, JugBox box,
 
 /* Each jug and the target as bars, cut into @piece unless that is 0. */
 void jug_draw_gcd_bars (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, JugAmount piece);
+
+/* The target as a bar, over a bar of jugfuls for each miss. */
+void jug_draw_near_misses (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box,
+                           const JugNearMisses *misses);

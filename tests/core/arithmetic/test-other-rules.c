@@ -38,7 +38,9 @@ draw_start_and_cost (GRand *rand, JugPuzzle *puzzle)
     puzzle->start.level[j] = draw_level (rand, puzzle->capacity[j]);
   if (up_to (rand, 2) == 0)
     return;
-  puzzle->cost.kind = g_rand_boolean (rand) ? JUG_COST_PRICES : up_to (rand, JUG_COST_POURED);
+  puzzle->cost.kind = g_rand_boolean (rand)
+                          ? JUG_COST_PRICES
+                          : up_to (rand, puzzle->n_jugs > 2 ? JUG_COST_POURED : JUG_COST_MOVED);
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
     puzzle->cost.price[kind] = puzzle->cost.kind == JUG_COST_PRICES ? up_to (rand, 4) : 0;
 }

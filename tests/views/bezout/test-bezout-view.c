@@ -346,6 +346,60 @@ test_layout (void)
     }
 }
 
+/* Every way to pay is on the line, between two points that take a coin back. */
+static void
+test_line_of_coins (void)
+{
+  static const char *const texts[] = { "3 5 vat to 1 whole-jugs", "10 vat 4 to 1 whole-jugs",
+                                       "3 3 vat to 1 whole-jugs" };
+
+  for (guint i = 0; i < 60 * G_N_ELEMENTS (texts); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (texts[i / 60]);
+      JugAmount target = puzzle.goal.amount = (1 + i % 60) * jug_puzzle_get_gcd (&puzzle);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+      JugSumLine *line = jug_sum_line_new (scene->path);
+      gint64 ways = 0;
+
+      for (JugAmount paid = 0; paid <= target; paid += puzzle.capacity[line->jug[0]])
+        ways += (target - paid) % puzzle.capacity[line->jug[1]] == 0;
+      g_assert_cmpint (line->last - line->first - 1, ==, ways);
+      g_assert_cmpuint (jug_sum_line_count_moves (line, &puzzle, line->best), ==,
+                        jug_solution_get_length (scene->path));
+      for (gint64 k = line->first; k <= line->last; k++)
+        {
+          g_autoptr (JugSolution) poured =
+              jug_sum_pour (&puzzle, jug_sum_line_get_times (line, k).capacity);
+
+          g_assert_cmpint (poured == NULL, ==, jug_sum_line_bars (line, k));
+          if (poured != NULL)
+            jug_test_replay (poured);
+        }
+      jug_sum_line_free (line);
+    }
+}
+
+static void
+test_near_misses (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("6 20 9 vat to 43 whole-jugs");
+  JugNearMisses misses;
+
+  jug_near_misses_init (&misses, &puzzle);
+  g_assert_true (misses.whole);
+  g_assert_cmpuint (misses.count, ==, 3);
+  for (guint i = 0; i < misses.count; i++)
+    {
+      JugTally sum;
+
+      g_assert_true (jug_sum_to_tally (&puzzle, misses.times[i], &sum));
+      g_assert_cmpuint (sum.added[1], ==, i);
+      g_assert_cmpuint (sum.left, ==, 42 - i);
+      g_assert_cmpuint (misses.missing[i], ==, 1 + i);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +415,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bezout/dot-is-poured", test_dot_is_poured);
   g_test_add_func ("/bezout/words", test_words);
   g_test_add_func ("/bezout/no-text-collides", test_layout);
+  g_test_add_func ("/bezout/line-of-coins", test_line_of_coins);
+  g_test_add_func ("/bezout/near-misses", test_near_misses);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "core/analysis/jug-coin-chart.h"
 #include "core/analysis/jug-map.h"
 #include "core/solve/jug-solve.h"
 #include "support/jug-test-picture.h"
@@ -114,6 +115,69 @@ check_click (const char *view, const char *text)
 }
 
 static void
+check_coin_spot (const JugPicture *picture, const JugSpot *spot)
+{
+  JugAction action = picture->view->activate (picture->data, picture->scene, 0, spot);
+  JugSolveOptions options = { .method = jug_method_find ("bfs") };
+  g_autoptr (JugOutcome) outcome = jug_solve (&action.puzzle, &options, NULL);
+  g_autofree char *name = picture->view->name_spot (picture->data, picture->scene, spot);
+
+  g_assert_true (spot->has_amount);
+  g_assert_cmpuint (action.puzzle.goal.amount, ==, spot->amount);
+  g_assert_cmpint (jug_coin_chart_can_pay (picture->data, spot->amount), ==,
+                   outcome->solution != NULL);
+  g_assert_cmpint (strstr (name, "cannot") == NULL, ==, outcome->solution != NULL);
+}
+
+/* As a lesson shows it: with no outcome, heading or caption. */
+static void
+test_coins_agree_with_search (void)
+{
+  static const struct
+  {
+    const char *text;
+    JugAmount gap;
+    guint spots;
+  } cases[] = {
+    { "3 5 vat to 7 whole-jugs", 7, 15 },   { "5 vat 3 to 22 whole-jugs", 7, 24 },
+    { "3 5 vat to 100 whole-jugs", 7, 18 }, { "6 9 20 vat to 1 whole-jugs", 43, 60 },
+    { "4 6 vat to 0 whole-jugs", 0, 16 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (cases[i].text);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, NULL, NULL, NULL);
+      g_autoptr (JugPicture) picture = jug_picture_new (jug_view_find ("map"), scene, NULL, NULL);
+      g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (JugSpot));
+      JugCanvas canvas = jug_test_make_canvas (picture, jug_test_get_screen (JUG_TEST_LAPTOP));
+
+      canvas.unheaded = canvas.uncaptioned = TRUE;
+      cairo_surface_destroy (jug_test_paint (picture, &canvas, &(JugFrame){ .spots = spots }));
+      g_assert_cmpuint (((const JugCoinChart *) picture->data)->largest_gap, ==, cases[i].gap);
+      g_assert_cmpuint (spots->len, ==, cases[i].spots);
+      for (guint s = 0; s < spots->len; s++)
+        check_coin_spot (picture, &g_array_index (spots, JugSpot, s));
+    }
+}
+
+static void
+test_vats_have_bars (void)
+{
+  static const char *const texts[] = { "2 7 vat to 3 no-drain", "3 5 7 to 1 in any 2",
+                                       "1 3 4 vat to 6 whole-jugs", "29 31 vat to 839 whole-jugs" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (JugPicture) picture = jug_test_prepare ("map", texts[i], NULL);
+      const JugMap *map = picture->data;
+
+      g_assert_cmpuint (map->own, <, map->count);
+      check_map (map, "dijkstra");
+    }
+}
+
+static void
 test_clicks_open_their_puzzles (void)
 {
   check_click ("map", "3 5 to 4");
@@ -138,6 +202,8 @@ main (int argc, char **argv)
   g_test_add_func ("/map/agrees-with-search", test_map_agrees_with_search);
   g_test_add_func ("/map/part-shown-holds-this-puzzle", test_part_shown_holds_this_puzzle);
   g_test_add_func ("/map/out-of-work-is-not-impossible", test_out_of_work_is_not_impossible);
+  g_test_add_func ("/map/coins-agree-with-search", test_coins_agree_with_search);
+  g_test_add_func ("/map/vats-have-bars", test_vats_have_bars);
   g_test_add_func ("/map/clicks-open-their-puzzles", test_clicks_open_their_puzzles);
   g_test_add_func ("/map/too-small-is-told-from-a-common-factor",
                    test_too_small_is_told_from_a_common_factor);

@@ -54,6 +54,15 @@ test_json (void)
 }
 
 static void
+test_vats (void)
+{
+  assert_targets ("3 5 vat", 0, "*\n16 amounts up to 16 can be measured.*");
+  assert_targets ("11 13 vat whole-jugs", 0, "*\n70 amounts up to 130 can be measured.*");
+  assert_targets ("3 5 vat to 20 whole-jugs", 0, "*\n16 amounts up to 20 can be measured.*");
+  assert_targets ("12 5 vat from 12 0 0 no-tap", 0, "* up to 12 can be measured.*");
+}
+
+static void
 test_limits (void)
 {
   assert_targets ("999999999 1000000000", 2, "*more than 1?000?000 amounts*--upto*");
@@ -72,5 +81,6 @@ main (int argc, char **argv)
   g_test_add_func ("/targets/as-a-table", test_text);
   g_test_add_func ("/targets/as-json", test_json);
   g_test_add_func ("/targets/limits-and-bad-input", test_limits);
+  g_test_add_func ("/targets/vats", test_vats);
   return g_test_run ();
 }

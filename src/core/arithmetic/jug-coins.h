@@ -49,5 +49,5 @@ gboolean jug_coins_find_largest_gap (const JugPuzzle *puzzle, JugAmount *gap);
 JugReason jug_coins_find_fewest (const JugPuzzle *puzzle, const JugSolveOptions *options,
                                  gint64 times[JUG_MAX_JUGS]);
 
-/* Fills and pours each jug in turn so many @times. They fit in a vat. */
+/* Fills and pours each jug in turn so many @times. They fit in a vat, and the start is empty. */
 JugSolution *jug_coins_play (const JugPuzzle *puzzle, const gint64 *times);

@@ -1,8 +1,6 @@
 /* docs/mathematics.md proves each test made here. */
 #include "core/arithmetic/jug-verdict.h"
 
-#include "core/arithmetic/jug-coins.h"
-
 static gboolean
 goal_fits (const JugPuzzle *puzzle)
 {
@@ -98,7 +96,11 @@ jug_decide (const JugPuzzle *puzzle)
   JugAmount gcd = jug_puzzle_get_gcd (puzzle);
   JugVerdict verdict = { TRUE, JUG_REASON_NONE, gcd_with_levels (gcd, &puzzle->start) };
 
-  if (jug_coins_applies (puzzle))
+  /* With a vat, the gcd can only rule a target out. */
+  if (puzzle->vats != 0 && gcd > 0
+      && jug_puzzle_uses_only (puzzle, JUG_FEATURE_VATS | JUG_FEATURE_WHOLE_JUGS
+                                           | JUG_FEATURE_NO_DRAIN | JUG_FEATURE_GOAL (JUG_GOAL_ANY)
+                                           | JUG_EVERY_COST))
     return goal->amount % gcd != 0 ? (JugVerdict){ TRUE, JUG_REASON_GCD, gcd }
                                    : (JugVerdict){ FALSE, JUG_REASON_NONE, gcd };
   if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))

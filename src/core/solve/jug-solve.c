@@ -5,6 +5,7 @@
 #include "core/search/jug-search.h"
 #include "core/solve/jug-auto-search.h"
 #include "core/solve/jug-fewer-jugs.h"
+#include "core/solve/jug-large-vat.h"
 
 #define FIRST_SLICES 200 /* of the lattice, before there is something to show */
 
@@ -185,6 +186,8 @@ jug_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **err
     outcome = jug_outcome_new_unsolved (puzzle, verdict.reason);
   else if (run.method->search == NULL)
     outcome = solve_by_arithmetic (puzzle, &run, automatic, error);
+  else if (automatic && jug_large_vat_applies (puzzle))
+    outcome = jug_large_vat_solve (puzzle, &run, error);
   else if (automatic)
     outcome = jug_auto_search_on (jug_auto_search_briefly (puzzle, &run, error), &run, NULL, error);
   else

@@ -1,6 +1,7 @@
 core_sources += files(
   'jug-auto-search.c',
   'jug-fewer-jugs.c',
+  'jug-large-vat.c',
   'jug-method.c',
   'jug-nearest.c',
   'jug-solve.c',

@@ -9,7 +9,7 @@
 #define TALLEST_STRIP 7.5
 #define LABEL_ROOM 2.3
 #define TALLEST_ROW 7
-#define NOTE_ROOM 5
+#define NOTE_ROOM 7
 #define GAP 0.3
 #define EDGE 0.13
 

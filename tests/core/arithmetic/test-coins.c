@@ -1,4 +1,5 @@
 #include "core/arithmetic/jug-coins.h"
+#include "core/solve/jug-large-vat.h"
 #include "core/solve/jug-nearest.h"
 #include "core/solve/jug-solve.h"
 #include "support/jug-test.h"
@@ -133,6 +134,7 @@ test_huge (void)
   } cases[] = {
     { "1 vat to 1000000000000000000 whole-jugs", 2000000000000000000 },
     { "3 5 vat to 999999999999999999 whole-jugs", 400000000000000002 },
+    { "3 5 vat to 999999999999999999", 400000000000000002 },
     { "1 3 4 vat to 999999999999999998 whole-jugs", 500000000000000000 },
     { "999999937 1000000007 vat to 999999941999999616 whole-jugs", 1999999896 },
     { "999999937 1000000007 vat to 999999941999999615 whole-jugs", 0 },
@@ -193,6 +195,44 @@ test_other_rules_are_not_coins (void)
 }
 
 static void
+test_large_vat (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (16);
+
+  for (guint i = 0; i < 200; i++)
+    {
+      JugPuzzle puzzle = make_coins (rand, i % 2 ? 7 : 14);
+      g_autoptr (JugOutcome) ours = NULL;
+      g_autoptr (JugOutcome) theirs = NULL;
+
+      if (puzzle.n_jugs > 4 - (i % 2 == 0))
+        continue;
+      puzzle.whole_jugs = FALSE;
+      puzzle.goal.amount = g_rand_int_range (rand, 700, 1500);
+      g_assert_true (jug_large_vat_applies (&puzzle));
+      ours = jug_solve (&puzzle, NULL, NULL);
+      theirs = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("dijkstra") }, NULL);
+      g_assert_cmpint (ours->kind, ==, theirs->kind);
+      if (ours->solution == NULL)
+        continue;
+      g_assert_true (ours->optimal);
+      g_assert_cmpint (jug_solution_compare (ours->solution, theirs->solution), ==, 0);
+      jug_test_replay (ours->solution);
+    }
+}
+
+static void
+test_large_vat_out_of_work (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("19 20 vat to 20010");
+  g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, &(JugSolveOptions){ .work = 5000 }, NULL);
+
+  g_assert_false (outcome->optimal);
+  g_assert_nonnull (outcome->solution);
+  jug_test_replay (outcome->solution);
+}
+
+static void
 test_nearest (void)
 {
   JugPuzzle puzzle = jug_test_parse ("6 9 20 vat to 22 whole-jugs");
@@ -216,5 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coins/limits-prove-nothing", test_limits_prove_nothing);
   g_test_add_func ("/coins/other-rules-are-not-coins", test_other_rules_are_not_coins);
   g_test_add_func ("/coins/nearest", test_nearest);
+  g_test_add_func ("/coins/large-vat", test_large_vat);
+  g_test_add_func ("/coins/large-vat-out-of-work", test_large_vat_out_of_work);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "core/analysis/jug-sum.h"
+#include "core/solve/jug-solve.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
 
@@ -175,11 +176,11 @@ check_walk (const char *text)
       g_assert_cmpint (ABS (point[0] - last[0]) + ABS (point[1] - last[1]), <=, n > 0);
       memcpy (last, point, sizeof last);
     }
-  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH; k++)
+  for (gint64 k = line->first; k <= line->last; k++)
     arrived |= last[0] == jug_sum_line_get (line, k, 0) && last[1] == jug_sum_line_get (line, k, 1)
-               && line->moves[k + JUG_LINE_REACH] == length;
+               && jug_sum_line_count_moves (line, jug_solution_get_puzzle (path), k) == length;
   g_assert_true (arrived);
-  g_assert_cmpuint (line->moves[JUG_LINE_REACH], ==, length);
+  g_assert_cmpuint (jug_sum_line_count_moves (line, jug_solution_get_puzzle (path), 0), ==, length);
 }
 
 static void

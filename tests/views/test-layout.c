@@ -54,7 +54,7 @@ static const char *const puzzles[] = {
   "3 5 vat to 7 whole-jugs",
   "vat 7 4 to 17 whole-jugs no-drain",
   "6 10 vat to 9 whole-jugs",
-  "6 10 vat to 14 whole-jugs cost moved",
+  "6 10 vat to 14 whole-jugs",
   "19 20 vat to 341 whole-jugs",
   "1 3 4 vat to 6 whole-jugs",
   "5 vat to 0 whole-jugs",

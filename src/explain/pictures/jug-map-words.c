@@ -34,11 +34,17 @@ char *
 jug_map_say_heading (const JugMap *self)
 {
   g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->puzzle.goal.amount);
+  guint holders = self->puzzle.goal.holders;
 
-  if (self->down.count == 0 && !jug_puzzle_has_plain_goal (&self->puzzle))
-    return g_strdup (self->puzzle.goal.holders > 1
-                         ? _ ("Fewest moves to have each amount in enough places at once")
-                         : _ ("Fewest moves to get each amount in a vat"));
+  if (self->puzzle.goal.kind == JUG_GOAL_ANY && holders > 1)
+    return g_strdup_printf (self->puzzle.vats != 0
+                                ? ngettext ("Fewest moves to get each amount in %u vat",
+                                            "Fewest moves to get each amount in %u vats", holders)
+                                : ngettext ("Fewest moves to get each amount in %u jug",
+                                            "Fewest moves to get each amount in %u jugs", holders),
+                            holders);
+  if (!jug_puzzle_has_plain_goal (&self->puzzle))
+    return g_strdup (_ ("Fewest moves to get each amount in a vat"));
   if (self->down.count == 0)
     return g_strdup (_ ("Fewest moves to make each amount"));
   return g_strdup_printf (self->puzzle.goal.kind == JUG_GOAL_TOTAL

@@ -1,5 +1,6 @@
 #include "explain/pictures/jug-why-not-words.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 
@@ -91,14 +92,17 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
 {
   g_autofree char *first = NULL;
 
+  if (self->kind == JUG_WHY_NOT_MULTIPLE)
+    return say_multiples (self);
+  if (jug_coins_applies (&self->outcome->puzzle))
+    return g_strdup (
+        _ ("Whole jugfuls can only be added, and every mix of them is too little or too much."));
   if (self->kind == JUG_WHY_NOT_ROOM || self->kind == JUG_WHY_NOT_TAP
       || self->kind == JUG_WHY_NOT_DRAIN || jug_puzzle_is_endless (&self->outcome->puzzle))
     return jug_say_verdict (self->outcome);
   if (self->kind == JUG_WHY_NOT_STOP)
     return g_strdup (
         _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
-  if (self->kind == JUG_WHY_NOT_MULTIPLE)
-    return say_multiples (self);
   first = self->outcome->reason == JUG_REASON_REMAINDER ? say_remainders (&self->outcome->puzzle)
                                                         : say_tried (self);
   if (self->kind == JUG_WHY_NOT_SHARING)

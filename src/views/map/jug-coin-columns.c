@@ -101,7 +101,9 @@ draw_cell (const Columns *self, JugAmount amount)
   else if (sum != NULL && self->height > 2.3 * canvas->em
            && jug_text_get_width (canvas, sum, small) + 4 < tile.width)
     {
-      jug_text_draw (canvas, (JugPoint){ at.x, at.y - 0.35 * canvas->em }, number, style);
+      g_autofree char *opening = g_strconcat (number, " =", NULL);
+
+      jug_text_draw (canvas, (JugPoint){ at.x, at.y - 0.35 * canvas->em }, opening, style);
       jug_text_draw (canvas, (JugPoint){ at.x, at.y + 0.9 * canvas->em }, sum, small);
     }
   else if (jug_text_get_width (canvas, number, style) < self->width)

@@ -178,9 +178,9 @@ check_walk (const char *text)
     }
   for (gint64 k = line->first; k <= line->last; k++)
     arrived |= last[0] == jug_sum_line_get (line, k, 0) && last[1] == jug_sum_line_get (line, k, 1)
-               && jug_sum_line_count_moves (line, jug_solution_get_puzzle (path), k) == length;
+               && jug_sum_line_count_moves (line, &picture->scene->puzzle, k) == length;
   g_assert_true (arrived);
-  g_assert_cmpuint (jug_sum_line_count_moves (line, jug_solution_get_puzzle (path), 0), ==, length);
+  g_assert_cmpuint (jug_sum_line_count_moves (line, &picture->scene->puzzle, 0), ==, length);
 }
 
 static void

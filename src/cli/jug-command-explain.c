@@ -90,7 +90,7 @@ run (const char *text, GError **error)
   jugs = leave_out_vats (&puzzle);
   print_euclid (&jugs);
   printf ("\n");
-  if (outcome->kind == JUG_OUTCOME_SOLVED && !jug_decide (&puzzle).decided)
+  if (outcome->kind == JUG_OUTCOME_SOLVED && !jug_reaches_every_multiple (&puzzle))
     printf ("%s\n", _ ("Under these rules the gcd alone does not decide."));
   identity = jug_say_identity (outcome);
   if (identity != NULL)

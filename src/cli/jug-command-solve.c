@@ -43,10 +43,13 @@ print_json_solution (const JugOutcome *outcome, MoveRange range)
   const JugPuzzle *puzzle = &outcome->puzzle;
   const JugSolution *solution = outcome->solution;
   g_autofree char *cost = jug_puzzle_cost_to_notation (puzzle, jug_solution_get_cost (solution));
+  g_autofree char *bound = jug_puzzle_cost_to_notation (puzzle, outcome->lower_bound);
   guint64 length = jug_solution_get_length (solution);
 
   printf (", \"optimal\": %s, \"move_count\": \"%" PRIu64 "\", \"cost\": \"%s\"",
           outcome->optimal ? "true" : "false", length, cost);
+  if (!outcome->optimal)
+    printf (", \"lower_bound\": \"%s\"", bound);
   for (guint j = 0; outcome->has_identity && j < puzzle->n_jugs; j++)
     printf ("%s\"%" PRId64 "\"%s", j == 0 ? ", \"identity\": [" : ", ", outcome->identity[j],
             j + 1 == puzzle->n_jugs ? "]" : "");

@@ -54,9 +54,13 @@ const char *
 jug_reason_get_id (JugReason reason)
 {
   static const char *const ids[] = {
-    [JUG_REASON_GCD] = "gcd",           [JUG_REASON_CAPACITY] = "capacity",
-    [JUG_REASON_INTERIOR] = "interior", [JUG_REASON_UNREACHABLE] = "unreachable",
-    [JUG_REASON_MEMORY] = "memory",     [JUG_REASON_WORK] = "work",
+    [JUG_REASON_GCD] = "gcd",
+    [JUG_REASON_CAPACITY] = "capacity",
+    [JUG_REASON_REMAINDER] = "remainder",
+    [JUG_REASON_INTERIOR] = "interior",
+    [JUG_REASON_UNREACHABLE] = "unreachable",
+    [JUG_REASON_MEMORY] = "memory",
+    [JUG_REASON_WORK] = "work",
   };
 
   return ids[reason];

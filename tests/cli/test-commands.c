@@ -125,12 +125,15 @@ test_solve_gives_json (void)
                "  {'move': 'pour', 'from': 'B', 'to': 'A', 'state': ['3', '2']},"
                "  {'move': 'empty', 'from': 'A', 'state': ['0', '2']}]}");
   assert_json ("solve --json 2/3 5/4 to 7/12 cost tap --first=2", 0,
-               "{'method': 'dijkstra', 'cost': '5/4', 'more': false, 'moves': ["
+               "{'method': 'bezout', 'cost': '5/4', 'more': false, 'moves': ["
                "  {'move': 'pour', 'from': 'B', 'to': 'A', 'state': ['2/3', '7/12']}]}");
   assert_json (
       "solve --json 6 10 to 9", 1,
       "{'outcome': 'impossible', 'reason': 'gcd', 'nearest': ['6 10 to 8', '6 10 to 10']}");
   assert_json ("solve --json 3 5 to 8", 1, "{'reason': 'capacity'}");
+  assert_json ("solve --json 6 9 from 1 0 to 5", 1, "{'reason': 'remainder'}");
+  assert_json ("solve --json --method=bezout 2 2 3 to total 6", 0,
+               "{'optimal': false, 'cost': '4', 'lower_bound': '3'}");
   assert_json ("solve --json 3 5 to 1 2", 1, "{'reason': 'interior'}");
   assert_json ("solve --json 8 7 6 from 8 2 0 to 5 no-tap no-drain", 1,
                "{'reason': 'unreachable'}");
@@ -208,7 +211,7 @@ test_failure_is_one_line (void)
     { "solve 3 5 to 4 --memory=99999999999999", "--memory" },
     { "solve 3 5 to 4 '--method=é\n\xff'", "“é " },
     { "solve 3 5 to '\xff'", "UTF-8" },
-    { "solve 3 5 to 4 no-tap --method=bezout", "needs a tap" },
+    { "solve 3 5 7 to 4 no-tap --method=bezout", "needs a tap" },
     { "solve 3 5 to 4 >/dev/full", "Could not write" },
     { "solve --file=none.jugs", "none.jugs" },
     { "solve --file=.", "directory" },
@@ -283,7 +286,7 @@ test_solve_a_set (void)
   write_set ("10007 20011 30011 to 15000\n3 5 to 4\n");
   assert_text ("solve --file='Year 9.jugs' --method=bfs --memory=1", 3, "*limit*6 moves*");
 
-  write_set ("10007 20011 30011 to 15000\n3 x to 4\n3 5 to 4 no-tap\n3 5 to 4\n");
+  write_set ("10007 20011 30011 to 15000\n3 x to 4\n3 5 7 to 4 no-tap\n3 5 to 4\n");
   assert_complaint ("solve --file='Year 9.jugs' --method=bfs --memory=1", 2, "*limit*6 moves*",
                     "*Year 9.jugs, line 2: *“x”*");
   assert_complaint ("solve --file='Year 9.jugs' --method=bezout", 2, "*6 moves*",
@@ -306,7 +309,7 @@ test_export (void)
 }
 
 /* Its search stops at the limit, so the status or the message shows whether one was run. */
-#define HARD "1009 2003 3001 4001 to 500 cost tap --memory=1"
+#define HARD "1009 2003 3001 4001 to 500 no-drain cost tap --memory=1"
 
 static void
 test_export_searches_last (void)
@@ -316,7 +319,8 @@ test_export_searches_last (void)
                     "3\n*Measure 500*", "*limit*");
   assert_text ("export " HARD " --view=euclid --output=a.pdf", 0, "");
   assert_complaint ("export " HARD " --view=clock --output=a.pdf", 2, "", "*two jugs*");
-  assert_complaint ("export " HARD " --view=why-not --output=a.pdf", 2, "", "*has a solution*");
+  assert_complaint ("export 1009 2003 3001 4001 to 500 cost tap --view=why-not --output=a.pdf", 2,
+                    "", "*has a solution*");
   assert_complaint ("export " HARD " --view=steps --output=none/a.csv", 2, "", "*does not exist*");
   assert_complaint ("export " HARD " --view=steps --output=b.pdf/a.csv", 2, "", "*Cannot save*");
 }
@@ -352,7 +356,7 @@ test_worksheet (void)
   write_set ("3 5 to 4\n3 5 to\n");
   assert_complaint ("worksheet 'Year 9.jugs' --output=b.pdf", 2, "", "*line 2: *");
   assert_complaint ("worksheet 'Year 9.jugs' --output=none/b.pdf", 2, "", "*does not exist\n");
-  write_set ("3 5 to 4\n1009 2003 3001 4001 to 500 cost tap\n6 10 to 9\n");
+  write_set ("3 5 to 4\n1009 2003 3001 4001 to 500 no-drain cost tap\n6 10 to 9\n");
   assert_complaint ("worksheet 'Year 9.jugs' --memory=1 --output=a.pdf; echo $?; pdftotext a.pdf -",
                     0, "3\n*Stopped at the limit*", "*no answer to puzzle 2: *");
 }

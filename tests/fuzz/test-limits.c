@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 #define MIB ((rlim_t) 1 << 20)
-#define ENDLESS "100003 200003 300007 400009 500009 to 5 7 11 0 13" /* for any search */
+#define ENDLESS "100003 200003 300007 400009 500009 to 50001 no-drain" /* for any method */
 #define LONGEST "999999999999999999 1000000000000000000 to 500000000000000000"
 
 static rlim_t least;

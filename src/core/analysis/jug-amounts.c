@@ -71,8 +71,13 @@ reach_far (const JugPuzzle *puzzle, GCancellable *cancellable)
 gboolean
 jug_amounts_are_slow (const JugScene *scene)
 {
+  /* Two jugs are ruled out with no search, and have up to two states for each level. */
   return scene->outcome != NULL && scene->outcome->reason == JUG_REASON_UNREACHABLE
-         && scene->outcome->effort.expanded > QUICK_STATES / 2;
+         && (scene->outcome->effort.expanded > 0
+                 ? scene->outcome->effort.expanded
+                 : 2 * jug_puzzle_get_total_capacity (&scene->puzzle)
+                       / jug_decide (&scene->puzzle).divisor)
+                > QUICK_STATES / 2;
 }
 
 static gboolean

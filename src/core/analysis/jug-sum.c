@@ -8,7 +8,7 @@
 gboolean
 jug_sum_applies (const JugPuzzle *puzzle)
 {
-  return puzzle->goal.kind != JUG_GOAL_STATE && jug_bezout_applies (puzzle, NULL);
+  return jug_identity_suits (puzzle);
 }
 
 gboolean

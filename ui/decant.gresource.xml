@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">claim-dialog.ui</file>
     <file preprocess="xml-stripblanks">page-dialog.ui</file>
     <file preprocess="xml-stripblanks">presenter.ui</file>
+    <file preprocess="xml-stripblanks">publish-dialog.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/decant/Decant/icons/scalable/apps">

@@ -6,6 +6,7 @@ app_sources = files(
   'export/jug-export-job.c',
   'export/jug-job-bar.c',
   'export/jug-print-job.c',
+  'export/jug-publish-dialog.c',
   'export/jug-worksheet-dialog.c',
   'jug-application.c',
   'jug-clipboard.c',

@@ -126,7 +126,8 @@ jug_page_views_make (const JugIllustration *shown, JugScene *scene)
       || !jug_view_applies (view, views.scene))
     return views;
   views.picture = view;
-  views.jugs = !(view->flags & JUG_VIEW_WIDE);
+  views.beside = shown->beside != NULL ? jug_view_find (shown->beside) : NULL;
+  views.jugs = !(view->flags & JUG_VIEW_WIDE) || views.beside != NULL;
   memcpy (views.choices.work, shown->work, sizeof shown->work);
   return views;
 }

@@ -151,6 +151,7 @@ char *jug_view_check (const char *id, const JugPuzzle *puzzle);
 typedef struct
 {
   gboolean jugs;
+  const JugView *beside;  /* in their place, or NULL; the choices are then its */
   const JugView *picture; /* may be NULL */
   JugChoices choices;
   JugScene *scene; /* for the picture, and the caller's to free: it withholds no view and offers no

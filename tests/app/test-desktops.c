@@ -248,6 +248,7 @@ test_dialogs_fit_and_start_away_from_cancel (void)
     { "win.learn", "Learn" },
     { "set.edit", "Page 1 of 1" },
     { "play.impossible", "Show Why It Is Impossible" },
+    { "set.publish", "Publish as a Web Page" },
     { "win.export", "Export" },
     { "win.worksheet", "Worksheet" },
     { "win.shortcuts", "Keyboard Shortcuts" },

@@ -5,8 +5,9 @@
 /* For each page a wrong reply and the right one, worked out apart from the solver; "-" is poured.
  */
 static const char *const replies[] = {
-  "- - 2,3/3,2 Yes/No",       "- Yes/No 2/3 Yes/No 2/4", "10/9 4/3 9/3 14/7",  "5/4 3/2 - 3/5",
-  "3/2 4/7 10/12 2/7 Yes/No", "4/2 8/9 4/5 Yes/No",      "3/2 4/3 3/4 Yes/No",
+  "- - 2,3/3,2 Yes/No",   "- Yes/No 2/3 Yes/No No/Yes 2/4", "10/9 4/3 9/3 14/7",
+  "5/4 3/2 - 3/5 No/Yes", "3/2 4/7 2/1 10/12 Yes/No",       "4/2 8/9 4/7 4/2 Yes/No",
+  "3/2 4/3 3/4 Yes/No",
 };
 
 static GtkWindow *
@@ -111,7 +112,7 @@ static void
 test_released_progress_carries_over (void)
 {
   GSettings *settings = jug_settings_get ();
-  static const guint expected[] = { 4, 2, 0, 3, 0 };
+  static const guint expected[] = { 4, 2, 0, 4, 0 };
 
   g_settings_set_value (settings, "lesson-progress",
                         g_variant_new_parsed ("{'states': @u 4, 'amounts': 2, 'bezout': 4}"));

@@ -7,9 +7,9 @@ jug_export_describe (JugContext *context, JugPictureWidget *picture)
 {
   JugTabs *tabs = jug_panes_get_tabs (context->panes);
   JugScene *scene = jug_session_get_scene (context->session);
+  const JugPicture *shown = jug_picture_widget_get_picture (picture);
   gboolean jugs = picture == jug_panes_get_jugs (context->panes);
-
-  return (JugExport){
+  JugExport export = {
     .scene = scene,
     .title = jug_session_get_title (context->session),
     .format = JUG_FORMAT_PNG,
@@ -17,6 +17,15 @@ jug_export_describe (JugContext *context, JugPictureWidget *picture)
     .choices = jugs ? (JugChoices){ { 0 } } : *jug_tabs_get_choices (tabs),
     .position = jug_timeline_get_position (jug_picture_widget_get_timeline (picture)),
   };
+
+  if (jug_tutor_get_page (context->tutor) != NULL && shown != NULL
+      && gtk_widget_is_visible (GTK_WIDGET (picture)))
+    {
+      export.scene = shown->scene;
+      export.view = shown->view;
+      export.choices = shown->choices;
+    }
+  return export;
 }
 
 JugExportJob *

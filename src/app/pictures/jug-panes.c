@@ -63,6 +63,7 @@ choose_only_picture (JugPanes *self)
 static JugPictureWidget *
 show_tab (JugPanes *self, JugScene *scene)
 {
+  jug_picture_widget_show (self->jugs, jug_view_get_jugs (scene), scene, NULL);
   jug_picture_widget_limit_steps (self->picture, JUG_ANY_STEP);
   jug_picture_widget_show (self->picture, jug_tabs_get_view (self->tabs), scene,
                            jug_tabs_get_choices (self->tabs));
@@ -75,10 +76,14 @@ show_illustration (JugPanes *self, JugScene *scene)
   JugPageViews views = jug_page_views_make (&self->illustration, scene);
   g_autoptr (JugScene) own = views.scene;
 
+  jug_picture_widget_show (self->jugs,
+                           views.beside != NULL ? views.beside : jug_view_get_jugs (scene), scene,
+                           views.beside != NULL ? &views.choices : NULL);
   if (views.picture == NULL)
     return self->jugs;
   jug_picture_widget_limit_steps (self->picture, self->illustration.picture.step);
-  jug_picture_widget_show (self->picture, views.picture, own, &views.choices);
+  jug_picture_widget_show (self->picture, views.picture, own,
+                           views.beside == NULL ? &views.choices : NULL);
   return views.jugs || self->enlarged != NULL ? self->enlarged : self->picture;
 }
 
@@ -94,7 +99,6 @@ update (JugPanes *self)
   jug_picture_widget_set_locked (self->jugs, scene->playing || scene->concealed
                                                  || self->illustrating
                                                  || *jug_session_get_title (self->session) != '\0');
-  jug_picture_widget_show (self->jugs, jug_view_get_jugs (scene), scene, NULL);
   jug_picture_widget_hide_words (self->jugs, self->illustrating, self->illustrating);
   jug_picture_widget_hide_words (self->picture, self->illustrating, self->illustrating);
 
@@ -216,6 +220,7 @@ act_on_spot (JugPanes *self, JugPictureWidget *widget, const JugSpot *spot)
                                     jug_timeline_get_position (timeline), spot);
   if (action.kind == JUG_ACTION_CHOOSE && self->illustrating)
     {
+      self->illustration.beside = NULL;
       memcpy (self->illustration.work, action.choices.work, sizeof self->illustration.work);
       update (self);
     }

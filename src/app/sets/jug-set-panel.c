@@ -1,5 +1,6 @@
 #include "app/sets/jug-set-panel.h"
 
+#include "app/export/jug-publish-dialog.h"
 #include "app/jug-widgets.h"
 #include "app/sets/jug-page-dialog.h"
 #include "explain/jug-words.h"
@@ -216,6 +217,7 @@ jug_add_set_actions (JugContext *context)
     { "previous", G_CALLBACK (step), NULL, -1 },
     { "next", G_CALLBACK (step), NULL, 1 },
     { "edit", G_CALLBACK (jug_page_dialog_present), "chosen" },
+    { "publish", G_CALLBACK (jug_publish_dialog_present), "chosen" },
     { "remove", G_CALLBACK (remove_puzzle), "chosen" },
     { "run", G_CALLBACK (run), "chosen", FALSE },
     { "preview", G_CALLBACK (run), "chosen", TRUE },

@@ -40,9 +40,8 @@ pour_through (const JugPuzzle *puzzle, guint8 from, guint64 jugfuls)
 
   for (guint count = 0; count < MOST_MOVES; count++)
     {
-      if (jugfuls == 0
-          && (jug_puzzle_is_goal (puzzle, &state)
-              || (state.level[from] == 0 && state.level[to] < puzzle->capacity[to])))
+      if (jugfuls == 0 && state.level[to] < puzzle->capacity[to]
+          && (state.level[from] == 0 || jug_puzzle_is_goal (puzzle, &state)))
         return jug_solution_new_from_moves (puzzle, moves, count);
       moves[count] = state.level[to] == puzzle->capacity[to] ? (JugMove){ to, JUG_OUTSIDE }
                      : state.level[from] == 0                ? (JugMove){ JUG_OUTSIDE, from }
@@ -131,6 +130,7 @@ JugIllustration
 jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const JugReply *reply)
 {
   JugIllustration self = jug_illustrate_question (fact, asked);
+  JugPictureName own = self.picture;
   const JugAmount *capacity = fact->puzzle.capacity;
   guint64 number = reply->number;
   gboolean fits = number > 0 && number <= jug_puzzle_get_largest (&fact->puzzle);
@@ -156,6 +156,13 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
     self.puzzle.start = reply->state;
   else if (fact->kind == JUG_FACT_LAYER)
     draw_layer (&self, fact);
+  if (fact->kind != JUG_FACT_LAYER
+      && (!g_str_equal (self.picture.view, own.view) || self.picture.step != own.step)
+      && !g_str_equal (own.view, jugs_alone.view))
+    {
+      self.beside = fact->kind == JUG_FACT_GCD ? "scoop" : "jugfuls";
+      self.picture = own;
+    }
   return self;
 }
 

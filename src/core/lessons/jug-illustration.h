@@ -30,8 +30,9 @@ typedef struct
   JugSolution *path; /* moves to play, or NULL */
   gboolean revealed; /* the puzzle's answer is shown */
   JugPictureName picture;
-  guint64 first_step;                   /* where a picture opens that can be stepped through */
-  gint64 work[JUG_N_ILLUSTRATION_WORK]; /* for the picture's JugChoices */
+  guint64 first_step; /* where a picture opens that can be stepped through */
+  const char *beside; /* a view in the jugs' place, so that a mistake does not hide the picture */
+  gint64 work[JUG_N_ILLUSTRATION_WORK]; /* the JugChoices of that or, without it, of the picture */
 } JugIllustration;
 
 /* @asked and @then are the page's two pictures. Each call takes a few milliseconds at most. */

@@ -213,7 +213,7 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
   switch (fact->kind)
     {
     case JUG_FACT_POSSIBLE:
-      return g_strdup (over ? _ ("Watch closely. Is the target ever reached?")
+      return g_strdup (over ? _ ("Watch closely. Does any move end on the target?")
                             : _ ("Do not give up yet. Watch this, and see where it leads."));
     case JUG_FACT_MOVES:
       return g_strdup_printf (over ? _ ("It can be done in fewer than %s.")
@@ -276,7 +276,7 @@ jug_say_jugfuls (const JugPuzzle *puzzle, const gint64 *work)
 
   return (JugJugfulsWords){
     g_strdup_printf (_ ("From the tap: %s"), poured),
-    g_strdup_printf (_ ("Emptied away: %s"), count * size < other ? "0" : taken),
+    g_strdup_printf (_ ("Poured away: %s"), count * size < other ? "0" : taken),
     g_strdup_printf (guess > 0 ? _ ("Your answer: %s") : _ ("Left: %s"), left),
   };
 }

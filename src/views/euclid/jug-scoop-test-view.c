@@ -29,7 +29,8 @@ prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancell
       if (level > 0 && (target == 0 || level % MAX (test.scoop, 1) != 0))
         target = level;
     }
-  test.length[test.count++] = (JugLength){ target, G_MAXUINT };
+  if (puzzle->goal.kind != JUG_GOAL_NONE)
+    test.length[test.count++] = (JugLength){ target, G_MAXUINT };
   return g_memdup2 (&test, sizeof test);
 }
 
@@ -55,6 +56,7 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   double height = MIN (box.height / test->count, MOST_ROW * canvas->em);
   JugAmount longest = 1;
 
+  box = jug_box_inset (box, 0, (box.height - test->count * height) / 2);
   for (guint i = 0; i < test->count; i++)
     longest = MAX (longest, test->length[i].amount);
   for (guint i = 0; i < test->count && layer == JUG_LAYER_STILL; i++)

@@ -193,7 +193,8 @@ draw_notes (const Tree *self)
   g_autofree char *left_out = jug_say_boxes_left_out (self->layout.left_out);
   JugTextStyle style = { JUG_TEXT_SMALL, self->canvas->palette->dim };
 
-  if (self->position > 0 && self->position < self->trace->last && depth > 0)
+  if (self->position > 0 && (self->position < self->trace->last || self->layout.left_out == 0)
+      && depth > 0)
     {
       JugBox column =
           jug_box_inset ((JugBox){ at.x, at.y, 0, self->body.y + self->body.height - at.y },

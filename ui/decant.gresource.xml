@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">transport.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">printout-preview.ui</file>
     <file preprocess="xml-stripblanks">learn-dialog.ui</file>
     <file preprocess="xml-stripblanks">claim-dialog.ui</file>
     <file preprocess="xml-stripblanks">page-dialog.ui</file>

@@ -1,12 +1,14 @@
-/* A puzzle in the answer key: the moves and the identity, or the reason there are none. */
+/* A puzzle in the answer key: the answer, the moves or the reason there are none, the explanation
+ * and the teacher's note. */
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
+#include "explain/play/jug-lesson-words.h"
 #include "export/jug-exercise.h"
-#include "export/jug-page.h"
 
 #include <glib/gi18n-lib.h>
 
 #define EM JUG_PAGE_EM
+#define WIDTH JUG_EXERCISE_WIDTH
 #define LINE (1.25 * EM)
 #define MAX_LINES 16
 #define MAX_COLUMNS 3
@@ -78,12 +80,21 @@ take_moves (JugCanvas *canvas, JugBox *box, const JugSolution *solution)
                   (JugTextStyle){ .size = JUG_TEXT_SMALL, .colour = canvas->palette->dim });
 }
 
-void
-jug_take_answer (JugCanvas *canvas, JugBox *box, const JugExercise *exercise)
+static void
+add_moves (GArray *answer, JugSolution *solution)
 {
-  const JugOutcome *outcome = exercise->outcome;
-  const JugPalette *palette = canvas->palette;
-  g_autofree char *task = jug_page_say_task (&outcome->puzzle);
+  JugCanvas ruler = jug_page_make_canvas (NULL, JUG_PAGE_WIDTH, G_MAXINT16);
+  JugBox box = { 0, 0, WIDTH, G_MAXINT16 };
+  JugParagraph list = { .moves = jug_solution_ref (solution), .width = WIDTH };
+
+  take_moves (&ruler, &box, solution);
+  list.height = box.y + 0.25 * EM;
+  g_array_append_val (answer, list);
+}
+
+static void
+add_verdict (GArray *answer, const JugOutcome *outcome, const JugPalette *palette)
+{
   g_autofree char *headline = jug_say_headline (outcome);
   g_autofree char *verdict = jug_say_verdict (outcome);
   g_autofree char *lead = jug_colour_markup (
@@ -91,22 +102,52 @@ jug_take_answer (JugCanvas *canvas, JugBox *box, const JugExercise *exercise)
   g_autofree char *bold = g_strconcat ("<b>", lead, "</b>", NULL);
   g_autofree char *rest = g_markup_escape_text (verdict, -1);
   g_autofree char *result = g_strdup_printf (C_ ("verdict", "%1$s. %2$s"), bold, rest);
-  JugBox body = *box;
 
-  jug_take_exercise_number (canvas, &body, exercise->question.number);
-  jug_box_take_top (&body, 0.1 * EM);
-  jug_page_write (canvas, &body, exercise->question.title, 3, (JugTextStyle){ .bold = TRUE });
-  jug_page_write (canvas, &body, task, 6,
-                  (JugTextStyle){ .bold = *exercise->question.title == '\0' });
-  jug_page_write (canvas, &body, result, 5,
-                  (JugTextStyle){ .size = JUG_TEXT_SMALL, .markup = TRUE });
-  if (outcome->kind == JUG_OUTCOME_SOLVED)
-    {
-      g_autofree char *identity = jug_say_identity (outcome);
+  jug_paragraphs_add (answer, WIDTH, result, (JugTextStyle){ JUG_TEXT_SMALL, .markup = TRUE });
+}
 
-      jug_page_write (canvas, &body, identity, 8,
+/* Everything that the key says about how to solve a puzzle, one paragraph after another. */
+static void
+add_solution (GArray *answer, const JugOutcome *outcome, const JugPalette *palette)
+{
+  g_autofree char *identity = jug_say_identity (outcome);
+
+  jug_paragraphs_add (answer, WIDTH, identity,
                       (JugTextStyle){ .colour = palette->goal, .bold = TRUE });
-      take_moves (canvas, &body, outcome->solution);
-    }
-  jug_box_take_top (box, body.y - box->y);
+  add_moves (answer, outcome->solution);
+}
+
+GArray *
+jug_answer_new (const JugLessonPage *page, const JugOutcome *outcome, const char *teacher_note)
+{
+  const JugPalette *palette = jug_palette_get (JUG_PALETTE_PAPER);
+  g_autofree char *task = jug_page_say_task (&page->fact.puzzle);
+  g_autofree char *question = jug_page_say_own_question (page);
+  g_autofree char *reply = jug_say_answer (&page->fact);
+  g_autofree char *explanation = jug_say_explanation (page);
+  g_autofree char *note =
+      teacher_note != NULL ? g_strdup_printf (_ ("For the teacher: %s"), teacher_note) : NULL;
+  GArray *answer = jug_paragraphs_new ();
+
+  jug_paragraphs_add (answer, WIDTH, page->title, (JugTextStyle){ .bold = TRUE });
+  jug_paragraphs_add (answer, WIDTH, task, (JugTextStyle){ .bold = *page->title == '\0' });
+  jug_paragraphs_add (answer, WIDTH, question, (JugTextStyle){ JUG_TEXT_BODY });
+  jug_paragraphs_add (answer, WIDTH, reply,
+                      (JugTextStyle){ .colour = palette->goal, .bold = TRUE });
+  if (outcome != NULL)
+    add_verdict (answer, outcome, palette);
+  if (outcome != NULL && outcome->kind == JUG_OUTCOME_SOLVED)
+    add_solution (answer, outcome, palette);
+  jug_paragraphs_add (answer, WIDTH, explanation, (JugTextStyle){ JUG_TEXT_SMALL });
+  jug_paragraphs_add (answer, WIDTH, note, (JugTextStyle){ JUG_TEXT_SMALL, palette->accent });
+  return answer;
+}
+
+void
+jug_answer_draw (const JugParagraph *paragraph, JugCanvas *canvas, JugBox box)
+{
+  if (paragraph->moves != NULL)
+    take_moves (canvas, &box, paragraph->moves);
+  else
+    jug_paragraph_draw (paragraph, canvas, box);
 }

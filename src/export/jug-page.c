@@ -2,6 +2,7 @@
 
 #include "draw/jug-shapes.h"
 #include "explain/jug-words.h"
+#include "explain/play/jug-lesson-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -64,6 +65,17 @@ jug_page_underline (JugCanvas *canvas, JugBox box, double width, JugColour colou
 }
 
 void
+jug_page_draw_blank (JugCanvas *canvas, JugBox box, const char *label)
+{
+  JugBox used = jug_text_fit (canvas, (JugBox){ box.x, box.y, box.width - 2.5 * canvas->em, box.height },
+                              label, (JugTextStyle){ JUG_TEXT_SMALL, .across = JUG_ALIGN_START });
+
+  jug_box_take_left (&box, used.width + 0.5 * canvas->em);
+  jug_page_underline (canvas, jug_box_inset (box, 0, 0.2 * canvas->em), JUG_PAGE_HAIRLINE,
+                      canvas->palette->dim);
+}
+
+void
 jug_page_write (JugCanvas *canvas, JugBox *box, const char *text, double most, JugTextStyle style)
 {
   JugBox strip;
@@ -86,4 +98,11 @@ jug_page_say_task (const JugPuzzle *puzzle)
 
   /* Translators: a puzzle, and then its rules in whole sentences, if it has any. */
   return g_strchomp (g_strdup_printf (C_ ("puzzle and rules", "%1$s. %2$s"), goal, rules));
+}
+
+char *
+jug_page_say_own_question (const JugLessonPage *page)
+{
+  return page->question != NULL || page->fact.kind != JUG_FACT_SOLVE ? jug_say_page_question (page)
+                                                                     : NULL;
 }

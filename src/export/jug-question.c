@@ -1,53 +1,213 @@
-/* A puzzle on a worksheet: the task, the jugs, a table for the moves and a line for the result. */
+/* A puzzle on a worksheet: the words, the jugs, room for working and a line for the result. */
 #include "draw/jug-shapes.h"
-#include "explain/jug-words.h"
 #include "export/jug-exercise.h"
-#include "export/jug-page.h"
 #include "export/jug-room.h"
-#include "views/common/jug-marks.h"
 
 #include <glib/gi18n-lib.h>
 
 #define EM JUG_PAGE_EM
+#define WIDTH JUG_EXERCISE_WIDTH
+#define ROW JUG_PAGE_ROW
 #define GAP (1.2 * EM)
-#define ROW (1.6 * EM) /* at least; room for handwriting */
-#define JUGS_HEIGHT (7 * EM)
-#define HEAD_HEIGHT (1.5 * EM)
+#define JUGS_HEIGHT (5 * EM)
+#define SCALE_NOTE_HEIGHT (1.1 * EM)
+#define LEAST_WORDS_WIDTH (16 * EM) /* beside the jugs */
+#define MOST_WORDS_HEIGHT (20 * EM)
 #define RESULT_HEIGHT (1.5 * EM)
+#define RESULT_WIDTH (28 * EM) /* at least */
 #define GRID_WIDTH (17 * EM)
-#define GRID_HEIGHT (32 * EM) /* at most */
-#define MARGIN (2.8 * EM)
-#define NUMBER_WIDTH (1.6 * EM)
-#define MOVE_WIDTH (5.5 * EM) /* at least */
+#define GRID_HEIGHT (32 * EM)    /* at most */
+#define TABLE_HEIGHT (14.5 * EM) /* at least */
+#define LINES_HEIGHT (3 * ROW)   /* at least */
+#define TABLES 2                 /* side by side, at most */
+#define FURTHER_TABLES 3
 
-void
-jug_take_exercise_number (JugCanvas *canvas, JugBox *box, guint number)
+gboolean
+jug_fact_needs_moves (const JugFact *fact)
 {
-  JugBox plate = jug_box_take_left (box, MARGIN);
-  g_autofree char *text = jug_say_count (number);
-
-  if (canvas->cr == NULL)
-    return;
-  plate.width = 2.1 * EM;
-  plate.height = 1.6 * EM;
-  jug_fill_rounded (canvas, plate, 0.35 * EM, canvas->palette->accent);
-  jug_text_fit (canvas, plate, text,
-                (JugTextStyle){ .colour = canvas->palette->background, .bold = TRUE });
+  return fact->kind == JUG_FACT_SOLVE || fact->kind == JUG_FACT_POSSIBLE
+         || fact->kind == JUG_FACT_MOVES;
 }
 
-/* Of a column for one jug's levels. */
 static double
-get_level_width (const JugPuzzle *puzzle)
+get_jugs_width (const JugPuzzle *puzzle)
 {
-  gsize digits = 0;
+  return MIN (WIDTH, puzzle->n_jugs * MAX (3.2 * EM, jug_blank_tables_get_level_width (puzzle)));
+}
 
-  for (guint j = 0; j < puzzle->n_jugs; j++)
+static double
+get_jugs_height (const JugPuzzle *puzzle)
+{
+  return JUGS_HEIGHT + (jug_small_jugs_are_to_scale (puzzle) ? 0 : SCALE_NOTE_HEIGHT);
+}
+
+static double
+get_words_width (const JugPuzzle *puzzle)
+{
+  return WIDTH - get_jugs_width (puzzle) - GAP;
+}
+
+static void
+add_words (GArray *words, double width, const JugLessonPage *page)
+{
+  g_autofree char *task = jug_page_say_task (&page->fact.puzzle);
+  g_autofree char *question = jug_page_say_own_question (page);
+  JugTextStyle heading = { JUG_TEXT_HEADING, .bold = TRUE };
+  JugTextStyle body = { JUG_TEXT_BODY };
+
+  jug_paragraphs_add (words, width, page->title, heading);
+  jug_paragraphs_add (words, width, task, *page->title != '\0' ? body : heading);
+  jug_paragraphs_add (words, width, page->note, body);
+  jug_paragraphs_add (words, width, question, (JugTextStyle){ .bold = TRUE });
+}
+
+void
+jug_question_init (JugQuestion *self, const JugLessonPage *page, guint moves,
+                   GCancellable *cancellable)
+{
+  double width = get_words_width (&page->fact.puzzle);
+
+  *self = (JugQuestion){
+    .puzzle = page->fact.puzzle,
+    .reply = page->fact.reply,
+    .has_table = jug_fact_needs_moves (&page->fact),
+    .moves = moves,
+    .above = jug_paragraphs_new (),
+    .beside = jug_paragraphs_new (),
+  };
+  if (width >= LEAST_WORDS_WIDTH)
+    add_words (self->beside, width, page);
+  if (width < LEAST_WORDS_WIDTH || jug_paragraphs_get_height (self->beside) > MOST_WORDS_HEIGHT)
     {
-      g_autofree char *capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
-
-      digits = MAX (digits, strlen (capacity));
+      g_array_set_size (self->beside, 0);
+      add_words (self->above, WIDTH, page);
     }
-  return MAX (2.3, 0.55 * (double) (digits + (puzzle->unit > 1)) + 0.6) * EM;
+  self->figure = jug_page_figure_new (page, cancellable);
+}
+
+void
+jug_question_clear (JugQuestion *self)
+{
+  g_clear_pointer (&self->figure, jug_page_figure_free);
+  g_clear_pointer (&self->above, g_array_unref);
+  g_clear_pointer (&self->beside, g_array_unref);
+}
+
+gboolean
+jug_question_has_grid (const JugQuestion *self)
+{
+  const JugPuzzle *puzzle = &self->puzzle;
+
+  return self->has_table && self->figure == NULL && puzzle->n_jugs == 2 && puzzle->capacity[0] > 0
+         && puzzle->capacity[1] > 0;
+}
+
+/* The parts of a work area. Those that it lacks have no width. */
+typedef struct
+{
+  JugBox words, jugs, working, side, result;
+} WorkBoxes;
+
+/* Then the result goes under the words, beside the jugs. */
+static gboolean
+is_one_strip (JugWorkArea self)
+{
+  return self.compact && self.question->figure == NULL
+         && get_words_width (&self.question->puzzle) >= RESULT_WIDTH;
+}
+
+static WorkBoxes
+divide (JugWorkArea self, JugBox box)
+{
+  const JugQuestion *question = self.question;
+  double jugs = get_jugs_height (&question->puzzle);
+  double side = question->figure != NULL ? question->figure->width
+                : !self.compact && jug_question_has_grid (question) ? GRID_WIDTH
+                                                                    : 0;
+  WorkBoxes parts = { .working = box };
+
+  if (self.first_row > 0)
+    return parts;
+  parts.words = jug_box_take_top (&box, MAX (jugs, jug_paragraphs_get_height (question->beside)));
+  parts.jugs = jug_box_take_right (&parts.words, get_jugs_width (&question->puzzle));
+  parts.jugs.height = jugs;
+  parts.result = (JugBox){ box.x, parts.working.y + parts.working.height - RESULT_HEIGHT,
+                           is_one_strip (self) ? parts.words.width - GAP : WIDTH, RESULT_HEIGHT };
+  jug_box_take_top (&box, 0.5 * EM);
+  jug_box_take_bottom (&box, RESULT_HEIGHT + (self.compact ? 0 : GAP));
+  parts.side = jug_box_take_right (&box, side);
+  jug_box_take_right (&box, side > 0 ? GAP : 0);
+  parts.working = box;
+  return parts;
+}
+
+static gboolean
+has_table (JugWorkArea self)
+{
+  return self.question->has_table && !self.compact;
+}
+
+static guint
+get_most_tables (JugWorkArea self)
+{
+  return self.first_row > 0 ? FURTHER_TABLES : TABLES;
+}
+
+/* The box for working, when the whole is @height high. */
+static JugBox
+get_working (JugWorkArea self, double height)
+{
+  return divide (self, (JugBox){ 0, 0, WIDTH, height }).working;
+}
+
+/* The height of everything else. */
+static double
+get_overhead (JugWorkArea self)
+{
+  return G_MAXINT16 - get_working (self, G_MAXINT16).height;
+}
+
+double
+jug_work_area_get_least_height (JugWorkArea self)
+{
+  const JugQuestion *question = self.question;
+  double working = self.compact ? 0 : has_table (self) ? TABLE_HEIGHT : LINES_HEIGHT;
+
+  if (is_one_strip (self))
+    return MAX (get_jugs_height (&question->puzzle),
+                jug_paragraphs_get_height (question->beside) + 0.5 * EM + RESULT_HEIGHT);
+  if (question->figure != NULL && self.first_row == 0)
+    working = MAX (working, question->figure->height);
+  return get_overhead (self) + working;
+}
+
+double
+jug_work_area_get_height (JugWorkArea self)
+{
+  const JugQuestion *question = self.question;
+  double least = jug_work_area_get_least_height (self);
+  double tables;
+
+  if (!has_table (self))
+    return least;
+  if (question->moves == JUG_ROOM_UNBOUNDED)
+    return G_MAXINT16;
+  tables =
+      jug_blank_tables_get_height (&question->puzzle, get_working (self, G_MAXINT16).width,
+                                   get_most_tables (self), question->moves + 1 - self.first_row);
+  return MAX (least, get_overhead (self) + tables);
+}
+
+guint
+jug_work_area_get_next_row (JugWorkArea self, double height)
+{
+  const JugQuestion *question = self.question;
+  guint next = self.first_row
+               + jug_blank_tables_count_rows (&question->puzzle, get_working (self, height),
+                                              get_most_tables (self));
+
+  return has_table (self) && question->moves != JUG_ROOM_UNBOUNDED && next <= question->moves ? next
+                                                                                              : 0;
 }
 
 static void
@@ -56,198 +216,99 @@ draw_jugs (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle)
   JugState full;
 
   memcpy (full.level, puzzle->capacity, sizeof full.level);
-  jug_draw_small_jugs (canvas, box, puzzle, &puzzle->start, &full);
+  jug_draw_small_jugs (canvas, jug_box_take_top (&box, JUGS_HEIGHT), puzzle, &puzzle->start, &full);
   if (!jug_small_jugs_are_to_scale (puzzle))
-    jug_text_fit (canvas, (JugBox){ box.x, box.y + box.height - 0.4 * EM, box.width, 1.3 * EM },
-                  _ ("Not to scale"), (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
-}
-
-/* Rows for the moves from @first on, of which move 0 is the start, already filled in. */
-static void
-draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first, guint rows)
-{
-  const JugPalette *palette = canvas->palette;
-  JugTextStyle small = { .size = JUG_TEXT_SMALL, .colour = palette->dim };
-  double width =
-      MIN (get_level_width (puzzle), (box.width - NUMBER_WIDTH - MOVE_WIDTH) / puzzle->n_jugs);
-  double left = box.x + box.width - puzzle->n_jugs * width;
-  JugBox head = jug_box_take_top (&box, HEAD_HEIGHT);
-  JugBox words = { box.x + NUMBER_WIDTH, head.y, left - box.x - NUMBER_WIDTH, head.height };
-  double height = box.height / rows;
-
-  jug_fill_rounded (canvas, head, 0, palette->card);
-  jug_text_fit (canvas, words, C_ ("noun", "Move"),
-                (JugTextStyle){ .size = JUG_TEXT_SMALL, .bold = TRUE, .across = JUG_ALIGN_START });
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    {
-      double x = left + j * width;
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, puzzle->start.level[j]);
-
-      jug_text_fit (
-          canvas, (JugBox){ x, head.y, width, head.height }, jug_name (j),
-          (JugTextStyle){ .size = JUG_TEXT_SMALL, .colour = palette->series[j], .bold = TRUE });
-      jug_draw_line (canvas, (JugPoint){ x, box.y }, (JugPoint){ x, box.y + box.height },
-                     JUG_PAGE_HAIRLINE, palette->faint);
-      if (first == 0)
-        jug_text_fit (canvas, (JugBox){ x, box.y, width, height }, level, (JugTextStyle){ 0 });
-    }
-  jug_page_underline (canvas, head, JUG_PAGE_HAIRLINE, palette->dim);
-
-  for (guint n = first; n < first + rows; n++)
-    {
-      JugBox row = jug_box_take_top (&box, height);
-      g_autofree char *number = jug_say_count (n);
-
-      jug_page_underline (canvas, row, JUG_PAGE_HAIRLINE, palette->faint);
-      if (n > 0)
-        jug_text_fit (canvas, jug_box_take_left (&row, NUMBER_WIDTH), number, small);
-      else
-        jug_text_fit (canvas, (JugBox){ words.x, row.y, words.width, height },
-                      C_ ("state", "Start"), (JugTextStyle){ .across = JUG_ALIGN_START });
-    }
-}
-
-static guint
-count_tables (const JugPuzzle *puzzle, double width, guint most)
-{
-  double least = NUMBER_WIDTH + MOVE_WIDTH + puzzle->n_jugs * get_level_width (puzzle);
-
-  return (guint) CLAMP ((width + GAP) / (least + GAP), 1, most);
-}
-
-static guint
-count_table_rows (double height)
-{
-  return (guint) MAX (0, (height - HEAD_HEIGHT) / ROW);
+    jug_text_fit (canvas, box, _ ("Not to scale"),
+                  (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim });
 }
 
 static void
-draw_tables (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint count, guint first)
+draw_lines (JugCanvas *canvas, JugBox box)
 {
-  guint rows = count_table_rows (box.height);
-  double width = (box.width + GAP) / count - GAP;
+  guint count = (guint) ((box.height + 1) / ROW);
+  double height = box.height / count;
 
-  for (guint i = 0; i < count && rows > 0; i++)
-    draw_table (canvas, (JugBox){ box.x + i * (width + GAP), box.y, width, box.height }, puzzle,
-                first + i * rows, rows);
+  for (guint i = 0; i < count; i++)
+    jug_page_underline (canvas, jug_box_take_top (&box, height), JUG_PAGE_HAIRLINE,
+                        canvas->palette->faint);
 }
 
-/* A box to tick, the words, and a line to write on. */
 static void
-draw_choice (JugCanvas *canvas, JugBox box, const char *words)
+draw_tables (JugWorkArea self, JugCanvas *canvas, JugBox box)
 {
-  JugBox tick = jug_box_take_left (&box, 1.4 * EM);
-  JugBox used =
-      jug_text_fit (canvas, (JugBox){ box.x, box.y, box.width - 2.5 * EM, box.height }, words,
-                    (JugTextStyle){ .size = JUG_TEXT_SMALL, .across = JUG_ALIGN_START });
+  if (self.question->moves == JUG_ROOM_UNBOUNDED)
+    jug_text_fit (canvas, jug_box_take_bottom (&box, ROW),
+                  _ ("If you need more rows, continue on another sheet."),
+                  (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim, .across = JUG_ALIGN_START });
+  jug_draw_blank_tables (canvas, box, &self.question->puzzle, get_most_tables (self),
+                         self.first_row);
+}
+
+static void
+take_tick_box (JugCanvas *canvas, JugBox *box)
+{
+  JugBox tick = jug_box_take_left (box, 1.4 * EM);
 
   jug_trace_rounded (
       canvas,
       jug_box_around ((JugPoint){ tick.x + 0.45 * EM, tick.y + tick.height / 2 }, 0.42 * EM),
       0.12 * EM);
   jug_stroke (canvas, 0.07, canvas->palette->dim);
-  jug_box_take_left (&box, used.width + 0.5 * EM);
-  jug_page_underline (canvas, jug_box_inset (box, 0, 0.2 * EM), JUG_PAGE_HAIRLINE,
-                      canvas->palette->dim);
 }
 
 static void
-write_task (JugCanvas *canvas, JugBox *box, const char *title, const JugPuzzle *puzzle)
+draw_choice (JugCanvas *canvas, JugBox box, const char *words)
 {
-  g_autofree char *task = jug_page_say_task (puzzle);
-  gboolean titled = *title != '\0';
-
-  jug_page_write (canvas, box, title, 3.2,
-                  (JugTextStyle){ .size = JUG_TEXT_HEADING, .bold = TRUE });
-  jug_page_write (
-      canvas, box, task, 8,
-      (JugTextStyle){ .size = titled ? JUG_TEXT_BODY : JUG_TEXT_HEADING, .bold = !titled });
-}
-
-/* The words go beside the jugs or, if they are too long for that, above them. */
-static void
-take_task (JugCanvas *canvas, JugBox *box, const char *title, const JugPuzzle *puzzle)
-{
-  JugCanvas ruler = jug_page_make_canvas (NULL, canvas->width, canvas->height);
-  double width = MIN (box->width, puzzle->n_jugs * MAX (3.6 * EM, get_level_width (puzzle)));
-  JugBox words = { box->x, box->y, box->width - width - GAP, box->height };
-  JugBox rest = words;
-  JugBox jugs;
-
-  write_task (&ruler, &rest, title, puzzle);
-  write_task (canvas,
-              words.width >= 10 * EM && rest.y - words.y <= JUGS_HEIGHT + 0.7 * EM ? &words : box,
-              title, puzzle);
-  jugs = jug_box_take_top (box, JUGS_HEIGHT);
-  if (canvas->cr != NULL)
-    draw_jugs (canvas, jug_box_take_right (&jugs, width), puzzle);
-  jug_box_take_top (box, 0.7 * EM);
-}
-
-static gboolean
-has_grid (const JugPuzzle *puzzle)
-{
-  return puzzle->n_jugs == 2 && puzzle->capacity[0] > 0 && puzzle->capacity[1] > 0;
-}
-
-void
-jug_question_measure (JugQuestion *self)
-{
-  JugCanvas ruler = jug_page_make_canvas (NULL, JUG_PAGE_WIDTH, G_MAXINT16);
-  double width = JUG_PAGE_WIDTH - MARGIN;
-  JugBox box = { 0, 0, has_grid (self->puzzle) ? width - GRID_WIDTH - GAP : width, G_MAXINT16 };
-
-  take_task (&ruler, &box, self->title, self->puzzle);
-  self->task_height = box.y;
-  self->tables = count_tables (self->puzzle, box.width, 2);
-  self->extra_tables = count_tables (self->puzzle, width, 3);
-}
-
-guint
-jug_question_count_rows (const JugQuestion *self, double height, guint first)
-{
-  if (first > 0)
-    return self->extra_tables * count_table_rows (height);
-  return self->tables * count_table_rows (height - RESULT_HEIGHT - GAP - self->task_height);
+  take_tick_box (canvas, &box);
+  jug_page_draw_blank (canvas, box, words);
 }
 
 static void
-take_result (JugCanvas *canvas, JugBox *box)
+draw_result (JugCanvas *canvas, JugBox box, JugReplyKind reply)
 {
-  JugBox result = jug_box_take_bottom (box, RESULT_HEIGHT);
-
-  jug_box_take_bottom (box, GAP);
-  draw_choice (canvas, jug_box_take_left (&result, 15 * EM), _ ("Solved. Number of moves:"));
-  jug_box_take_left (&result, GAP);
-  draw_choice (canvas, result, _ ("Impossible, because"));
-}
-
-static void
-take_grid (JugCanvas *canvas, JugBox *box, const JugPuzzle *puzzle)
-{
-  JugBox side = jug_box_take_right (box, GRID_WIDTH);
-
-  side.height = MIN (side.height, GRID_HEIGHT);
-  jug_draw_blank_grid (canvas, side, puzzle);
-  jug_box_take_right (box, GAP);
-}
-
-void
-jug_question_draw (const JugQuestion *self, JugCanvas *canvas, JugBox box, guint first)
-{
-  jug_take_exercise_number (canvas, &box, self->number);
-  if (first == 0)
+  if (reply == JUG_REPLY_POURED)
     {
-      take_result (canvas, &box);
-      if (has_grid (self->puzzle))
-        take_grid (canvas, &box, self->puzzle);
-      take_task (canvas, &box, self->title, self->puzzle);
+      draw_choice (canvas, jug_box_take_left (&box, 15 * EM), _ ("Solved. Number of moves:"));
+      jug_box_take_left (&box, GAP);
+      draw_choice (canvas, box, _ ("Impossible, because"));
     }
-  if (self->moves == JUG_ROOM_UNBOUNDED)
-    jug_text_fit (canvas, jug_box_take_bottom (&box, ROW),
-                  _ ("If you need more rows, continue on another sheet."),
-                  (JugTextStyle){ .size = JUG_TEXT_SMALL,
-                                  .colour = canvas->palette->dim,
-                                  .across = JUG_ALIGN_START });
-  draw_tables (canvas, box, self->puzzle, first == 0 ? self->tables : self->extra_tables, first);
+  else if (reply == JUG_REPLY_YES_NO)
+    {
+      take_tick_box (canvas, &box);
+      jug_text_fit (canvas, jug_box_take_left (&box, 4 * EM), _ ("Yes"),
+                    (JugTextStyle){ JUG_TEXT_SMALL, .across = JUG_ALIGN_START });
+      draw_choice (canvas, box, _ ("No, because"));
+    }
+  else
+    jug_page_draw_blank (canvas, jug_box_take_left (&box, 15 * EM), _ ("Answer:"));
+}
+
+void
+jug_work_area_draw (JugWorkArea self, JugCanvas *canvas, JugBox box)
+{
+  const JugQuestion *question = self.question;
+  WorkBoxes parts = divide (self, box);
+
+  if (self.first_row > 0)
+    {
+      draw_tables (self, canvas, box);
+      return;
+    }
+  for (guint i = 0; i < question->beside->len; i++)
+    {
+      const JugParagraph *words = &g_array_index (question->beside, JugParagraph, i);
+
+      jug_paragraph_draw (words, canvas, jug_box_take_top (&parts.words, words->height));
+    }
+  draw_jugs (canvas, parts.jugs, &question->puzzle);
+  parts.side.height = MIN (parts.side.height, GRID_HEIGHT);
+  if (question->figure != NULL)
+    jug_page_figure_draw (question->figure, canvas->cr, parts.side);
+  else if (parts.side.width > 0)
+    jug_draw_blank_grid (canvas, parts.side, &question->puzzle);
+  if (has_table (self))
+    draw_tables (self, canvas, parts.working);
+  else if (!self.compact)
+    draw_lines (canvas, parts.working);
+  draw_result (canvas, parts.result, question->reply);
 }

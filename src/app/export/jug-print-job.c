@@ -4,38 +4,48 @@
 
 #include <glib/gi18n.h>
 
-static JugPaperSize
-get_paper (GtkPrintContext *context)
+static JugPrintout *
+get_printout (GtkPrintOperation *operation)
 {
-  return (JugPaperSize){ gtk_print_context_get_width (context),
+  return g_object_get_data (G_OBJECT (operation), "printout");
+}
+
+/* Takes @printout. */
+static void
+set_printout (GtkPrintOperation *operation, JugPrintout *printout)
+{
+  g_object_set_data_full (G_OBJECT (operation), "printout", printout,
+                          (GDestroyNotify) jug_printout_unref);
+}
+
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context)
+{
+  JugPaperSize paper = { gtk_print_context_get_width (context),
                          gtk_print_context_get_height (context) };
+
+  set_printout (operation, jug_printout_new_for_paper (get_printout (operation), paper));
+  gtk_print_operation_set_n_pages (operation,
+                                   (int) jug_printout_count_pages (get_printout (operation)));
 }
 
 static void
-on_begin (GtkPrintOperation *operation, GtkPrintContext *context, JugWorksheet *worksheet)
+on_page (GtkPrintOperation *operation, GtkPrintContext *context, int page)
 {
-  gtk_print_operation_set_n_pages (
-      operation, (int) jug_worksheet_count_pages (worksheet, get_paper (context)));
-}
-
-static void
-on_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, JugWorksheet *worksheet)
-{
-  jug_worksheet_paint_page (worksheet, gtk_print_context_get_cairo_context (context),
-                            get_paper (context), page);
+  jug_printout_paint_page (get_printout (operation), gtk_print_context_get_cairo_context (context),
+                           page);
 }
 
 GtkPrintOperation *
-jug_print_operation_new (JugWorksheet *worksheet)
+jug_print_operation_new (JugPrintout *printout)
 {
   GtkPrintOperation *operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Worksheet"), "unit", GTK_UNIT_POINTS,
                     "use-full-page", TRUE, "embed-page-setup", TRUE, "show-progress", TRUE, NULL);
 
-  g_object_set_data_full (G_OBJECT (operation), "worksheet", worksheet,
-                          (GDestroyNotify) jug_worksheet_free);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), worksheet);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_page), worksheet);
+  set_printout (operation, jug_printout_ref (printout));
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), NULL);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_page), NULL);
   return operation;
 }
 
@@ -51,9 +61,9 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
 }
 
 void
-jug_print_worksheet (GtkWindow *parent, JugWorksheet *worksheet)
+jug_print (GtkWindow *parent, JugPrintout *printout)
 {
-  g_autoptr (GtkPrintOperation) operation = jug_print_operation_new (worksheet);
+  g_autoptr (GtkPrintOperation) operation = jug_print_operation_new (printout);
 
   gtk_print_operation_set_allow_async (operation, TRUE);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, 0);

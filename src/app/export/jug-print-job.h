@@ -1,11 +1,11 @@
 #pragma once
 
-#include "export/jug-worksheet.h"
+#include "export/jug-printout.h"
 
 #include <gtk/gtk.h>
 
-/* An operation that prints the same pages as the PDF has, on the paper chosen. Takes @worksheet. */
-GtkPrintOperation *jug_print_operation_new (JugWorksheet *worksheet);
+/* An operation that prints the same pages as the PDF has, laid out again for the paper chosen. */
+GtkPrintOperation *jug_print_operation_new (JugPrintout *printout);
 
 /* Runs one, with the print dialog. */
-void jug_print_worksheet (GtkWindow *parent, JugWorksheet *worksheet);
+void jug_print (GtkWindow *parent, JugPrintout *printout);

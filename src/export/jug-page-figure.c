@@ -1,0 +1,84 @@
+#include "export/jug-page-figure.h"
+
+#include "export/jug-page.h"
+
+#define EM JUG_PAGE_EM
+#define CANVAS_WIDTH (36 * EM)
+#define CANVAS_HEIGHT (34 * EM)
+#define MOST_WIDTH (27 * EM) /* on the page */
+#define MOST_HEIGHT (22 * EM)
+#define MOST_SCALE 0.85
+
+static void
+paint (const JugPageFigure *self, cairo_t *cr)
+{
+  JugCanvas canvas = jug_page_make_canvas (cr, CANVAS_WIDTH, CANVAS_HEIGHT);
+  g_autoptr (GArray) drawn = jug_drawn_list_new ();
+
+  canvas.drawn = drawn;
+  canvas.uncaptioned = canvas.unheaded = TRUE;
+  jug_picture_paint (self->picture, &canvas,
+                     &(JugFrame){ .now.move = self->step, .exported = TRUE });
+}
+
+static void
+crop (JugPageFigure *self)
+{
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, CANVAS_WIDTH, CANVAS_HEIGHT });
+  cairo_t *cr = cairo_create (recording);
+  JugBox ink;
+  double scale;
+
+  paint (self, cr);
+  cairo_destroy (cr);
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  cairo_surface_destroy (recording);
+  self->crop = jug_box_inset (ink, -0.3 * EM, -0.3 * EM);
+  scale = MIN (MOST_SCALE, MIN (MOST_WIDTH / self->crop.width, MOST_HEIGHT / self->crop.height));
+  self->width = scale * self->crop.width;
+  self->height = scale * self->crop.height;
+}
+
+JugPageFigure *
+jug_page_figure_new (const JugLessonPage *page, GCancellable *cancellable)
+{
+  g_auto (JugIllustration) shown = jug_illustrate_question (&page->fact, &page->asked);
+  g_autoptr (JugScene) scene = jug_scene_new (&shown.puzzle, NULL, NULL, NULL);
+  g_autoptr (JugScene) own = NULL;
+  JugPageFigure self = { .step = shown.picture.step != JUG_ANY_STEP ? shown.picture.step : 0 };
+  JugPageViews views;
+
+  /* The scoop that goes with the gcd unasked is only there to be resized. */
+  if (page->fact.kind == JUG_FACT_GCD && *page->asked.view == '\0')
+    return NULL;
+  scene->playing = TRUE;
+  views = jug_page_views_make (&shown, scene);
+  own = views.scene;
+  if (views.picture != NULL)
+    self.picture = jug_picture_new (views.picture, own, &views.choices, cancellable);
+  if (self.picture == NULL)
+    return NULL;
+  crop (&self);
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+jug_page_figure_free (JugPageFigure *self)
+{
+  jug_picture_unref (self->picture);
+  g_free (self);
+}
+
+void
+jug_page_figure_draw (const JugPageFigure *self, cairo_t *cr, JugBox box)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, box.x, box.y, self->width, self->height);
+  cairo_clip (cr);
+  cairo_translate (cr, box.x, box.y);
+  cairo_scale (cr, self->width / self->crop.width, self->height / self->crop.height);
+  cairo_translate (cr, -self->crop.x, -self->crop.y);
+  paint (self, cr);
+  cairo_restore (cr);
+}

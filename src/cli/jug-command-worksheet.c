@@ -115,8 +115,9 @@ run (const char *text, GError **error)
       || !jug_option_parse_memory (given.memory, &options, error)
       || !jug_file_check_writable (file, error))
     return JUG_EXIT_FAILED;
-  worksheet =
-      given.random != NULL ? make_at_random (error) : make_from_file (text, layout.part != JUG_PRINTOUT_QUESTIONS, options.memory, error);
+  worksheet = given.random != NULL ? make_at_random (error)
+                                   : make_from_file (text, layout.part != JUG_PRINTOUT_QUESTIONS,
+                                                     options.memory, error);
   if (worksheet == NULL)
     return JUG_EXIT_FAILED;
   printout = jug_printout_new (worksheet, &layout);

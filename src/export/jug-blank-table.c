@@ -32,8 +32,8 @@ draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first,
 {
   const JugPalette *palette = canvas->palette;
   JugTextStyle small = { .size = JUG_TEXT_SMALL, .colour = palette->dim };
-  double width =
-      MIN (jug_blank_tables_get_level_width (puzzle), (box.width - NUMBER_WIDTH - MOVE_WIDTH) / puzzle->n_jugs);
+  double width = MIN (jug_blank_tables_get_level_width (puzzle),
+                      (box.width - NUMBER_WIDTH - MOVE_WIDTH) / puzzle->n_jugs);
   double left = box.x + box.width - puzzle->n_jugs * width;
   JugBox head = jug_box_take_top (&box, HEAD_HEIGHT);
   JugBox words = { box.x + NUMBER_WIDTH, head.y, left - box.x - NUMBER_WIDTH, head.height };
@@ -74,7 +74,8 @@ draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first,
 static guint
 count_tables (const JugPuzzle *puzzle, double width, guint most)
 {
-  double least = NUMBER_WIDTH + MOVE_WIDTH + puzzle->n_jugs * jug_blank_tables_get_level_width (puzzle);
+  double least =
+      NUMBER_WIDTH + MOVE_WIDTH + puzzle->n_jugs * jug_blank_tables_get_level_width (puzzle);
 
   return (guint) CLAMP ((width + GAP) / (least + GAP), 1, most);
 }

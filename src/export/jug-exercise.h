@@ -16,7 +16,7 @@ typedef struct
   JugPuzzle puzzle; /* with no goal, unless the question is about that */
   JugReplyKind reply;
   gboolean has_table;
-  guint moves;         /* that the table has room for; may be JUG_ROOM_UNBOUNDED */
+  guint moves;           /* that the table has room for; may be JUG_ROOM_UNBOUNDED */
   JugPageFigure *figure; /* may be NULL */
 
   /* Paragraphs. The words are beside the jugs or, if they are too long for that, above them. */

@@ -3,16 +3,19 @@
 #include "export/jug-page.h"
 
 #define EM JUG_PAGE_EM
-#define CANVAS_WIDTH (36 * EM)
-#define CANVAS_HEIGHT (34 * EM)
-#define MOST_WIDTH (27 * EM) /* on the page */
-#define MOST_HEIGHT (22 * EM)
-#define MOST_SCALE 0.85
+#define SCALE 0.78
+
+/* Views are laid out for at least 26 ems each way. */
+static JugCanvas
+make_canvas (const JugPageFigure *self, cairo_t *cr)
+{
+  return jug_page_make_canvas (cr, (self->wide ? 56 : 34) * EM, (self->wide ? 26 : 30) * EM);
+}
 
 static void
 paint (const JugPageFigure *self, cairo_t *cr)
 {
-  JugCanvas canvas = jug_page_make_canvas (cr, CANVAS_WIDTH, CANVAS_HEIGHT);
+  JugCanvas canvas = make_canvas (self, cr);
   g_autoptr (GArray) drawn = jug_drawn_list_new ();
 
   canvas.drawn = drawn;
@@ -24,20 +27,19 @@ paint (const JugPageFigure *self, cairo_t *cr)
 static void
 crop (JugPageFigure *self)
 {
+  JugCanvas ruler = make_canvas (self, NULL);
   cairo_surface_t *recording = cairo_recording_surface_create (
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, CANVAS_WIDTH, CANVAS_HEIGHT });
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, ruler.width, ruler.height });
   cairo_t *cr = cairo_create (recording);
   JugBox ink;
-  double scale;
 
   paint (self, cr);
   cairo_destroy (cr);
   cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
   cairo_surface_destroy (recording);
   self->crop = jug_box_inset (ink, -0.3 * EM, -0.3 * EM);
-  scale = MIN (MOST_SCALE, MIN (MOST_WIDTH / self->crop.width, MOST_HEIGHT / self->crop.height));
-  self->width = scale * self->crop.width;
-  self->height = scale * self->crop.height;
+  self->width = SCALE * self->crop.width;
+  self->height = SCALE * self->crop.height;
 }
 
 JugPageFigure *
@@ -46,7 +48,7 @@ jug_page_figure_new (const JugLessonPage *page, GCancellable *cancellable)
   g_auto (JugIllustration) shown = jug_illustrate_question (&page->fact, &page->asked);
   g_autoptr (JugScene) scene = jug_scene_new (&shown.puzzle, NULL, NULL, NULL);
   g_autoptr (JugScene) own = NULL;
-  JugPageFigure self = { .step = shown.picture.step != JUG_ANY_STEP ? shown.picture.step : 0 };
+  JugPageFigure self = { .step = shown.picture.step };
   JugPageViews views;
 
   /* The scoop that goes with the gcd unasked is only there to be resized. */
@@ -59,6 +61,10 @@ jug_page_figure_new (const JugLessonPage *page, GCancellable *cancellable)
     self.picture = jug_picture_new (views.picture, own, &views.choices, cancellable);
   if (self.picture == NULL)
     return NULL;
+  /* The clock's first step only bends the jug into a ring. */
+  if (self.step == JUG_ANY_STEP)
+    self.step = views.picture == jug_view_find ("clock") ? 1 : 0;
+  self.wide = (views.picture->flags & JUG_VIEW_WIDE) != 0;
   crop (&self);
   return g_memdup2 (&self, sizeof self);
 }
@@ -77,7 +83,7 @@ jug_page_figure_draw (const JugPageFigure *self, cairo_t *cr, JugBox box)
   cairo_rectangle (cr, box.x, box.y, self->width, self->height);
   cairo_clip (cr);
   cairo_translate (cr, box.x, box.y);
-  cairo_scale (cr, self->width / self->crop.width, self->height / self->crop.height);
+  cairo_scale (cr, SCALE, SCALE);
   cairo_translate (cr, -self->crop.x, -self->crop.y);
   paint (self, cr);
   cairo_restore (cr);

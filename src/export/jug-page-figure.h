@@ -9,6 +9,7 @@ typedef struct
 {
   JugPicture *picture;
   guint64 step;
+  gboolean wide; /* it goes above the working instead */
   JugBox crop;
   double width, height; /* on the page */
 } JugPageFigure;

@@ -67,8 +67,9 @@ jug_page_underline (JugCanvas *canvas, JugBox box, double width, JugColour colou
 void
 jug_page_draw_blank (JugCanvas *canvas, JugBox box, const char *label)
 {
-  JugBox used = jug_text_fit (canvas, (JugBox){ box.x, box.y, box.width - 2.5 * canvas->em, box.height },
-                              label, (JugTextStyle){ JUG_TEXT_SMALL, .across = JUG_ALIGN_START });
+  JugBox used =
+      jug_text_fit (canvas, (JugBox){ box.x, box.y, box.width - 2.5 * canvas->em, box.height },
+                    label, (JugTextStyle){ JUG_TEXT_SMALL, .across = JUG_ALIGN_START });
 
   jug_box_take_left (&box, used.width + 0.5 * canvas->em);
   jug_page_underline (canvas, jug_box_inset (box, 0, 0.2 * canvas->em), JUG_PAGE_HAIRLINE,

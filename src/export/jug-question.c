@@ -13,6 +13,7 @@
 #define SCALE_NOTE_HEIGHT (1.1 * EM)
 #define LEAST_WORDS_WIDTH (16 * EM) /* beside the jugs */
 #define MOST_WORDS_HEIGHT (20 * EM)
+#define LARGE_TITLE 120 /* characters at most; a longer one is set smaller */
 #define RESULT_HEIGHT (1.5 * EM)
 #define RESULT_WIDTH (28 * EM) /* at least */
 #define GRID_WIDTH (17 * EM)
@@ -52,11 +53,14 @@ add_words (GArray *words, double width, const JugLessonPage *page)
 {
   g_autofree char *task = jug_page_say_task (&page->fact.puzzle);
   g_autofree char *question = jug_page_say_own_question (page);
-  JugTextStyle heading = { JUG_TEXT_HEADING, .bold = TRUE };
+  const char *first = *page->title != '\0' ? page->title : task;
+  JugTextStyle heading = { g_utf8_strlen (first, -1) <= LARGE_TITLE ? JUG_TEXT_HEADING
+                                                                    : JUG_TEXT_BODY,
+                           .bold = TRUE };
   JugTextStyle body = { JUG_TEXT_BODY };
 
-  jug_paragraphs_add (words, width, page->title, heading);
-  jug_paragraphs_add (words, width, task, *page->title != '\0' ? body : heading);
+  jug_paragraphs_add (words, width, first, heading);
+  jug_paragraphs_add (words, width, first != task ? task : NULL, body);
   jug_paragraphs_add (words, width, page->note, body);
   jug_paragraphs_add (words, width, question, (JugTextStyle){ .bold = TRUE });
 }
@@ -121,7 +125,8 @@ divide (JugWorkArea self, JugBox box)
 {
   const JugQuestion *question = self.question;
   double jugs = get_jugs_height (&question->puzzle);
-  double side = question->figure != NULL ? question->figure->width
+  const JugPageFigure *figure = question->figure;
+  double side = figure != NULL                                      ? figure->width
                 : !self.compact && jug_question_has_grid (question) ? GRID_WIDTH
                                                                     : 0;
   WorkBoxes parts = { .working = box };
@@ -135,8 +140,13 @@ divide (JugWorkArea self, JugBox box)
                            is_one_strip (self) ? parts.words.width - GAP : WIDTH, RESULT_HEIGHT };
   jug_box_take_top (&box, 0.5 * EM);
   jug_box_take_bottom (&box, RESULT_HEIGHT + (self.compact ? 0 : GAP));
-  parts.side = jug_box_take_right (&box, side);
-  jug_box_take_right (&box, side > 0 ? GAP : 0);
+  if (figure != NULL && figure->wide)
+    parts.side = jug_box_take_top (&box, figure->height + 0.5 * EM);
+  else if (side > 0)
+    {
+      parts.side = jug_box_take_right (&box, side);
+      jug_box_take_right (&box, GAP);
+    }
   parts.working = box;
   return parts;
 }
@@ -176,7 +186,7 @@ jug_work_area_get_least_height (JugWorkArea self)
   if (is_one_strip (self))
     return MAX (get_jugs_height (&question->puzzle),
                 jug_paragraphs_get_height (question->beside) + 0.5 * EM + RESULT_HEIGHT);
-  if (question->figure != NULL && self.first_row == 0)
+  if (question->figure != NULL && !question->figure->wide && self.first_row == 0)
     working = MAX (working, question->figure->height);
   return get_overhead (self) + working;
 }
@@ -237,9 +247,10 @@ static void
 draw_tables (JugWorkArea self, JugCanvas *canvas, JugBox box)
 {
   if (self.question->moves == JUG_ROOM_UNBOUNDED)
-    jug_text_fit (canvas, jug_box_take_bottom (&box, ROW),
-                  _ ("If you need more rows, continue on another sheet."),
-                  (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim, .across = JUG_ALIGN_START });
+    jug_text_fit (
+        canvas, jug_box_take_bottom (&box, ROW),
+        _ ("If you need more rows, continue on another sheet."),
+        (JugTextStyle){ JUG_TEXT_SMALL, canvas->palette->dim, .across = JUG_ALIGN_START });
   jug_draw_blank_tables (canvas, box, &self.question->puzzle, get_most_tables (self),
                          self.first_row);
 }

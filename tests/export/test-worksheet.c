@@ -1,7 +1,8 @@
+#include "core/lessons/jug-course.h"
 #include "core/sets/jug-library.h"
 #include "core/solve/jug-solve.h"
+#include "export/jug-printout.h"
 #include "export/jug-room.h"
-#include "export/jug-worksheet.h"
 #include "jug-readers.h"
 #include "support/jug-test.h"
 
@@ -16,22 +17,37 @@ make (const char *text)
   g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);
 
   g_assert_cmpuint (jug_set_get_n_problems (set), ==, 0);
-  return jug_worksheet_new (set, JUG_TEST_TITLE, 0, NULL, NULL, NULL);
+  return jug_worksheet_new (set, TRUE, 0, NULL, NULL, NULL);
 }
 
 /* The text of each page. */
 static GStrv
-print (const JugWorksheet *worksheet, JugPaperSize paper)
+print_with (JugWorksheet *worksheet, JugPrintoutOptions options)
 {
+  g_autoptr (JugPrintout) printout = jug_printout_new (worksheet, &options);
   g_autoptr (GFile) file = g_file_new_for_path ("a.pdf");
   g_autofree char *text = NULL;
-  guint pages = jug_worksheet_count_pages (worksheet, paper);
+  guint pages = jug_printout_count_pages (printout);
 
-  g_assert_true (jug_worksheet_save (worksheet, paper, file, NULL, NULL, NULL));
+  g_assert_true (jug_printout_save (printout, file, NULL, NULL, NULL));
   jug_test_check_words ("a.pdf");
   text = jug_test_read ("pdftotext -raw a.pdf -");
   g_assert_cmpuint (jug_test_count (text, "\f"), ==, pages);
   return g_strsplit (g_strdelimit (text, "\n", ' '), "\f", (int) pages);
+}
+
+static GStrv
+print (JugWorksheet *worksheet, JugPaperSize paper)
+{
+  return print_with (worksheet, (JugPrintoutOptions){ paper, .heading = JUG_TEST_TITLE });
+}
+
+static char *
+print_text (JugWorksheet *worksheet, JugPrintoutOptions options)
+{
+  g_auto (GStrv) pages = print_with (worksheet, options);
+
+  return g_strjoinv ("\f ", pages);
 }
 
 static void
@@ -62,11 +78,8 @@ static char *
 print_questions (const char *set, JugPaperSize paper)
 {
   g_autoptr (JugWorksheet) worksheet = make (set);
-  g_auto (GStrv) pages = print (worksheet, paper);
-  char *text = g_strjoinv ("\f ", pages);
 
-  *strstr (text, "Answer Key") = '\0';
-  return text;
+  return print_text (worksheet, (JugPrintoutOptions){ paper, JUG_PRINTOUT_QUESTIONS });
 }
 
 /* But for the target, a puzzle that is short, long or impossible has the same pages. */
@@ -147,7 +160,7 @@ test_too_many_rows_get_a_note (void)
 {
   g_autofree char *text = print_questions ("997 1009 to 500", a4);
 
-  g_assert_cmpuint (jug_test_count (text, "\f"), ==, 1);
+  g_assert_nonnull (strstr (text, "Page 1 of 1"));
   g_assert_nonnull (strstr (text, "continue on another sheet"));
 }
 
@@ -159,7 +172,7 @@ test_bad_lines_are_refused (void)
   g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (jug_worksheet_new (set, NULL, 0, NULL, NULL, &error));
+  g_assert_null (jug_worksheet_new (set, TRUE, 0, NULL, NULL, &error));
   g_assert_error (error, JUG_ERROR, JUG_ERROR_INPUT);
   g_assert_true (g_pattern_match_simple ("2 lines *\nLine 2: *", error->message));
 }
@@ -182,13 +195,14 @@ test_awkward_puzzles_fit (void)
   g_assert_nonnull (strstr (pages[1], "800000000000000017."));
   g_assert_nonnull (strstr (all, "Only the first 48 moves are listed."));
   g_strfreev (print (worksheet, landscape));
+  g_strfreev (print_with (worksheet, (JugPrintoutOptions){ a4, JUG_PRINTOUT_QUESTIONS, TRUE }));
 }
 
 static void
 test_library_fits (void)
 {
   g_autoptr (JugSet) library = jug_library_new ();
-  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (library, NULL, 0, NULL, NULL, NULL);
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (library, TRUE, 0, NULL, NULL, NULL);
 
   g_strfreev (print (worksheet, a4));
 }
@@ -289,6 +303,172 @@ test_refusals (void)
   g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_key_starts_on_a_new_sheet (void)
+{
+  guint blanks = 0;
+
+  for (guint count = 1; count <= 5; count += 2)
+    {
+      g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (count, 1, NULL, NULL, NULL);
+      g_auto (GStrv) both = print_with (worksheet, (JugPrintoutOptions){ a4 });
+      g_auto (GStrv) questions =
+          print_with (worksheet, (JugPrintoutOptions){ a4, JUG_PRINTOUT_QUESTIONS });
+      g_auto (GStrv) key = print_with (worksheet, (JugPrintoutOptions){ a4, JUG_PRINTOUT_KEY });
+      guint n_questions = g_strv_length (questions);
+      guint first = g_strv_length (both) - g_strv_length (key);
+
+      g_assert_cmpuint (first, ==, (n_questions + 1) / 2 * 2);
+      g_assert_cmpstrv (both + first, key);
+      g_assert_nonnull (strstr (key[0], "Answer Key"));
+      for (guint page = 0; page < n_questions; page++)
+        {
+          g_assert_true (g_str_has_prefix (questions[page], both[page]));
+          g_assert_null (strstr (questions[page], "Answer Key"));
+        }
+      if (first > n_questions)
+        g_assert_cmpstr (g_strstrip (both[n_questions]), ==, "This page is blank on purpose.");
+      blanks += first - n_questions;
+    }
+  g_assert_cmpuint (blanks, ==, 2);
+}
+
+static void
+test_lesson_pages (void)
+{
+  g_autoptr (JugWorksheet) worksheet =
+      make ("#: note <b>Look</b> & think.\n#: question Which scoop?\n#: answer gcd\n"
+            "#: nudge Warmer.\n#: explain It is {answer}, you see.\n#: teacher Ask <Ann>.\n"
+            "#: colour red\n1400 2100 to 777\n"
+            "#: answer possible\n#: picture graph\n6 10 to 9\n"
+            "#: note Only a note.\n3 5 to 4\n");
+  static const struct
+  {
+    const char *text;
+    gboolean asked, in_key;
+  } cases[] = {
+    { "Name Class Date", TRUE, FALSE },
+    { "Jugs of 1400 and 2100.", TRUE, TRUE },
+    { "777", FALSE, FALSE },
+    { "<b>Look</b> & think.", TRUE, FALSE },
+    { "Which scoop?", TRUE, TRUE },
+    { "Answer:", TRUE, FALSE },
+    { "Warmer.", FALSE, FALSE },
+    { "The answer is 700.", FALSE, TRUE },
+    { "It is 700, you see.", FALSE, TRUE },
+    { "Ask <Ann>.", FALSE, TRUE },
+    { "Can this puzzle be solved?", TRUE, TRUE },
+    { "Jug B", TRUE, FALSE },
+    { "No, because", TRUE, FALSE },
+    { "The answer is no.", FALSE, TRUE },
+    { "9 is not a multiple of 2", FALSE, TRUE },
+    { "Only a note.", TRUE, FALSE },
+    { "Can you get", FALSE, FALSE },
+  };
+
+  for (gboolean compact = FALSE; compact <= TRUE; compact++)
+    {
+      g_autofree char *questions =
+          print_text (worksheet, (JugPrintoutOptions){ a4, JUG_PRINTOUT_QUESTIONS, compact });
+      g_autofree char *key =
+          print_text (worksheet, (JugPrintoutOptions){ a4, JUG_PRINTOUT_KEY, compact });
+
+      for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+        {
+          g_test_message ("%s", cases[i].text);
+          g_assert_cmpint (strstr (questions, cases[i].text) != NULL, ==, cases[i].asked);
+          g_assert_cmpint (strstr (key, cases[i].text) != NULL, ==, cases[i].in_key);
+        }
+    }
+}
+
+static void
+test_every_lesson_fits (void)
+{
+  for (guint i = 0; jug_lesson_get (i) != NULL; i++)
+    {
+      g_autoptr (JugSet) set = jug_lesson_load (jug_lesson_get (i));
+      g_autoptr (JugWorksheet) worksheet = jug_worksheet_new (set, TRUE, 0, NULL, NULL, NULL);
+      g_autofree char *text = print_text (worksheet, (JugPrintoutOptions){ letter });
+
+      g_assert_cmpuint (jug_test_count (text, "Answer:") + jug_test_count (text, "No, because")
+                            + jug_test_count (text, "Solved."),
+                        ==, jug_set_get_size (set));
+      g_assert_null (strstr (text, "{answer}"));
+    }
+}
+
+static char *
+repeat (const char *text, guint count)
+{
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append (all, text);
+  return g_string_free (all, FALSE);
+}
+
+/* Each text is as long as a set allows, and together they are longer than a page. */
+static void
+test_long_texts_lose_nothing (void)
+{
+  static const char *const letters[] = { "Œ", "壶", "Œ\u2028" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (letters); i++)
+    for (gboolean compact = FALSE; compact <= TRUE; compact++)
+      {
+        guint count = i == 2 ? 100 : JUG_MAX_TEXT;
+        const char *letter_alone = i == 2 ? letters[0] : letters[i];
+        g_autofree char *text = repeat (letters[i], count);
+        g_autofree char *set = g_strdup_printf (
+            "3 5 to 4\n#: note %s\n#: question %s\n#: explain %s\n#: teacher %s\n%s: 3 5 to 4\n",
+            text, text, text, text, text);
+        g_autoptr (JugWorksheet) worksheet = make (set);
+        g_autofree char *questions =
+            print_text (worksheet, (JugPrintoutOptions){ letter, JUG_PRINTOUT_QUESTIONS, compact });
+        g_autofree char *key =
+            print_text (worksheet, (JugPrintoutOptions){ letter, JUG_PRINTOUT_KEY, compact });
+
+        g_assert_cmpuint (jug_test_count (questions, letter_alone), ==, 3 * count);
+        g_assert_cmpuint (jug_test_count (key, letter_alone), ==, 4 * count);
+      }
+}
+
+static void
+test_heading (void)
+{
+  g_autoptr (JugWorksheet) worksheet = make ("3 5 to 4\n");
+  g_autofree char *word = repeat ("Œ", 900);
+  const char *const cases[][2] = {
+    { " Year 9\n<b>Tuesday</b>\xff", "Year 9 <b>Tuesday</b>" },
+    { " \t", "Water-Jug Puzzles" },
+    { NULL, "Water-Jug Puzzles" },
+  };
+  g_autofree char *text = print_text (worksheet, (JugPrintoutOptions){ a4, .heading = word });
+
+  g_assert_cmpuint (jug_test_count (strstr (text, "Page 1 of"), "Œ"), >=, 900);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (GStrv) pages =
+          print_with (worksheet, (JugPrintoutOptions){ a4, .heading = cases[i][0] });
+
+      g_assert_cmpuint (jug_test_count (pages[0], cases[i][1]), ==, 2);
+    }
+}
+
+static void
+test_compact_puts_eight_on_a_page (void)
+{
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (8, 1, NULL, NULL, NULL);
+  g_auto (GStrv) pages =
+      print_with (worksheet, (JugPrintoutOptions){ letter, JUG_PRINTOUT_QUESTIONS, TRUE });
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 1);
+  g_assert_cmpuint (jug_test_count (pages[0], "Solved. Number of moves:"), ==, 8);
+  g_assert_null (strstr (pages[0], "Start"));
+  g_assert_null (strstr (pages[0], "grid"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,6 +486,12 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/small-seeds-keep-their-puzzles",
                    test_small_seeds_keep_their_puzzles);
   g_test_add_func ("/worksheet/every-bit-of-a-seed-counts", test_every_bit_of_a_seed_counts);
+  g_test_add_func ("/worksheet/key-starts-on-a-new-sheet", test_key_starts_on_a_new_sheet);
+  g_test_add_func ("/worksheet/lesson-pages", test_lesson_pages);
+  g_test_add_func ("/worksheet/every-lesson-fits", test_every_lesson_fits);
+  g_test_add_func ("/worksheet/long-texts-lose-nothing", test_long_texts_lose_nothing);
+  g_test_add_func ("/worksheet/heading", test_heading);
+  g_test_add_func ("/worksheet/compact-puts-eight-on-a-page", test_compact_puts_eight_on_a_page);
   g_test_add_func ("/worksheet/refusals", test_refusals);
   return jug_test_run_in_folder ();
 }

@@ -83,12 +83,14 @@ repaint (JugPrintoutPreview *self)
   GtkWidget *sheet = GTK_WIDGET (self->sheet);
   JugPaperSize paper;
   PreviewJob job;
+  double height;
 
   if (self->printout == NULL || gtk_widget_get_height (sheet) == 0)
     return;
   paper = jug_printout_get_options (self->printout)->paper;
+  height = floor (fit (sheet, paper.width, paper.height) * paper.height);
   job = (PreviewJob){ jug_printout_ref (self->printout), self->page,
-                      fit (sheet, paper.width, paper.height) * gtk_widget_get_scale_factor (sheet) };
+                      height / paper.height * gtk_widget_get_scale_factor (sheet) };
   jug_work_start (&self->painting, &work, self, g_memdup2 (&job, sizeof job));
 }
 
@@ -114,8 +116,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_paint (cr);
 }
 
-void
-jug_printout_preview_turn (JugPrintoutPreview *self, int count)
+/* Goes @count pages on or back, as far as there are pages. */
+static void
+turn (JugPrintoutPreview *self, int count)
 {
   guint n_pages = self->printout != NULL ? jug_printout_count_pages (self->printout) : 0;
   g_autofree char *position = NULL;
@@ -144,7 +147,7 @@ jug_printout_preview_show (JugPrintoutPreview *self, JugPrintout *printout)
   if (printout == NULL)
     set_image (self, NULL, NULL);
   gtk_spinner_stop (self->spinner);
-  jug_printout_preview_turn (self, 0);
+  turn (self, 0);
 }
 
 void
@@ -162,7 +165,7 @@ jug_printout_preview_get_image (JugPrintoutPreview *self)
 static void
 on_turn (JugPrintoutPreview *self, GtkWidget *button)
 {
-  jug_printout_preview_turn (self, button == self->next ? 1 : -1);
+  turn (self, button == self->next ? 1 : -1);
 }
 
 static void

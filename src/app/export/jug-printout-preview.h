@@ -14,8 +14,5 @@ void jug_printout_preview_show (JugPrintoutPreview *self, JugPrintout *printout)
 /* Shows a spinner until the next printout comes. */
 void jug_printout_preview_wait (JugPrintoutPreview *self);
 
-/* Goes @count pages on or back, as far as there are pages. */
-void jug_printout_preview_turn (JugPrintoutPreview *self, int count);
-
 /* The image of the page, or NULL until it is up to date. */
 cairo_surface_t *jug_printout_preview_get_image (JugPrintoutPreview *self);

@@ -26,7 +26,7 @@ enum
 struct _JugWorksheetDialog
 {
   AdwWindow parent_instance;
-  JugContext *context;
+  JugContext *context; /* NULL once the dialog is closed */
   AdwToastOverlay *toasts;
   AdwComboRow *source, *part;
   GtkWidget *seed;
@@ -137,11 +137,15 @@ on_running_changed (JugWorksheetDialog *self)
 static void
 on_puzzles_changed (JugWorksheetDialog *self)
 {
-  JugDocument *document = self->context->document;
+  JugDocument *document;
   g_autofree char *name = NULL;
   g_autoptr (GError) error = NULL;
   guint32 seed;
 
+  /* A half-typed number takes effect as the closing dialog loses the focus. */
+  if (self->context == NULL)
+    return;
+  document = self->context->document;
   if (is_random (self))
     jug_read_seed (self->seed, &seed, &error);
   else
@@ -171,6 +175,17 @@ on_part_changed (JugWorksheetDialog *self)
     on_puzzles_changed (self);
 }
 
+/* A toast that waited its turn behind the last would come too late. */
+static void
+show_saved (JugWorksheetDialog *self, JugPrintoutPart part)
+{
+  AdwToast *toast =
+      adw_toast_new (part == JUG_PRINTOUT_KEY ? _ ("Answer key saved") : _ ("Worksheet saved"));
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
 static void
 on_done (gpointer owner, gpointer result, const GError *error)
 {
@@ -198,9 +213,7 @@ on_done (gpointer owner, gpointer result, const GError *error)
   else if (finished)
     jug_notices_show (&context->notices, _ ("Worksheet saved"));
   else
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (job->options.part == JUG_PRINTOUT_KEY
-                                                                  ? _ ("Answer key saved")
-                                                                  : _ ("Worksheet saved")));
+    show_saved (self, job->options.part);
 }
 
 static void
@@ -243,19 +256,13 @@ save (GtkWidget *widget, const char *name, GVariant *parameter)
                    "pdf", on_chosen, widget);
 }
 
-static gboolean
-turn_page (GtkWidget *widget, GVariant *count, gpointer data)
-{
-  jug_printout_preview_turn (JUG_WORKSHEET_DIALOG (widget)->preview, g_variant_get_int32 (count));
-  return TRUE;
-}
-
 /* Closing the dialog ends the search, even if something still holds a reference to it. */
 static void
 jug_worksheet_dialog_unrealize (GtkWidget *widget)
 {
   JugWorksheetDialog *self = JUG_WORKSHEET_DIALOG (widget);
 
+  self->context = NULL;
   jug_work_cancel (&self->making);
   g_clear_pointer (&self->worksheet, jug_worksheet_unref);
   GTK_WIDGET_CLASS (jug_worksheet_dialog_parent_class)->unrealize (widget);
@@ -272,8 +279,6 @@ jug_worksheet_dialog_class_init (JugWorksheetDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save);
   gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, print);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, turn_page, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, turn_page, "i", -1);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("worksheet-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, JugWorksheetDialog, source);

@@ -318,7 +318,7 @@ test_key_starts_on_a_new_sheet (void)
       guint n_questions = g_strv_length (questions);
       guint first = g_strv_length (both) - g_strv_length (key);
 
-      g_assert_cmpuint (first, ==, (n_questions + 1) / 2 * 2);
+      g_assert_cmpuint (first, ==, n_questions + n_questions % 2);
       g_assert_cmpstrv (both + first, key);
       g_assert_nonnull (strstr (key[0], "Answer Key"));
       for (guint page = 0; page < n_questions; page++)
@@ -417,7 +417,7 @@ test_long_texts_lose_nothing (void)
   for (guint i = 0; i < G_N_ELEMENTS (letters); i++)
     for (gboolean compact = FALSE; compact <= TRUE; compact++)
       {
-        guint count = i == 2 ? 100 : JUG_MAX_TEXT;
+        gsize count = i == 2 ? 100 : JUG_MAX_TEXT;
         const char *letter_alone = i == 2 ? letters[0] : letters[i];
         g_autofree char *text = repeat (letters[i], count);
         g_autofree char *set = g_strdup_printf (

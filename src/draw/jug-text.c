@@ -58,6 +58,28 @@ get_leading (PangoLayout *layout, double size)
   return MAX (0, pango_units_to_double (height) / pango_layout_get_line_count (layout) - size) / 2;
 }
 
+/* Cairo 1.16 breaks some Chinese glyphs, such as 如, as it embeds their font in a PDF. */
+static gboolean
+needs_outlines (const JugCanvas *canvas, PangoLayout *layout)
+{
+  if (cairo_surface_get_type (cairo_get_target (canvas->cr)) != CAIRO_SURFACE_TYPE_PDF)
+    return FALSE;
+  for (const char *at = pango_layout_get_text (layout); *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_iswide (g_utf8_get_char (at)))
+      return TRUE;
+  return FALSE;
+}
+
+/* The text itself stays, all but invisible, so that it can be searched and copied. */
+static void
+show_outlines (JugCanvas *canvas, PangoLayout *layout, JugColour colour)
+{
+  jug_set_colour (canvas, jug_colour_fade (colour, 0.01));
+  pango_cairo_show_layout (canvas->cr, layout);
+  pango_cairo_layout_path (canvas->cr, layout);
+  jug_fill (canvas, colour);
+}
+
 static JugBox
 show (JugCanvas *canvas, PangoLayout *layout, JugBox box, JugColour colour)
 {
@@ -65,9 +87,13 @@ show (JugCanvas *canvas, PangoLayout *layout, JugBox box, JugColour colour)
   PangoRectangle extents;
 
   pango_layout_get_extents (layout, NULL, &extents);
-  jug_set_colour (canvas, colour.alpha > 0 ? colour : canvas->palette->ink);
+  colour = colour.alpha > 0 ? colour : canvas->palette->ink;
+  jug_set_colour (canvas, colour);
   cairo_move_to (canvas->cr, box.x - pango_units_to_double (extents.x), box.y);
-  pango_cairo_show_layout (canvas->cr, layout);
+  if (needs_outlines (canvas, layout))
+    show_outlines (canvas, layout, colour);
+  else
+    pango_cairo_show_layout (canvas->cr, layout);
   cairo_new_path (canvas->cr);
   if (canvas->drawn != NULL)
     {

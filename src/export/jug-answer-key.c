@@ -1,5 +1,6 @@
 /* A puzzle in the answer key: the answer, the moves or the reason there are none, the explanation
  * and the teacher's note. */
+#include "core/arithmetic/jug-two-jugs.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 #include "explain/play/jug-lesson-words.h"
@@ -118,10 +119,19 @@ static void
 add_solution (GArray *answer, const JugOutcome *outcome, const JugPalette *palette)
 {
   g_autofree char *identity = jug_say_identity (outcome);
+  g_autoptr (JugSolution) other =
+      outcome->optimal ? jug_two_jugs_solve_other_way (outcome->solution) : NULL;
+  g_autofree char *length = other != NULL ? jug_say_moves (jug_solution_get_length (other)) : NULL;
+  /* Translators: %s is like "8 moves". */
+  g_autofree char *words =
+      other != NULL ? g_strdup_printf (_ ("Pouring the other way takes %s:"), length) : NULL;
 
   jug_paragraphs_add (answer, WIDTH, identity,
                       (JugTextStyle){ .colour = palette->goal, .bold = TRUE });
   add_moves (answer, outcome->solution);
+  jug_paragraphs_add (answer, WIDTH, words, (JugTextStyle){ .colour = palette->dim });
+  if (other != NULL)
+    add_moves (answer, other);
 }
 
 GArray *

@@ -19,11 +19,13 @@ jug_blank_tables_get_level_width (const JugPuzzle *puzzle)
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      g_autofree char *capacity = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
+      g_autofree char *capacity = jug_puzzle_number_to_string (puzzle, puzzle->capacity[j]);
 
       digits = MAX (digits, strlen (capacity));
     }
-  return MAX (2.3, 0.55 * (double) (digits + (puzzle->unit > 1)) + 0.6) * EM;
+  return MAX (MAX (2.3, 0.55 * jug_count_widest_name (puzzle) + 0.3),
+              0.55 * (double) (digits + (puzzle->unit > 1)) + 0.6)
+         * EM;
 }
 
 /* Rows for the moves from @first on, of which move 0 is the start, already filled in. */
@@ -45,10 +47,10 @@ draw_table (JugCanvas *canvas, JugBox box, const JugPuzzle *puzzle, guint first,
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
       double x = left + j * width;
-      g_autofree char *level = jug_puzzle_amount_to_string (puzzle, puzzle->start.level[j]);
+      g_autofree char *level = jug_puzzle_number_to_string (puzzle, puzzle->start.level[j]);
 
       jug_text_fit (
-          canvas, (JugBox){ x, head.y, width, head.height }, jug_name (j),
+          canvas, (JugBox){ x, head.y, width, head.height }, jug_get_brief_name (puzzle, j),
           (JugTextStyle){ .size = JUG_TEXT_SMALL, .colour = palette->series[j], .bold = TRUE });
       jug_draw_line (canvas, (JugPoint){ x, box.y }, (JugPoint){ x, box.y + box.height },
                      JUG_PAGE_HAIRLINE, palette->faint);

@@ -141,20 +141,24 @@ stretch (GArray *page, double room)
 static char *
 say_rules (const JugPrintout *self)
 {
-  const char *sentences[4] = {
+  const char *sentences[5] = {
     _ ("The jugs have no marks, and the number under each is its capacity. A move is to fill a jug "
        "from the tap, to empty it into the drain, or to pour it into another until one is empty or "
        "the other is full."),
   };
   gboolean poured = FALSE;
   gboolean grid = FALSE;
+  gboolean vats = FALSE;
   guint count = 1;
 
   for (guint i = 0; i < self->worksheet->count; i++)
     {
       poured |= self->worksheet->exercises[i].question.reply == JUG_REPLY_POURED;
       grid |= jug_question_has_grid (&self->worksheet->exercises[i].question);
+      vats |= self->worksheet->exercises[i].question.puzzle.vats != 0;
     }
+  if (vats)
+    sentences[count++] = _ ("A vat never fills up, and water can only go into it, from a jug.");
   if (poured)
     sentences[count++] = _ ("Use as few moves as you can, or say why the puzzle is impossible.");
   if (grid && !self->options.compact)

@@ -365,8 +365,10 @@ static void
 test_print_has_the_worksheet_pages (void)
 {
   JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
-  g_autoptr (GtkPrintOperation) operation =
-      jug_print_operation_new (jug_worksheet_new_random (8, 7, NULL, NULL, NULL));
+  g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (8, 7, NULL, NULL, NULL);
+  g_autoptr (JugPrintout) printout =
+      jug_printout_new (worksheet, &(JugPrintoutOptions){ jug_paper_size_get_default () });
+  g_autoptr (GtkPrintOperation) operation = jug_print_operation_new (printout);
   g_autofree char *saved_path = make_path ("saved.pdf");
   g_autofree char *printed_path = make_path ("printed.pdf");
   g_autofree char *saved = NULL;
@@ -384,6 +386,35 @@ test_print_has_the_worksheet_pages (void)
   printed = read_pdf (printed_path);
   g_assert_nonnull (strstr (saved, "Measure"));
   g_assert_cmpstr (printed, ==, saved);
+  jug_test_close (window);
+}
+
+/* The dialog stays open after one part, so that the other is of the same puzzles. */
+static void
+test_key_is_saved_apart (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+  GtkWindow *dialog;
+
+  jug_test_input ("key ctrl+p");
+  dialog = wait_for_window ("Worksheet");
+  jug_test_enter (dialog, "Heading", "Year 9/B");
+  for (guint part = JUG_PRINTOUT_QUESTIONS; part <= JUG_PRINTOUT_KEY; part++)
+    {
+      gboolean key = part == JUG_PRINTOUT_KEY;
+      g_autofree char *path = make_path (key ? "key.pdf" : "questions.pdf");
+      g_autofree char *text = NULL;
+
+      adw_combo_row_set_selected (ADW_COMBO_ROW (jug_test_find (dialog, "Pages")), part);
+      jug_test_click (dialog, "Save as PDF…");
+      choose_destination (path);
+      jug_test_wait (jug_test_find (dialog, key ? "Answer key saved" : "Worksheet saved") != NULL);
+      text = read_pdf (path);
+      g_assert_nonnull (strstr (text, "Year 9/B"));
+      g_assert_cmpint (strstr (text, "Answer Key") != NULL, ==, key);
+      g_assert_cmpint (strstr (text, "Solved.") != NULL, ==, !key);
+    }
+  gtk_window_destroy (dialog);
   jug_test_close (window);
 }
 
@@ -405,5 +436,6 @@ main (int argc, char **argv)
   g_test_add_func ("/class/copy-and-paste", test_copy_and_paste);
   g_test_add_func ("/chooser/export-offers-a-range", test_export_offers_a_range);
   g_test_add_func ("/chooser/print-has-the-worksheet-pages", test_print_has_the_worksheet_pages);
+  g_test_add_func ("/chooser/key-is-saved-apart", test_key_is_saved_apart);
   return g_test_run ();
 }

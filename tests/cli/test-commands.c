@@ -231,6 +231,7 @@ test_failure_is_one_line (void)
     { "worksheet a.jugs --seed=3 --output=a.pdf", "--seed" },
     { "worksheet --random=3 --output=a.png", ".pdf" },
     { "worksheet --random=1001 --output=a.pdf", "1000" },
+    { "worksheet --random=3 --part=all --output=a.pdf", "questions, key or both" },
     { "worksheet /dev/null --output=a.pdf", "at least one" },
     { "--help >/dev/full", "Could not write" },
     { "solve 2 999999999999999999 to 1 --count=999999999999999999 >/dev/full", "Could not write" },
@@ -352,7 +353,15 @@ test_worksheet (void)
   assert_text ("worksheet 'Year 9.jugs' --output=a.pdf && pdftotext -raw a.pdf -", 0,
                "*Year 9*First*\f*Answer Key*4 = 2 × 5 − 2 × 3*");
   assert_text ("worksheet --random=5 --seed=7 --output=a.pdf && pdftotext a.pdf -", 0,
-               "*seed 7*Page 4 of 4*");
+               "*seed 7*Page 3 of 3*blank on purpose*Answer Key*Page 1 of 1*");
+  assert_text ("worksheet 'Year 9.jugs' --part=questions --title='<9>' --compact --output=a.pdf && "
+               "pdftotext a.pdf - | grep -cE '^<9>$|Year|Answer Key|Start'",
+               0, "2\n");
+  assert_text ("worksheet 'Year 9.jugs' --part=key --output=a.pdf && "
+               "pdftotext a.pdf - | grep -E 'Answer Key|Solved'",
+               0, "Answer Key\n");
+  write_set ("#: colour red\n3 5 to 4\n");
+  assert_complaint ("worksheet 'Year 9.jugs' --output=a.pdf", 0, "", "*Line 1: *colour*");
   write_set ("3 5 to 4\n3 5 to\n");
   assert_complaint ("worksheet 'Year 9.jugs' --output=b.pdf", 2, "", "*line 2: *");
   assert_complaint ("worksheet 'Year 9.jugs' --output=none/b.pdf", 2, "", "*does not exist\n");

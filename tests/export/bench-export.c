@@ -1,6 +1,6 @@
 /* Times each export on an input and on ten times that input, and prints a Markdown table. */
 #include "core/solve/jug-solve.h"
-#include "export/jug-worksheet.h"
+#include "export/jug-printout.h"
 #include "jug-readers.h"
 
 #include <time.h>
@@ -69,11 +69,12 @@ static void
 run_worksheet (const Case *self, guint size)
 {
   g_autoptr (JugWorksheet) worksheet = jug_worksheet_new_random (size, 1, NULL, NULL, NULL);
+  g_autoptr (JugPrintout) printout =
+      jug_printout_new (worksheet, &(JugPrintoutOptions){ jug_paper_size_get_default () });
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
 
-  g_assert_true (
-      jug_worksheet_save (worksheet, jug_paper_size_get_default (), file, NULL, NULL, NULL));
+  g_assert_true (jug_printout_save (printout, file, NULL, NULL, NULL));
   g_file_delete (file, NULL, NULL);
 }
 

@@ -3,6 +3,8 @@
 #include "jug-readers.h"
 #include "views/jug-picture.h"
 
+#include "draw/jug-text.h"
+#include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 static GdkPixbuf *
@@ -238,12 +240,36 @@ test_animation_of_no_moves (void)
   check_frame (scene, 0, (JugMoment){ 0, 0 });
 }
 
+static void
+test_chinese_glyph_survives_in_a_pdf (void)
+{
+  JugCanvas canvas = jug_canvas_make (400, 400, jug_palette_get (JUG_PALETTE_PAPER));
+  cairo_surface_t *surface = cairo_pdf_surface_create ("glyph.pdf", 400, 400);
+  g_autofree char *text = NULL;
+  g_autoptr (GdkPixbuf) image = NULL;
+  guint dark = 0;
+
+  canvas.cr = cairo_create (surface);
+  jug_text_draw (&canvas, (JugPoint){ 20, 20 }, "<span lang='zh-cn'>如</span>",
+                 (JugTextStyle){ JUG_TEXT_HUGE, .markup = TRUE });
+  cairo_destroy (canvas.cr);
+  cairo_surface_destroy (surface);
+  g_free (jug_test_read ("pdftoppm -r 72 -png -singlefile glyph.pdf glyph"));
+  text = jug_test_read ("pdftotext glyph.pdf -");
+  image = load ("glyph.png");
+  for (gsize x = 0; x < 40; x++)
+    dark += *get_pixel (image, x, 20) < 128;
+  g_assert_cmpuint (dark, >, 2);
+  g_assert_nonnull (strstr (text, "如"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/every-view-in-every-format", test_every_view_in_every_format);
   g_test_add_func ("/figure/shows-its-moment", test_figure_shows_its_moment);
+  g_test_add_func ("/figure/chinese-glyph-survives-in-a-pdf", test_chinese_glyph_survives_in_a_pdf);
   g_test_add_func ("/steps/in-one-image", test_steps_in_one_image);
   g_test_add_func ("/steps/over-pages", test_steps_over_pages);
   g_test_add_func ("/steps/title-stays-text", test_title_stays_text);

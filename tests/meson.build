@@ -10,7 +10,7 @@ test_env = environment({
 })
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/jug-test.c',
+  link_with: static_library('support', 'support/jug-test.c', 'support/jug-test-homework.c',
     include_directories: '.',
     dependencies: core,
   ),

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">lesson-panel.ui</file>
     <file preprocess="xml-stripblanks">library-dialog.ui</file>
+    <file preprocess="xml-stripblanks">marks-window.ui</file>
     <file preprocess="xml-stripblanks">messages.ui</file>
     <file preprocess="xml-stripblanks">move-list.ui</file>
     <file preprocess="xml-stripblanks">play-panel.ui</file>

@@ -11,6 +11,7 @@ typedef struct
 {
   GtkFileChooserNative *chooser;
   JugFileFunc func;
+  JugFilesFunc files_func; /* in place of that, to choose several */
   char *suffix; /* NULL when opening */
   GFile *file;
 } FileRequest;
@@ -103,18 +104,30 @@ on_chosen (GObject *owner, int response, GtkFileChooser *chooser)
     request->func (owner, request->file != NULL ? request->file : file);
 }
 
-void
-jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, const char *extension,
-                 JugFileFunc func, gpointer owner)
+static void
+on_several_chosen (GObject *owner, int response, GtkFileChooser *chooser)
+{
+  const FileRequest *request = g_object_get_data (owner, "file-request");
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  if (files != NULL)
+    request->files_func (owner, files);
+}
+
+static void
+choose (GtkWindow *parent, const char *suggestion, const char *kind, const char *extension,
+        FileRequest request, gpointer owner)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       suggestion != NULL ? _ ("Save") : _ ("Open"), parent,
       suggestion != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();
-  FileRequest request = { dialog, func,
-                          suggestion != NULL ? g_strconcat (".", extension, NULL) : NULL };
 
+  request.chooser = dialog;
+  request.suffix = suggestion != NULL ? g_strconcat (".", extension, NULL) : NULL;
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request.files_func != NULL);
   gtk_file_filter_set_name (wanted, kind);
   gtk_file_filter_add_suffix (wanted, extension);
   gtk_file_filter_set_name (any, _ ("All files"));
@@ -127,9 +140,25 @@ jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, co
   /* Nothing else keeps a native dialog alive; the owner holds its latest. */
   g_object_set_data_full (owner, "file-request", g_memdup2 (&request, sizeof request),
                           file_request_free);
-  jug_listen (dialog, "response", G_CALLBACK (on_chosen), owner);
+  jug_listen (dialog, "response", 
+              request.files_func != NULL ? G_CALLBACK (on_several_chosen) : G_CALLBACK (on_chosen),
+ owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind, const char *extension,
+                 JugFileFunc func, gpointer owner)
+{
+  choose (parent, suggestion, kind, extension, (FileRequest){ .func = func }, owner);
+}
+
+void
+jug_choose_files (GtkWindow *parent, const char *kind, const char *extension, JugFilesFunc func,
+                  gpointer owner)
+{
+  choose (parent, NULL, kind, extension, (FileRequest){ .files_func = func }, owner);
 }
 
 void

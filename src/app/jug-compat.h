@@ -12,6 +12,12 @@ typedef void (*JugFileFunc) (gpointer owner, GFile *file);
 void jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind,
                       const char *extension, JugFileFunc func, gpointer owner);
 
+/* Asks for several files to open. @func gets a list of GFiles, and is not called if the user cancels
+ * or the GObject @owner has gone. */
+typedef void (*JugFilesFunc) (gpointer owner, GListModel *files);
+void jug_choose_files (GtkWindow *parent, const char *kind, const char *extension,
+                       JugFilesFunc func, gpointer owner);
+
 /* Presents the dialog @id of messages.ui, and lends it for its "response" signal. */
 GtkWidget *jug_show_message (GtkWindow *parent, const char *id, const char *body);
 

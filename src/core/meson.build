@@ -18,6 +18,7 @@ subdir('solve')
 subdir('sets')
 subdir('lessons')
 subdir('play')
+subdir('homework')
 subdir('analysis')
 
 core_needs = [gio, gmp, libm]

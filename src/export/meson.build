@@ -8,6 +8,7 @@ export_sources = files(
   'jug-figure.c',
   'jug-gif-palette.c',
   'jug-gif.c',
+  'jug-mark-table.c',
   'jug-move-table.c',
   'jug-output.c',
   'jug-page.c',

@@ -8,7 +8,7 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : ['watch', 'panes', 'play', 'lessons', 'class', 'stress', 'desktops']
+foreach name : ['watch', 'panes', 'play', 'lessons', 'class', 'stress', 'desktops', 'homework']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }
@@ -25,6 +25,8 @@ window_tests = {
   'class': [programs['class'], '-p', '/class'],
   # GTK's own file chooser leaks, with no frame of its own to suppress by.
   'chooser': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['class'], '-p', '/chooser'],
+  'homework': [programs['homework'], '-p', '/homework'],
+  'homework-files': ['env', 'LSAN_OPTIONS=detect_leaks=0', programs['homework'], '-p', '/chooser'],
   'stress': [programs['stress']],
   'export': [executable('test-app-export', 'test-export.c', dependencies: window_support)],
 }

@@ -7,3 +7,4 @@ cli_path = custom_target('cli-path',
 )
 
 unit_tests += [['cli', 'commands', [files('test-commands.c'), cli_path], [json, export_support]]]
+unit_tests += [['cli', 'mark', [files('test-mark.c'), cli_path], export_support]]

@@ -11,6 +11,16 @@ foreach name : ['figures', 'data', 'refusals', 'worksheet']
   ]
 endforeach
 
+benchmark('marking',
+  executable('bench-marking', 'bench-marking.c',
+    dependencies: [support, export_support],
+    build_by_default: false,
+  ),
+  env: test_env,
+  timeout: 600,
+  verbose: true,
+)
+
 benchmark('export',
   executable('bench-export', 'bench-export.c',
     dependencies: [support, export_support],

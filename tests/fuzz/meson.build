@@ -1,4 +1,4 @@
-foreach name : ['number', 'notation', 'set', 'written']
+foreach name : ['number', 'notation', 'set', 'written', 'marking']
   harness = files('fuzz-@0@.c'.format(name), 'jug-fuzz.c')
   seeds = declare_dependency(compile_args: '-DJUG_HARNESS="@0@"'.format(name))
   unit_tests += [['fuzz', name + '-seeds', [harness, files('test-seeds.c')], [explain, seeds]]]

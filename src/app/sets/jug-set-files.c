@@ -1,5 +1,6 @@
 #include "app/sets/jug-set-files.h"
 
+#include "app/homework/jug-homework.h"
 #include "app/jug-compat.h"
 #include "app/jug-settings.h"
 #include "app/jug-widgets.h"
@@ -25,6 +26,7 @@ struct _JugSetFiles
   GtkWindow *window;
   JugDocument *document;
   JugNotices *notices;
+  JugHomework *homework;
   NextStep then;
   GFile *file; /* to load */
   gboolean inhibiting;
@@ -253,7 +255,14 @@ open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 static gboolean
 on_drop (JugSetFiles *self, const GValue *value)
 {
-  open_file (self, g_value_get_object (value));
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  g_autoptr (GSList) list = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)
+                                ? gdk_file_list_get_files (g_value_get_boxed (value))
+                                : g_slist_prepend (NULL, g_value_get_object (value));
+
+  for (GSList *link = list; link != NULL; link = link->next)
+    g_list_store_append (files, link->data);
+  jug_homework_take_files (self->homework, G_LIST_MODEL (files));
   return TRUE;
 }
 
@@ -270,6 +279,7 @@ static void
 jug_set_files_finalize (GObject *object)
 {
   g_clear_object (&JUG_SET_FILES (object)->file);
+  g_object_unref (JUG_SET_FILES (object)->homework);
   G_OBJECT_CLASS (jug_set_files_parent_class)->finalize (object);
 }
 
@@ -298,12 +308,14 @@ jug_set_files_new (JugContext *context)
   };
   JugSetFiles *self = g_object_new (JUG_TYPE_SET_FILES, NULL);
   GtkWidget *window = GTK_WIDGET (context->window);
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   g_autoptr (GSimpleActionGroup) actions = jug_add_actions (window, "file", &entry, 1, self);
 
   self->window = context->window;
   self->document = context->document;
   self->notices = &context->notices;
+  self->homework = jug_homework_new (context);
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_FILE }, 2);
   jug_add_commands (actions, commands, self, self->document);
   jug_listen (self->document, "changed", G_CALLBACK (inhibit_logout), self);
   jug_listen (self->document, "loaded", G_CALLBACK (on_loaded), self);

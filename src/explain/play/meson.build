@@ -1,1 +1,1 @@
-explain_sources += files('jug-lesson-words.c', 'jug-play-words.c')
+explain_sources += files('jug-lesson-words.c', 'jug-mark-words.c', 'jug-play-words.c')

@@ -8,7 +8,7 @@
 #define LINE_WIDTH 100
 #define CELL_WIDTH 16
 #define GAP 2
-#define WIDEST_NAME 32 /* a longer one pushes its own row along */
+#define WIDEST_NAME 26 /* a longer one gets a line of its own */
 
 static struct
 {
@@ -40,9 +40,12 @@ print_columns (const JugMarking *marking, guint first, guint end, int name_width
   for (guint row = 0; row < marking->pupils->len; row++)
     {
       const JugPupil *pupil = marking->pupils->pdata[row];
+      gboolean fits = jug_measure_text (pupil->name) <= name_width;
 
       printf ("\n");
-      put (g_strdup (pupil->name), name_width, FALSE);
+      if (!fits)
+        printf ("%s\n", pupil->name);
+      put (g_strdup (fits ? pupil->name : ""), name_width, FALSE);
       for (guint i = first; i < end; i++)
         put (jug_say_mark (markers[i], pupil->marks[i]), CELL_WIDTH, i + 1 == end);
       put (jug_say_score (pupil->n_right, marking->markers->len), name_width, FALSE);

@@ -7,6 +7,7 @@
 #define QUESTION "#: answer gcd\nScoop: 4 6 to 3\n"
 #define SET "#: teacher Private\nTwo: 3 5 to 2\n" QUESTION
 #define HOSTILE "<b>&Ann"
+#define REPLY HOSTILE ", puzzle 2: Scoop\nThe reply “3” is wrong. The answer is 2."
 
 /* The path lasts as long as the test. */
 static const char *
@@ -87,6 +88,15 @@ wait_for_text (gpointer root, const char *text)
   jug_test_wait (jug_test_find (root, text) != NULL);
 }
 
+static gboolean
+has_spoken (GtkWindow *window, const char *text)
+{
+  g_autofree char *description = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (gtk_window_get_focus (window)), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+
+  return description != NULL && strstr (description, text) != NULL;
+}
+
 static void
 click_cell (GtkWindow *marks, JugMarkPlace place)
 {
@@ -112,10 +122,7 @@ test_a_dropped_class_is_marked_and_replayed (void)
   wait_for_text (marks, "2 pupils");
   wait_for_text (marks, "2 files were not marked");
   wait_for_text (marks, "cut.jugs: Line 2: *\nlast week.jugs: It is from another set");
-  gtk_test_accessible_assert_property (
-      jug_test_find (marks, "Pupils by puzzles"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      HOSTILE ", puzzle 1: Two\nSolved in 4 moves. The fewest is 2. The first wasted move was "
-              "move 2.");
+  wait_for_text (marks, "Solved in 4 moves. The fewest is 2. The first wasted move was move 2.");
 
   jug_test_input ("key Return");
   wait_for_text (window, "*The first wasted move was move 2, “Empty B”*");
@@ -131,7 +138,7 @@ test_a_dropped_class_is_marked_and_replayed (void)
 
   focus ("Marks");
   jug_test_input ("key Up Right Right");
-  wait_for_text (marks, "The reply “3” is wrong. The answer is 2.");
+  jug_test_wait (has_spoken (marks, REPLY));
   jug_test_input ("key space");
   jug_test_wait (jug_tutor_get_page (jug_window_get_tutor (window)) != NULL);
   g_assert_cmpstr (jug_tutor_get_title (jug_window_get_tutor (window)), ==, HOSTILE);

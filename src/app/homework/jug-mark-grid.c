@@ -8,7 +8,7 @@
 
 /* In lines of text. */
 #define NAME_WIDTH 10.
-#define HEADING_HEIGHT 4.2
+#define HEADING_HEIGHT 4.5
 #define NARROWEST_CELL 6.4
 #define WIDEST_CELL 11.
 #define CELL_HEIGHT 2.4
@@ -175,9 +175,9 @@ draw_page_heading (JugMarkGrid *self, GtkSnapshot *snapshot, guint page)
   box.origin.y = 0;
   draw_text (self, snapshot, box, (TextStyle){ 1.3, SMALL, TRUE, .lines = 2 },
              g_strdup_printf ("%u. %s", page + 1, name));
-  draw_text (self, snapshot, box, (TextStyle){ 2.7, SMALL, .dim = TRUE },
+  draw_text (self, snapshot, box, (TextStyle){ 2.9, SMALL, .dim = TRUE },
              jug_say_standard (marker));
-  draw_text (self, snapshot, box, (TextStyle){ 3.55, SMALL, .dim = TRUE },
+  draw_text (self, snapshot, box, (TextStyle){ 3.8, SMALL, .dim = TRUE },
              jug_say_score (marker->n_right, self->down.count));
 }
 

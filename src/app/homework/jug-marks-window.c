@@ -4,7 +4,6 @@
 #include "app/jug-compat.h"
 #include "app/jug-speech.h"
 #include "app/jug-widgets.h"
-#include "explain/jug-words.h"
 #include "explain/play/jug-mark-words.h"
 #include "export/jug-mark-table.h"
 #include "model/jug-work.h"
@@ -12,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_UNMARKED_SHOWN 500
+#define MOST_UNSCROLLED 3 /* a scrollbar is taller than so few lines */
 
 struct _JugMarksWindow
 {
@@ -24,6 +24,7 @@ struct _JugMarksWindow
   GtkStack *stack;
   JugMarkGrid *grid;
   GtkWidget *unmarked;
+  GtkScrolledWindow *unmarked_scroller;
   GtkLabel *unmarked_count, *unmarked_list, *place, *explanation;
 };
 
@@ -75,13 +76,31 @@ on_moved (JugMarksWindow *self)
   jug_describe (self->grid, spoken);
 }
 
+/* With nothing to replay, these two only show the page. */
+
 static void
-replay_moves (JugContext *context, const JugLessonPage *page, const JugPupilMark *mark,
-              const char *title)
+replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
 {
-  jug_session_open_titled (context->session, &page->fact.puzzle, title, page->note);
-  if (mark->attempt == NULL || !jug_play_check (context->play, mark->attempt, NULL))
+  const JugLessonPage *page = ((JugMarker *) marking->markers->pdata[index])->page;
+  const char *attempt = pupil->marks[index]->attempt;
+
+  jug_session_open_titled (context->session, &page->fact.puzzle, pupil->name, page->note);
+  if (index < jug_document_get_size (context->document)
+      && jug_puzzle_equal (jug_set_get_puzzle (jug_document_get_set (context->document), index),
+                           &page->fact.puzzle))
+    jug_document_follow (context->document, index);
+  if (attempt == NULL || !jug_play_check (context->play, attempt, NULL))
     jug_play_set_active (context->play, FALSE);
+}
+
+static void
+replay_reply (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
+{
+  const JugPupilMark *mark = pupil->marks[index];
+
+  jug_tutor_start_set (context->tutor, marking->set, pupil->name, index);
+  if (mark->kind == JUG_MARKED_RIGHT || mark->kind == JUG_MARKED_WRONG)
+    jug_tutor_reply (context->tutor, &mark->reply);
 }
 
 static void
@@ -91,15 +110,10 @@ replay (JugMarksWindow *self)
   JugMarkPlace place = jug_mark_grid_get_place (self->grid);
   const JugPupil *pupil = self->marking->pupils->pdata[place.pupil];
   const JugMarker *marker = self->marking->markers->pdata[place.page];
-  const JugPupilMark *mark = pupil->marks[place.page];
-  g_autofree char *words = jug_explain_mark (marker, mark);
+  g_autofree char *words = jug_explain_mark (marker, pupil->marks[place.page]);
 
-  if (marker->best != NULL)
-    replay_moves (context, marker->page, mark, pupil->name);
-  else
-    jug_tutor_start_set (context->tutor, self->marking->set, pupil->name, place.page);
-  if (mark->kind == JUG_MARKED_RIGHT || mark->kind == JUG_MARKED_WRONG)
-    jug_tutor_reply (context->tutor, &mark->reply);
+  (marker->best != NULL ? replay_moves : replay_reply) (context, self->marking, pupil, place.page);
+  gtk_widget_activate_action (GTK_WIDGET (context->window), "win.focus-picture", NULL);
   jug_notices_offer (&context->notices, words, _ ("Back to Marks"), "homework.show-marks");
   gtk_window_present (context->window);
 }
@@ -158,6 +172,8 @@ show_unmarked (JugMarksWindow *self, const GPtrArray *unmarked)
 
       g_string_append_printf (list, "%s%s", i > 0 ? "\n" : "", line);
     }
+  gtk_scrolled_window_set_policy (self->unmarked_scroller, GTK_POLICY_NEVER,
+                                  count > MOST_UNSCROLLED ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
   gtk_widget_set_visible (self->unmarked, count > 0);
   jug_show_text (self->unmarked_count, count > 0 ? heading : NULL);
   gtk_label_set_label (self->unmarked_list, list->str);
@@ -248,6 +264,7 @@ jug_marks_window_class_init (JugMarksWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, unmarked);
+  gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, unmarked_scroller);
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, unmarked_count);
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, unmarked_list);
   gtk_widget_class_bind_template_child (widget_class, JugMarksWindow, place);

@@ -57,7 +57,7 @@ say_result (const JugMarker *marker, const JugPupilMark *mark)
     case JUG_MARKED_UNREADABLE:
       return g_strdup (C_ ("mark", "Unreadable"));
     default:
-      return g_strdup (_ ("Impossible"));
+      return g_strdup (C_ ("mark", "Impossible"));
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct
   GtkFileChooserNative *chooser;
   JugFileFunc func;
   JugFilesFunc files_func; /* in place of that, to choose several */
-  char *suffix; /* NULL when opening */
+  char *suffix;            /* NULL when opening */
   GFile *file;
 } FileRequest;
 
@@ -140,9 +140,9 @@ choose (GtkWindow *parent, const char *suggestion, const char *kind, const char 
   /* Nothing else keeps a native dialog alive; the owner holds its latest. */
   g_object_set_data_full (owner, "file-request", g_memdup2 (&request, sizeof request),
                           file_request_free);
-  jug_listen (dialog, "response", 
+  jug_listen (dialog, "response",
               request.files_func != NULL ? G_CALLBACK (on_several_chosen) : G_CALLBACK (on_chosen),
- owner);
+              owner);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }

@@ -54,7 +54,8 @@ add_reply (GPtrArray *cells, const JugFact *fact, const JugPupilMark *mark)
 {
   gboolean replied = mark->kind == JUG_MARKED_RIGHT || mark->kind == JUG_MARKED_WRONG;
 
-  g_ptr_array_add (cells, replied ? jug_fact_reply_to_notation (fact, &mark->reply) : g_strdup (""));
+  g_ptr_array_add (cells,
+                   replied ? jug_fact_reply_to_notation (fact, &mark->reply) : g_strdup (""));
   g_ptr_array_add (cells, jug_fact_reply_to_notation (fact, &fact->answer));
 }
 

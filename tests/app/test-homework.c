@@ -185,7 +185,8 @@ test_the_keys_reach_every_corner (void)
   wait_for_text (marks, "Pupil 60, puzzle 39: *");
   cell = jug_mark_grid_locate (JUG_MARK_GRID (grid), (JugMarkPlace){ 59, 39 });
   g_assert_true (graphene_rect_contains_rect (
-      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (grid), gtk_widget_get_height (grid)), &cell));
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (grid), gtk_widget_get_height (grid)),
+      &cell));
   click_cell (marks, (JugMarkPlace){ 57, 37 });
   wait_for_text (window, "Pupil 58: Measure 2*");
 

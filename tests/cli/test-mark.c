@@ -39,13 +39,12 @@ test_the_table (void)
   put ("my set.jugs", SET);
   put ("Ann Lee.jugs", "#: pupil Ann\n" WORK);
   put ("Ann Lee (1).jugs", "#: pupil Ann\n" WORK);
-  assert_mark ("my* *.jugs Ann*",
-               "decant-cli: Ann Lee (1).jugs: It is a copy of “Ann Lee.jugs”\n"
-               " 1  =Two <b>& (1 of 1 right)\n 2  *? (0 of 1 right)\n\n"
-               "                  1                 2\n"
-               "                  fewest: 2         answer: 2\n\n"
-               "Ann               ✓ 4 moves         ✗ 3\n"
-               "1 of 2 right      move 1 wasted*\n0\n");
+  assert_mark ("my* *.jugs Ann*", "decant-cli: Ann Lee (1).jugs: It is a copy of “Ann Lee.jugs”\n"
+                                  " 1  =Two <b>& (1 of 1 right)\n 2  *? (0 of 1 right)\n\n"
+                                  "                  1                 2\n"
+                                  "                  fewest: 2         answer: 2\n\n"
+                                  "Ann               ✓ 4 moves         ✗ 3\n"
+                                  "1 of 2 right      move 1 wasted*\n0\n");
   jug_test_empty_folder ();
 }
 

@@ -36,7 +36,8 @@ print_table (void)
 {
   double first = 0;
 
-  printf ("| Puzzles | Pupils | ms | Input, as a ratio | Time, as a ratio |\n|--:|--:|--:|--:|--:|\n");
+  printf (
+      "| Puzzles | Pupils | ms | Input, as a ratio | Time, as a ratio |\n|--:|--:|--:|--:|--:|\n");
   for (guint n_puzzles = 10; n_puzzles <= 100; n_puzzles *= 10)
     for (guint n_pupils = 30; n_pupils <= 300; n_pupils *= 10)
       {

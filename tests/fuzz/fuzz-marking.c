@@ -67,8 +67,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (JugSet) file = jug_set_parse (bytes, NULL);
 
   if (set == NULL)
-    set = jug_test_parse_set ("3 5 to 2\n4 6 to 3\n#: answer gcd\n4 6 to 3\n2.5 4 to 1.5 cost tap\n"
-                              "#: answer state B\n3 5 from 0 5 to 2\n#: answer possible\n3 5 to 1 2\n");
+    set = jug_test_parse_set (
+        "3 5 to 2\n4 6 to 3\n#: answer gcd\n4 6 to 3\n2.5 4 to 1.5 cost tap\n"
+        "#: answer state B\n3 5 from 0 5 to 2\n#: answer possible\n3 5 to 1 2\n");
   if (file != NULL)
     check (set, file);
   return 0;

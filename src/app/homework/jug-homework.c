@@ -66,9 +66,10 @@ on_destination_chosen (gpointer owner, GFile *file)
   JugHomework *self = owner;
 
   if (file != NULL)
-    jug_work_start (&self->saving, &work, self,
-                    g_memdup2 (&(HandInJob){ g_steal_pointer (&self->hand_in), g_object_ref (file) },
-                               sizeof (HandInJob)));
+    jug_work_start (
+        &self->saving, &work, self,
+        g_memdup2 (&(HandInJob){ g_steal_pointer (&self->hand_in), g_object_ref (file) },
+                   sizeof (HandInJob)));
 }
 
 static char *
@@ -85,8 +86,9 @@ dup_work (const JugFact *fact, gpointer data)
 static char *
 dup_name_part (const char *text)
 {
-  return g_strdelimit (g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_NAME_PART)),
-                       "/\\:*?\"<>|", '_');
+  return g_strdelimit (
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_NAME_PART)), "/\\:*?\"<>|",
+      '_');
 }
 
 static char *
@@ -103,7 +105,8 @@ suggest_name (JugHomework *self)
 static char *
 dup_typed_name (AdwMessageDialog *dialog)
 {
-  return jug_text_quote (gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
+  return jug_text_quote (
+      gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
 }
 
 static void

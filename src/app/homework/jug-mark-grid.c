@@ -76,18 +76,25 @@ jug_mark_grid_get_place (JugMarkGrid *self)
   return (JugMarkPlace){ self->down.current, self->across.current };
 }
 
+static graphene_rect_t
+make_box (double x, double y, double width, double height)
+{
+  return (graphene_rect_t){ { (float) x, (float) y }, { (float) width, (float) height } };
+}
+
 graphene_rect_t
 jug_mark_grid_locate (JugMarkGrid *self, JugMarkPlace place)
 {
-  return GRAPHENE_RECT_INIT (get_start (&self->across, place.page) + GAP,
-                             get_start (&self->down, place.pupil) + GAP,
-                             self->across.cell - 2 * GAP, self->down.cell - 2 * GAP);
+  return make_box (get_start (&self->across, place.page) + GAP,
+                   get_start (&self->down, place.pupil) + GAP, self->across.cell - 2 * GAP,
+                   self->down.cell - 2 * GAP);
 }
 
 static GdkRGBA
 to_rgba (JugColour colour)
 {
-  return (GdkRGBA){ colour.red, colour.green, colour.blue, colour.alpha };
+  return (GdkRGBA){ (float) colour.red, (float) colour.green, (float) colour.blue,
+                    (float) colour.alpha };
 }
 
 typedef struct
@@ -104,7 +111,8 @@ draw_text (JugMarkGrid *self, GtkSnapshot *snapshot, graphene_rect_t box, TextSt
            char *text)
 {
   const JugPalette *palette = jug_theme_get_palette ();
-  GdkRGBA colour = to_rgba (style.dim ? jug_colour_mix (palette->dim, palette->ink, 0.3) : palette->ink);
+  GdkRGBA colour =
+      to_rgba (style.dim ? jug_colour_mix (palette->dim, palette->ink, 0.3) : palette->ink);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   double padding = PADDING * self->line;
@@ -120,9 +128,9 @@ draw_text (JugMarkGrid *self, GtkSnapshot *snapshot, graphene_rect_t box, TextSt
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_get_pixel_size (layout, NULL, &height);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (
-                                        round (box.origin.x + padding),
-                                        round (box.origin.y + style.top * self->line - height / 2.)));
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (round (box.origin.x + padding),
+                                      round (box.origin.y + style.top * self->line - height / 2.)));
   gtk_snapshot_append_layout (snapshot, layout, &colour);
   gtk_snapshot_restore (snapshot);
   g_free (text);
@@ -145,7 +153,8 @@ static void
 draw_cell (JugMarkGrid *self, GtkSnapshot *snapshot, JugMarkPlace place)
 {
   const JugMarker *marker = self->marking->markers->pdata[place.page];
-  const JugPupilMark *mark = ((JugPupil *) self->marking->pupils->pdata[place.pupil])->marks[place.page];
+  const JugPupilMark *mark =
+      ((JugPupil *) self->marking->pupils->pdata[place.pupil])->marks[place.page];
   graphene_rect_t box = jug_mark_grid_locate (self, place);
   GdkRGBA tint = to_rgba (choose_tint (mark));
   GdkRGBA ring = to_rgba (jug_theme_get_palette ()->ink);
@@ -188,7 +197,7 @@ draw_pupil_heading (JugMarkGrid *self, GtkSnapshot *snapshot, guint row)
   graphene_rect_t box = jug_mark_grid_locate (self, (JugMarkPlace){ row, 0 });
 
   box.origin.x = GAP;
-  box.size.width = self->across.heading;
+  box.size.width = (float) self->across.heading;
   draw_text (self, snapshot, box, (TextStyle){ 0.65, 1, TRUE }, g_strdup (pupil->name));
   draw_text (self, snapshot, box, (TextStyle){ 1.55, SMALL, .dim = TRUE },
              jug_say_score (pupil->n_right, self->across.count));
@@ -201,9 +210,10 @@ jug_mark_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   JugMarkPlace first = { find_cell (&self->down, self->down.heading),
                          find_cell (&self->across, self->across.heading) };
   JugMarkPlace end = { find_end (&self->down), find_end (&self->across) };
-  graphene_rect_t all = { .size = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) } };
-  graphene_rect_t right = { { self->across.heading, 0 }, all.size };
-  graphene_rect_t below = { { 0, self->down.heading }, all.size };
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  graphene_rect_t right = make_box (self->across.heading, 0, width, height);
+  graphene_rect_t below = make_box (0, self->down.heading, width, height);
 
   gtk_snapshot_push_clip (snapshot, &right);
   for (guint page = first.page; page < end.page; page++)
@@ -304,7 +314,8 @@ step (JugMarkGrid *self, GridAxis *axis, gint64 cells)
 static gboolean
 on_key (JugMarkGrid *self, guint key, guint code, GdkModifierType modifiers)
 {
-  gint64 screenful = (gint64) (gtk_adjustment_get_page_size (self->down.adjustment) / self->down.cell);
+  gint64 screenful =
+      (gint64) (gtk_adjustment_get_page_size (self->down.adjustment) / self->down.cell);
   GridAxis *far = modifiers & GDK_CONTROL_MASK ? &self->down : &self->across;
 
   if (key == GDK_KEY_Left || key == GDK_KEY_Right)

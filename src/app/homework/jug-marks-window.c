@@ -173,7 +173,8 @@ show_unmarked (JugMarksWindow *self, const GPtrArray *unmarked)
       g_string_append_printf (list, "%s%s", i > 0 ? "\n" : "", line);
     }
   gtk_scrolled_window_set_policy (self->unmarked_scroller, GTK_POLICY_NEVER,
-                                  count > MOST_UNSCROLLED ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+                                  count > MOST_UNSCROLLED ? GTK_POLICY_AUTOMATIC
+                                                          : GTK_POLICY_NEVER);
   gtk_widget_set_visible (self->unmarked, count > 0);
   jug_show_text (self->unmarked_count, count > 0 ? heading : NULL);
   gtk_label_set_label (self->unmarked_list, list->str);
@@ -221,7 +222,7 @@ jug_marks_window_mark (JugMarksWindow *self, GListModel *files)
   job->files = g_object_ref (files);
   jug_work_start (&self->work, &work, self, job);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_hide (self->unmarked);
+  gtk_widget_set_visible (self->unmarked, FALSE);
   adw_window_title_set_subtitle (self->title, "");
   gtk_stack_set_visible_child_name (self->stack, "marking");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "marks.save", FALSE);

@@ -5,10 +5,10 @@
 
 typedef struct
 {
-  char *file;    /* as short a name as tells it from the others; one line of UTF-8 */
-  char *problem; /* NULL unless it is no hand-in, and then there is nothing more */
-  char *pupil;   /* NULL if there is no name */
-  GStrv pages;   /* from jug_class_work_name_pages () */
+  char *file;          /* as short a name as tells it from the others; one line of UTF-8 */
+  char *problem;       /* NULL unless it is no hand-in, and then there is nothing more */
+  char *pupil;         /* NULL if there is no name */
+  GStrv pages;         /* from jug_class_work_name_pages () */
   GPtrArray *attempts; /* one for each page, or NULL in its place */
 } JugHandIn;
 

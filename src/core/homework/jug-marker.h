@@ -54,7 +54,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugMarker, jug_marker_free)
 
 /* @attempt is UTF-8, or NULL if there is none. The mark lasts as long as @self. Once cancelled, it
  * no longer looks for wasted moves. */
-const JugPupilMark *jug_marker_mark (JugMarker *self, const char *attempt, GCancellable *cancellable);
+const JugPupilMark *jug_marker_mark (JugMarker *self, const char *attempt,
+                                     GCancellable *cancellable);
 
 /* The best solution, or NULL unless one is proved. */
 const JugSolution *jug_marker_get_best (const JugMarker *self);

@@ -125,7 +125,8 @@ mark_hand_ins (JugMarking *self, JugClassWork *work, GCancellable *cancellable)
         leave_unmarked (self, hand_in, g_strdup (_ ("It is from another set")), FALSE);
       else if (original != NULL)
         /* Translators: %s is a file. */
-        leave_unmarked (self, hand_in, g_strdup_printf (_ ("It is a copy of “%s”"), original), TRUE);
+        leave_unmarked (self, hand_in, g_strdup_printf (_ ("It is a copy of “%s”"), original),
+                        TRUE);
       else
         {
           g_hash_table_insert (originals, g_steal_pointer (&summary), hand_in->file);

@@ -140,9 +140,8 @@ explain_moves (const JugMarker *marker, const JugPupilMark *mark)
   g_autofree char *made = say_moves_made (marker, mark);
   g_autofree char *least = mark->kind == JUG_MARKED_SOLVED ? say_least (marker) : NULL;
   g_autofree char *best =
-      least != NULL ? g_strdup_printf (counts_moves (marker) ? _ ("The fewest is %s.")
-                                                             : _ ("The least cost is %s."),
-                                       least)
+      least != NULL ? g_strdup_printf (
+          counts_moves (marker) ? _ ("The fewest is %s.") : _ ("The least cost is %s."), least)
                     : NULL;
   g_autofree char *waste =
       mark->wrong_move > 0
@@ -220,7 +219,7 @@ jug_say_standard (const JugMarker *marker)
   g_autofree char *value =
       marker->best != NULL ? say_least (marker) : jug_say_reply (fact, &fact->answer);
 
-  if (value == NULL)
+  if (marker->best != NULL && value == NULL)
     return g_strdup (marker->best->kind == JUG_OUTCOME_IMPOSSIBLE ? C_ ("mark", "impossible") : "");
   return g_strdup_printf (marker->best == NULL    ? C_ ("mark", "answer: %s")
                           : counts_moves (marker) ? C_ ("mark", "fewest: %s")

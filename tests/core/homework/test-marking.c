@@ -123,13 +123,14 @@ test_shared_work_agrees_with_a_review_of_each (void)
       for (guint pupil = 0; pupil < 25; pupil++)
         {
           g_autoptr (JugSolution) attempt =
-              jug_test_make_attempt (rand, jug_set_get_puzzle (set, 0), pupil % 2);
+              jug_test_make_attempt (rand, jug_set_get_puzzle (set, 0), pupil % 2 == 1);
           g_autofree char *text = jug_written_print (attempt, NULL);
           g_autoptr (JugReview) review = jug_review_new (attempt, NULL, NULL, NULL);
           const JugPupilMark *mark = jug_marker_mark (marker, text, NULL);
           gboolean cheapest =
               review->won
-              && mpz_cmp (jug_solution_get_cost (attempt), jug_solution_get_cost (review->best)) == 0;
+              && mpz_cmp (jug_solution_get_cost (attempt), jug_solution_get_cost (review->best))
+                     == 0;
 
           g_assert_cmpint (jug_pupil_mark_is_right (mark), ==, review->won);
           g_assert_cmpint (mark->kind == JUG_MARKED_BEST, ==, cheapest);
@@ -176,8 +177,8 @@ static void
 test_bad_files_are_named (void)
 {
   assert_marks (SET,
-                FILES ("#: pupil A\n3 5 to\n", "#: pupil B\n7 9 to 8\n2 3 to 1\n3 5 to 2\n", "", SET,
-                       "#: pupil E\n" DONE "#: pupil F\n" DONE, "#: pupil G\n" DONE,
+                FILES ("#: pupil A\n3 5 to\n", "#: pupil B\n7 9 to 8\n2 3 to 1\n3 5 to 2\n", "",
+                       SET, "#: pupil E\n" DONE "#: pupil F\n" DONE, "#: pupil G\n" DONE,
                        "#: pupil H\n" WORK "#: attempt imp"),
                 "G" MARKS "H 1, solved, wrong, not in the file\n"
                 "a.jugs: Line 2: *\nb.jugs: It is from another set\nc.jugs: It has no puzzles\n"
@@ -187,10 +188,9 @@ test_bad_files_are_named (void)
 static void
 test_the_commonest_set_is_used (void)
 {
-  assert_marks (NULL,
-                FILES ("#: pupil A\n7 9 to 8\n", "#: pupil B\n" DONE,
-                       "#: pupil C\n4 6 to 3\n" WORK),
-                "B" MARKS "C 1, solved, wrong, not tried\na.jugs: It is from another set\n");
+  assert_marks (
+      NULL, FILES ("#: pupil A\n7 9 to 8\n", "#: pupil B\n" DONE, "#: pupil C\n4 6 to 3\n" WORK),
+      "B" MARKS "C 1, solved, wrong, not tried\na.jugs: It is from another set\n");
   assert_marks (NULL, FILES (SET), "a.jugs: It is a set with no *\n");
 }
 

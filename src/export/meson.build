@@ -9,6 +9,7 @@ export_sources = files(
   'jug-figure.c',
   'jug-gif-palette.c',
   'jug-gif.c',
+  'jug-mark-table.c',
   'jug-move-table.c',
   'jug-output.c',
   'jug-page-figure.c',

@@ -23,6 +23,9 @@ typedef struct
   /* @text is the arguments other than options, joined by spaces; it may be any bytes.
    * Sets @error only with JUG_EXIT_FAILED, and then always, unless it has printed the causes. */
   JugExit (*run) (const char *text, GError **error);
+
+  /* In place of that, for a command that takes those arguments one by one. */
+  JugExit (*run_on_files) (char **paths, GError **error);
 } JugCommand;
 
 extern const JugCommand jug_command_solve;
@@ -33,6 +36,7 @@ extern const JugCommand jug_command_targets;
 extern const JugCommand jug_command_export;
 extern const JugCommand jug_command_worksheet;
 extern const JugCommand jug_command_publish;
+extern const JugCommand jug_command_mark;
 
 #define JUG_OPTION_JSON(flag)                                                                      \
   {                                                                                                \

@@ -8,8 +8,9 @@
 #include <signal.h>
 
 static const JugCommand *const commands[] = {
-  &jug_command_solve,   &jug_command_check,  &jug_command_explain,   &jug_command_explore,
-  &jug_command_targets, &jug_command_export, &jug_command_worksheet, &jug_command_publish,
+  &jug_command_solve,     &jug_command_check,   &jug_command_explain,
+  &jug_command_explore,   &jug_command_targets, &jug_command_export,
+  &jug_command_worksheet, &jug_command_publish, &jug_command_mark,
 };
 
 static void
@@ -54,7 +55,9 @@ run_command (const JugCommand *command, char **arguments, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
   g_autofree char *name = g_strconcat (JUG_PROGRAM " ", command->name, NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char **words = g_new0 (char *, g_strv_length (arguments));
+  g_autofree char *text = NULL;
+  guint n_words = 0;
 
   g_set_prgname (name);
   g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
@@ -84,8 +87,11 @@ run_command (const JugCommand *command, char **arguments, GError **error)
         return JUG_EXIT_FAILED;
       }
     else if (!g_str_equal (*word, "--"))
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", *word);
-  return command->run (text->str, error);
+      words[n_words++] = *word;
+  if (command->run_on_files != NULL)
+    return command->run_on_files (words, error);
+  text = g_strjoinv (" ", words);
+  return command->run (text, error);
 }
 
 static JugExit

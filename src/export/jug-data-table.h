@@ -1,6 +1,6 @@
-/* A table for the spreadsheet writers, the same in every locale. Its cells hold only letters,
- * digits, spaces and “.,/();”, so XML need not escape them and none can be a formula. A cell that
- * begins with a digit is a number. */
+/* A table for the spreadsheet writers. A cell that begins with an apostrophe holds any one line
+ * after it, which stays text. The others hold only letters, digits, spaces and “.,/();”, so none
+ * can be a formula, and one that begins with a digit is a number. */
 #pragma once
 
 #include "export/jug-output.h"
@@ -13,7 +13,7 @@ typedef struct
   guint n_rows; /* row 0 is the headings */
   GStrv (*dup_row) (gconstpointer data, guint row);
   gconstpointer data;
-  gsize widths[JUG_MAX_DATA_COLUMNS]; /* in characters; 0 for a narrow column */
+  gsize widths[JUG_MAX_DATA_COLUMNS]; /* in characters; 0 for as wide as the heading */
 } JugDataTable;
 
 void jug_write_csv (JugOutput *output, const JugDataTable *table);

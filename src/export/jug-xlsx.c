@@ -113,9 +113,22 @@ choose_style (const char *cell)
   return STYLE_DECIMAL + (*rest == '.' ? strlen (rest + 1) : 0);
 }
 
+/* XML has no way to write U+FFFE or U+FFFF. */
+static char *
+escape (const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+  GString *safe = g_string_new (escaped);
+
+  g_string_replace (safe, "\xEF\xBF\xBE", "\uFFFD", 0);
+  g_string_replace (safe, "\xEF\xBF\xBF", "\uFFFD", 0);
+  return g_string_free (safe, FALSE);
+}
+
 static void
 append_cell (GString *xml, const char *place, const char *cell, guint style)
 {
+  g_autofree char *escaped = *cell == '\'' ? escape (cell + 1) : NULL;
   char value[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (style == STYLE_FRACTION)
@@ -124,9 +137,21 @@ append_cell (GString *xml, const char *place, const char *cell, guint style)
                                 / g_ascii_strtod (strchr (cell, '/') + 1, NULL));
   if (style < STYLE_FRACTION)
     g_string_append_printf (xml, "<c r='%s' s='%u' t='inlineStr'><is><t>%s</t></is></c>", place,
-                            style, cell);
+                            style, escaped != NULL ? escaped : cell);
   else
     g_string_append_printf (xml, "<c r='%s' s='%u'><v>%s</v></c>", place, style, cell);
+}
+
+/* Columns run from A to Z, and on from AA. Returns where the name starts in @place. */
+static const char *
+name_place (char place[16], guint column, guint row)
+{
+  char *start = place + 4;
+
+  g_snprintf (start, 12, "%u", row + 1);
+  for (column++; column > 0; column = (column - 1) / 26)
+    *--start = (char) ('A' + (column - 1) % 26);
+  return start;
 }
 
 static void
@@ -136,11 +161,11 @@ write_row (JugZip *zip, const JugDataTable *table, guint row)
   g_autoptr (GString) xml = g_string_sized_new (512);
   char place[16];
 
-  g_snprintf (place, sizeof place, "A%u", row + 1);
-  g_string_append_printf (xml, "<row r='%s'>", place + 1);
-  for (char **cell = cells; *cell != NULL; cell++, place[0]++)
-    if (**cell != '\0')
-      append_cell (xml, place, *cell, row == 0 ? STYLE_HEADING : choose_style (*cell));
+  g_string_append_printf (xml, "<row r='%u'>", row + 1);
+  for (guint i = 0; cells[i] != NULL; i++)
+    if (*cells[i] != '\0')
+      append_cell (xml, name_place (place, i, row), cells[i],
+                   row == 0 ? STYLE_HEADING : choose_style (cells[i]));
   jug_zip_write (zip, g_string_append (xml, "</row>")->str);
 }
 
@@ -149,11 +174,16 @@ static void
 write_columns (JugZip *zip, const JugDataTable *table)
 {
   g_autoptr (GString) xml = g_string_new ("<cols>");
+  g_auto (GStrv) headings = table->dup_row (table->data, 0);
 
-  for (guint i = 0; i < JUG_MAX_DATA_COLUMNS; i++)
-    if (table->widths[i] > 0)
+  for (guint i = 0; headings[i] != NULL; i++)
+    {
+      gsize width = i < JUG_MAX_DATA_COLUMNS && table->widths[i] > 0 ? table->widths[i]
+                                                                     : strlen (headings[i]);
+
       g_string_append_printf (xml, "<col min='%u' max='%u' width='%zu' customWidth='1'/>", i + 1,
-                              i + 1, CLAMP (table->widths[i] + 3, 10, MAX_WIDTH));
+                              i + 1, CLAMP (width + 3, 10, MAX_WIDTH));
+    }
   jug_zip_write (zip, g_string_append (xml, "</cols>")->str);
 }
 

@@ -17,7 +17,9 @@
 typedef struct
 {
   JugAttempts *attempts;
-  JugSolution *win; /* the cheapest */
+  JugSolution *win; /* the cheapest of the student's own */
+  JugSolution
+      *unaided; /* their attempt when they first took over moves that were played for them */
   gboolean disproved;
   gboolean nudged;
   gboolean helped;
@@ -80,6 +82,7 @@ puzzle_work_free (gpointer data)
 
   jug_attempts_free (work->attempts);
   g_clear_pointer (&work->win, jug_solution_unref);
+  g_clear_pointer (&work->unaided, jug_solution_unref);
   g_free (work);
 }
 
@@ -151,9 +154,10 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
   self->result = self->own->helped                     ? JUG_RESULT_HELPED
                  : verdict->kind == JUG_REVIEW_PERFECT ? JUG_RESULT_BEST
                                                        : JUG_RESULT_SOLVED;
-  if (self->own->win == NULL
-      || mpz_cmp (jug_solution_get_cost (self->attempt), jug_solution_get_cost (self->own->win))
-             < 0)
+  if (self->own->unaided == NULL
+      && (self->own->win == NULL
+          || mpz_cmp (jug_solution_get_cost (self->attempt), jug_solution_get_cost (self->own->win))
+                 < 0))
     {
       g_clear_pointer (&self->own->win, jug_solution_unref);
       self->own->win = jug_solution_ref (self->attempt);
@@ -338,8 +342,8 @@ jug_play_dup_work (JugPlay *self, const JugPuzzle *puzzle)
 
   if (work == NULL || work->disproved)
     return g_strdup (work != NULL ? "impossible" : NULL);
-  moves = work->win != NULL ? jug_solution_ref (work->win)
-                            : jug_attempts_build (work->attempts, puzzle);
+  moves = work->win != NULL ? work->win : work->unaided;
+  moves = moves != NULL ? jug_solution_ref (moves) : jug_attempts_build (work->attempts, puzzle);
   return jug_solution_get_length (moves) > 0 ? jug_written_print (moves, NULL) : NULL;
 }
 
@@ -367,6 +371,14 @@ list_moves (const JugSolution *path, guint64 skip, guint64 count)
   return moves;
 }
 
+static void
+note_aid (JugPlay *self)
+{
+  self->own->helped = TRUE;
+  if (self->own->unaided == NULL)
+    self->own->unaided = jug_solution_ref (self->attempt);
+}
+
 /* On a path that was played out for the student, its moves so far become the student's own. They
  * are followed by @move, unless that is NULL. */
 static gboolean
@@ -385,7 +397,8 @@ branch (JugPlay *self, JugSolution *path, guint64 position, const JugMove *move)
   moves = list_moves (path, 0, adopted);
   if (move != NULL)
     moves[adopted] = *move;
-  self->own->helped |= adopted > 0;
+  if (adopted > 0)
+    note_aid (self);
   jug_attempts_branch (self->attempts, position - adopted, moves, adopted + (move != NULL));
   return TRUE;
 }
@@ -520,7 +533,7 @@ show_move (JugPlay *self, JugMove move)
 {
   if (!branch (self, get_path (self), get_position (self), &move))
     return;
-  self->own->helped = TRUE;
+  note_aid (self);
   show_moves (self, FALSE);
   animate_last_move (self);
 }

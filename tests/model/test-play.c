@@ -156,6 +156,25 @@ test_a_win_with_help_is_told_apart (void)
 }
 
 static void
+test_watched_moves_are_not_handed_in (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("3 5 to 2");
+  g_autoptr (JugPlay) play = start (&puzzle);
+  g_autofree char *work = NULL;
+
+  jug_play_move (play, (JugMove){ JUG_OUTSIDE, 0 });
+  jug_play_set_active (play, FALSE);
+  jug_timeline_seek (jug_session_get_timeline (jug_play_get_session (play)), 1);
+  jug_play_take_over (play);
+  jug_play_move (play, (JugMove){ 1, 0 });
+  settle ();
+  work = jug_play_dup_work (play, &puzzle);
+  g_assert_cmpint (jug_play_get_result (play), ==, JUG_RESULT_HELPED);
+  g_assert_true (g_pattern_match_simple ("(0, 0)*(3, 0)*", work));
+  g_assert_null (strstr (work, "(3, 2)"));
+}
+
+static void
 log_property (GString *log, GParamSpec *spec)
 {
   g_string_append_printf (log, "%s ", spec->name);
@@ -230,6 +249,7 @@ main (int argc, char **argv)
                    test_first_hint_is_the_same_if_impossible);
   g_test_add_func ("/play/a-hint-can-be-cancelled", test_a_hint_can_be_cancelled);
   g_test_add_func ("/play/a-win-with-help-is-told-apart", test_a_win_with_help_is_told_apart);
+  g_test_add_func ("/play/watched-moves-are-not-handed-in", test_watched_moves_are_not_handed_in);
   g_test_add_func ("/play/properties-notify-only-on-change", test_properties_notify_only_on_change);
   g_test_add_func ("/play/the-scene-changes-before-the-properties",
                    test_the_scene_changes_before_the_properties);

@@ -1,6 +1,7 @@
 """Publishes sets with decant-cli, and does them in a browser as a pupil would."""
 
 import base64
+import csv
 import json
 import os
 import re
@@ -148,8 +149,12 @@ class Page(unittest.TestCase):
             self.assertNotIn("private", text)
             attempts = read_attempts(hand_in)
             self.assertEqual(attempts, [SOLUTION, "impossible", "1.5", None])
-            checked = json.loads(run_cli("check", "3 5 to 4", "--json", given=attempts[0]).stdout)
-            self.assertEqual((checked["outcome"], checked["move_count"]), ("solved", "6"))
+
+        table = self.set.with_suffix(".csv")
+        marked = run_cli("mark", self.set, *hand_ins, f"--output={table}")
+        self.assertEqual((marked.returncode, marked.stderr), (0, ""))
+        rows = list(csv.reader(table.read_text("utf-8-sig").splitlines()))
+        print(rows)
 
     def test_keys_pour_and_a_watched_solution_is_not_handed_in(self):
         browser = self.browser

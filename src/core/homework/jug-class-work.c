@@ -52,11 +52,19 @@ jug_class_work_free (JugClassWork *self)
   g_free (self);
 }
 
+static char *
+print_without_words (JugPuzzle puzzle)
+{
+  memset (puzzle.name, 0, sizeof puzzle.name);
+  memset (puzzle.unit_name, 0, sizeof puzzle.unit_name);
+  return jug_notation_print (&puzzle);
+}
+
 /* Reading a fact may take a search, so each is read once for the whole class. */
 static const char *
 name_page (JugClassWork *self, const JugSet *set, guint index)
 {
-  g_autofree char *puzzle = jug_notation_print (jug_set_get_puzzle (set, index));
+  g_autofree char *puzzle = print_without_words (*jug_set_get_puzzle (set, index));
   g_autofree char *asked = jug_set_dup_property (set, index, JUG_KEY_ANSWER);
   g_autofree char *typed = g_strjoin (": ", puzzle, asked, NULL);
   char *name = g_hash_table_lookup (self->page_names, typed);

@@ -242,10 +242,11 @@ choose (const JugPuzzle *puzzle, const GArray *lines, Choice *choice)
       const JugWrittenLine *misfit;
       g_autoptr (GArray) items = jug_written_lay_out (
           puzzle, lines, &g_array_index (layouts, JugWrittenLayout, i), &misfit);
+      guint n_orders = N_ORDERS;
 
       if (i == 0)
         choice->misfit = misfit;
-      for (guint variant = 0; items != NULL && variant < N_ORDERS && !is_settled (puzzle, best);
+      for (guint variant = 0; items != NULL && variant < n_orders && !is_settled (puzzle, best);
            variant++)
         {
           g_auto (Reading) reading = { .moves = g_array_new (FALSE, FALSE, sizeof (JugMove)),
@@ -253,6 +254,10 @@ choose (const JugPuzzle *puzzle, const GArray *lines, Choice *choice)
 
           make_order (puzzle, variant, reading.order);
           replay (puzzle, items, &reading);
+
+          /* Moves that are legal as listed are not those of another jug of the same size. */
+          if (variant == 0 && reading.moves->len > 0 && reading.fault.kind == JUG_FAULT_NONE)
+            n_orders = 1;
           if (is_better (puzzle, &reading, best))
             {
               Reading beaten = *best;

@@ -40,7 +40,7 @@ print_columns (const JugMarking *marking, guint first, guint end, int name_width
   for (guint row = 0; row < marking->pupils->len; row++)
     {
       const JugPupil *pupil = marking->pupils->pdata[row];
-      gboolean fits = jug_measure_text (pupil->name) <= name_width;
+      gboolean fits = jug_count_columns (pupil->name) <= name_width;
 
       printf ("\n");
       if (!fits)

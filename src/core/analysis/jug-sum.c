@@ -11,7 +11,7 @@
 gboolean
 jug_sum_applies (const JugPuzzle *puzzle)
 {
-  return jug_identity_suits (puzzle);
+  return jug_identity_suits (puzzle) || jug_coins_applies (puzzle);
 }
 
 gboolean

@@ -382,6 +382,21 @@ test_line_of_coins (void)
 }
 
 static void
+test_coins_with_a_common_factor (void)
+{
+  static const char *const views[] = { "bezout", "bezout-line", "map", "why-not" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (views); i++)
+    {
+      g_autoptr (JugPicture) picture = jug_test_prepare (
+          views[i / 2], i % 2 ? "6 10 vat to 9 whole-jugs" : "6 10 vat to 14 whole-jugs", NULL);
+
+      g_assert_nonnull (picture->data);
+      jug_test_check_picture (picture);
+    }
+}
+
+static void
 test_near_misses (void)
 {
   JugPuzzle puzzle = jug_test_parse ("6 20 9 vat to 43 whole-jugs");
@@ -418,5 +433,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bezout/no-text-collides", test_layout);
   g_test_add_func ("/bezout/line-of-coins", test_line_of_coins);
   g_test_add_func ("/bezout/near-misses", test_near_misses);
+  g_test_add_func ("/bezout/coins-with-a-common-factor", test_coins_with_a_common_factor);
   return g_test_run ();
 }

@@ -45,6 +45,8 @@ draw_puzzle (GRand *rand)
       for (guint j = 0; j < puzzle.n_jugs; j++)
         puzzle.capacity[j] += puzzle.capacity[j] % 2;
       puzzle.start = (JugState){ { 1 } };
+      if (puzzle.n_jugs == 3 && puzzle.vats == 0 && g_rand_boolean (rand))
+        puzzle.goal = (JugGoal){ JUG_GOAL_STATE, .state = { { 1, 1 } } };
     }
   return puzzle;
 }

@@ -40,7 +40,7 @@ print_columns (const JugMarking *marking, guint first, guint end, int name_width
   for (guint row = 0; row < marking->pupils->len; row++)
     {
       const JugPupil *pupil = marking->pupils->pdata[row];
-      gboolean fits = jug_measure_text (pupil->name) <= name_width;
+      gboolean fits = jug_count_columns (pupil->name) <= name_width;
 
       printf ("\n");
       if (!fits)
@@ -70,7 +70,7 @@ print_table (const JugMarking *marking)
       printf ("%2u  %s (%s)\n", i + 1, name, score);
     }
   for (guint row = 0; row < marking->pupils->len; row++)
-    name_width = CLAMP (jug_measure_text (((JugPupil *) marking->pupils->pdata[row])->name),
+    name_width = CLAMP (jug_count_columns (((JugPupil *) marking->pupils->pdata[row])->name),
                         name_width, WIDEST_NAME);
   n_columns = (LINE_WIDTH - name_width) / (CELL_WIDTH + GAP);
   for (guint first = 0; first < n_pages; first += n_columns)

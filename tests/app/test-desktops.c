@@ -208,7 +208,7 @@ test_small_screen_shows_one_picture_at_a_time (void)
       }
   jug_test_click (window, "Try");
   assert_one_picture (window, jugs);
-  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
+  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 0);
   jug_test_click (window, "Show Me");
   assert_one_picture (window, other);
   jug_test_click (window, "Leave the Lesson");

@@ -1,5 +1,6 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
+#include "explain/jug-equation.h"
 #include "explain/play/jug-mark-words.h"
 #include "export/jug-mark-table.h"
 

@@ -1,5 +1,6 @@
 #include "cli/jug-command.h"
 #include "cli/jug-print.h"
+#include "explain/jug-equation.h"
 #include "explain/play/jug-mark-words.h"
 #include "export/jug-mark-table.h"
 
@@ -70,7 +71,7 @@ print_table (const JugMarking *marking)
       printf ("%2u  %s (%s)\n", i + 1, name, score);
     }
   for (guint row = 0; row < marking->pupils->len; row++)
-    name_width = CLAMP (jug_measure_text (((JugPupil *) marking->pupils->pdata[row])->name),
+    name_width = CLAMP (jug_count_columns (((JugPupil *) marking->pupils->pdata[row])->name),
                         name_width, WIDEST_NAME);
   n_columns = (LINE_WIDTH - name_width) / (CELL_WIDTH + GAP);
   for (guint first = 0; first < n_pages; first += n_columns)

@@ -11,6 +11,7 @@ programs = {}
 foreach name : [
   'watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework',
 ]
+foreach name : ['watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }

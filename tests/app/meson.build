@@ -8,9 +8,6 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : [
-  'watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework',
-]
 foreach name : ['watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),

@@ -2,8 +2,10 @@
 
 #include "core/arithmetic/jug-coins.h"
 #include "core/solve/jug-auto-search.h"
+#include "core/solve/jug-method.h"
 
 #define MANY_JUGFULS 50
+#define QUICK_SUMS 5000
 
 /* Whole jugfuls, which leave the jugs empty, and then a solution for the rest of the target. */
 typedef struct
@@ -100,15 +102,39 @@ is_large_enough (const JugOutcome *rest)
   return rest->optimal && waste / jug_puzzle_get_gcd (&rest->puzzle) <= amount / largest;
 }
 
+/* No fill or pour moves more than the largest jugful, so whole jugfuls are best if there are no
+ * more of them than it would take of that. Returns NULL if none such are found quickly. */
+static JugOutcome *
+try_whole_jugfuls (const JugPuzzle *puzzle)
+{
+  JugAmount least = (puzzle->goal.amount - 1) / jug_puzzle_get_largest (puzzle) + 1;
+  JugOutcome *outcome;
+  gint64 times[JUG_MAX_JUGS];
+  JugAmount count = 0;
+
+  if (jug_coins_find_fewest (puzzle, &(JugSolveOptions){ .work = QUICK_SUMS }, times)
+      != JUG_REASON_NONE)
+    return NULL;
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    count += times[j];
+  if (count > least)
+    return NULL;
+  outcome = jug_outcome_new_solved (jug_coins_play (puzzle, times), TRUE);
+  outcome->method = jug_method_find ("bezout");
+  return outcome;
+}
+
 /* The rest doubles until it is large enough, or is the whole target. */
 JugOutcome *
 jug_large_vat_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GError **error)
 {
   JugAmount largest = jug_puzzle_get_largest (puzzle);
   JugAmount most = puzzle->goal.amount / largest;
-  g_autoptr (JugOutcome) solved = NULL;
+  g_autoptr (JugOutcome) solved = try_whole_jugfuls (puzzle);
   JugPuzzle rest = *puzzle;
 
+  if (solved != NULL)
+    return g_steal_pointer (&solved);
   for (JugAmount jugfuls = 1;; jugfuls = jugfuls < most / 4 ? 2 * jugfuls : most)
     {
       g_autoptr (JugOutcome) outcome = NULL;

@@ -30,6 +30,8 @@ jug_say_part (const JugPuzzle *puzzle, JugPartKind kind, guint jug, const char *
     [JUG_PART_SHORT] = N_ ("%s short"),
   };
 
+  if (kind == JUG_PART_LEFT && jug_coins_applies (puzzle))
+    return g_strdup_printf (_ ("%s in all"), size);
   if (kind == JUG_PART_WAITING || kind == JUG_PART_JUG)
     return g_strdup_printf (_ (labels[kind]), jug_get_brief_name (puzzle, jug), size);
   return g_strdup_printf (_ (labels[kind]), size, jug_get_brief_name (puzzle, jug));

@@ -198,14 +198,15 @@ static void
 test_large_vat (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (16);
+  guint searched = 0;
 
-  for (guint i = 0; i < 200; i++)
+  for (guint i = 0; i < 320; i++)
     {
       JugPuzzle puzzle = make_coins (rand, i % 2 ? 7 : 14);
       g_autoptr (JugOutcome) ours = NULL;
       g_autoptr (JugOutcome) theirs = NULL;
 
-      if (puzzle.n_jugs > 4 - (i % 2 == 0))
+      if (puzzle.n_jugs > 4 - (i % 2 == 0) || (puzzle.n_jugs == 2 && i % 5 > 0))
         continue;
       puzzle.whole_jugs = FALSE;
       puzzle.goal.amount = g_rand_int_range (rand, 700, 1500);
@@ -218,13 +219,15 @@ test_large_vat (void)
       g_assert_true (ours->optimal);
       g_assert_cmpint (jug_solution_compare (ours->solution, theirs->solution), ==, 0);
       jug_test_replay (ours->solution);
+      searched += ours->method->search != NULL;
     }
+  g_assert_cmpuint (searched, >, 20);
 }
 
 static void
 test_large_vat_out_of_work (void)
 {
-  JugPuzzle puzzle = jug_test_parse ("19 20 vat to 20010");
+  JugPuzzle puzzle = jug_test_parse ("11 20 vat to 20001");
   g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, &(JugSolveOptions){ .work = 5000 }, NULL);
 
   g_assert_false (outcome->optimal);

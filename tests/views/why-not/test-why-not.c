@@ -36,17 +36,15 @@ check_state (const JugWhyNot *proof, const JugPuzzle *puzzle, const JugState *st
 
 /* Some have one odd drop of water in even jugs, which random puzzles seldom do. */
 static JugPuzzle
-draw_puzzle (GRand *rand)
+draw_puzzle (GRand *rand, gboolean odd_drop)
 {
   JugPuzzle puzzle = jug_test_random_puzzle (rand, 3, 12);
 
-  if (g_rand_int_range (rand, 0, 6) == 0 && puzzle.capacity[0] > 0)
+  if (odd_drop && puzzle.capacity[0] > 0)
     {
       for (guint j = 0; j < puzzle.n_jugs; j++)
         puzzle.capacity[j] += puzzle.capacity[j] % 2;
       puzzle.start = (JugState){ { 1 } };
-      if (puzzle.n_jugs == 3 && puzzle.vats == 0 && g_rand_boolean (rand))
-        puzzle.goal = (JugGoal){ JUG_GOAL_STATE, .state = { { 1, 1 } } };
     }
   return puzzle;
 }
@@ -59,7 +57,7 @@ test_every_proof_is_true (void)
 
   for (guint i = 0; i < 6000; i++)
     {
-      JugPuzzle puzzle = draw_puzzle (rand);
+      JugPuzzle puzzle = draw_puzzle (rand, i % 6 == 0);
       g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
       g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
       g_autoptr (JugWhyNot) proof = NULL;

@@ -208,9 +208,10 @@ test_small_screen_shows_one_picture_at_a_time (void)
       }
   jug_test_click (window, "Try");
   assert_one_picture (window, jugs);
-  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 0);
-  jug_test_click (window, "Show Me");
+  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 1);
   assert_one_picture (window, other);
+  jug_test_click (window, "Jugs");
+  assert_one_picture (window, jugs);
   jug_test_click (window, "Leave the Lesson");
   jug_test_click (window, "Jugs");
   jug_document_add (jug_window_get_document (window));

@@ -239,9 +239,7 @@ launch (void)
 static void
 quit (JugWindow *window)
 {
-  gboolean stopped;
-
-  g_signal_emit_by_name (window, "close-request", &stopped);
+  gtk_window_close (GTK_WINDOW (window));
   jug_test_wait (jug_test_find_window ("Decant") == NULL && jug_work_is_idle ());
 }
 

@@ -148,7 +148,7 @@ disturb (JugWindow *window, GRand *rand)
   guint32 choice = g_rand_int (rand);
 
   if (choice % 6 == 0)
-    jug_tutor_start_lesson (tutor, jug_lesson_get (choice / 6 % 7), choice / 42 % 4);
+    jug_tutor_start_lesson (tutor, jug_lesson_get (choice / 6 % 8), choice / 42 % 4);
   else if (choice % 6 == 1)
     jug_tutor_reply (tutor, &(JugReply){ choice / 6 % 5 });
   else if (choice % 6 < 4)

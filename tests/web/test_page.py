@@ -154,7 +154,9 @@ class Page(unittest.TestCase):
         marked = run_cli("mark", self.set, *hand_ins, f"--output={table}")
         self.assertEqual((marked.returncode, marked.stderr), (0, ""))
         rows = list(csv.reader(table.read_text("utf-8-sig").splitlines()))
-        print(rows)
+        self.assertEqual([row[0] for row in rows[1:]], ["'=Ada <b>", "李明"])
+        for row in rows[1:]:
+            self.assertEqual(row[2:8], ["2", "solved", "6", "6", "", "rightly called impossible"])
 
     def test_keys_pour_and_a_watched_solution_is_not_handed_in(self):
         browser = self.browser

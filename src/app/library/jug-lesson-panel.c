@@ -13,7 +13,7 @@ struct _JugLessonPanel
 {
   GtkBox parent_instance;
   GtkLabel *title, *page, *note, *question, *feedback, *comment;
-  GtkWidget *edit, *reply, *impossible;
+  GtkWidget *jugs, *edit, *reply, *impossible;
   GtkButton *hint, *next;
   JugContext *context;
   JugTutor *tutor;
@@ -130,6 +130,7 @@ jug_lesson_panel_new (JugContext *context)
   jug_notify_changes (self);
   jug_add_commands (actions, commands, self->tutor, self->tutor);
   jug_add_commands (actions, typing, self, NULL);
+  g_object_bind_property (context->panes, "narrow", self->jugs, "visible", G_BINDING_SYNC_CREATE);
   jug_make_hint_button (self->hint, context->play);
   jug_listen (self->tutor, "changed", G_CALLBACK (on_changed), self);
   jug_listen (self->tutor, "turned", G_CALLBACK (on_turned), self);
@@ -152,6 +153,7 @@ jug_lesson_panel_class_init (JugLessonPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, feedback);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, comment);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, edit);
+  gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, jugs);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, reply);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, impossible);
   gtk_widget_class_bind_template_child (widget_class, JugLessonPanel, hint);

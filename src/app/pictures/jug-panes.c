@@ -8,6 +8,7 @@
 
 #define PROJECTOR_TEXT_SCALE 1.35
 #define TWO_PICTURES_WIDTH 700
+#define TWO_PLAIN_PICTURES_WIDTH 560 /* with no tabs or captions */
 
 struct _JugPanes
 {
@@ -84,7 +85,7 @@ show_illustration (JugPanes *self, JugScene *scene)
   jug_picture_widget_limit_steps (self->picture, self->illustration.picture.step);
   jug_picture_widget_show (self->picture, views.picture, own,
                            views.beside == NULL ? &views.choices : NULL);
-  return views.jugs || self->enlarged != NULL ? self->enlarged : self->picture;
+  return (views.jugs && !self->narrow) || self->enlarged != NULL ? self->enlarged : self->picture;
 }
 
 static void
@@ -139,8 +140,6 @@ jug_panes_reveal_jugs (JugPanes *self)
     set_enlarged (self, NULL);
 }
 
-static void rearrange (gpointer data);
-
 void
 jug_panes_illustrate (JugPanes *self, const JugIllustration *illustration)
 {
@@ -150,11 +149,7 @@ jug_panes_illustrate (JugPanes *self, const JugIllustration *illustration)
   self->illustration.path = NULL;
   if (!self->bare)
     set_enlarged (self, NULL);
-  if (self->narrow)
-    {
-      g_clear_handle_id (&self->rearranging, g_source_remove);
-      rearrange (self);
-    }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   update (self);
 }
 
@@ -363,12 +358,13 @@ jug_panes_get_lead (JugPanes *self)
   return self->lead;
 }
 
-/* A projector and a lesson have no tabs to choose with. */
+/* A projector has no tabs to choose with. */
 static gboolean
 should_be_narrow (JugPanes *self)
 {
-  return !self->bare && !self->illustrating
-         && gtk_widget_get_width (GTK_WIDGET (self)) < TWO_PICTURES_WIDTH;
+  int needed = self->illustrating ? TWO_PLAIN_PICTURES_WIDTH : TWO_PICTURES_WIDTH;
+
+  return !self->bare && gtk_widget_get_width (GTK_WIDGET (self)) < needed;
 }
 
 static void

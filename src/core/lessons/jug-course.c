@@ -12,6 +12,7 @@ static const JugLesson lessons[] = {
   { "solutions", N_ ("Every way to do it"), N_ ("All the solutions of 3x + 5y = 1") },
   { "clock", N_ ("A jug is a clock"), N_ ("Counting round and round, and inverses"), 4 },
   { "search", N_ ("Try everything"), N_ ("How a computer finds the shortest way"), 4 },
+  { "coins", N_ ("No change given"), N_ ("Adding only, and the largest amount that is missed") },
 };
 
 const JugLesson *

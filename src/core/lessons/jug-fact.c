@@ -1,5 +1,6 @@
 #include "core/lessons/jug-fact.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "core/arithmetic/jug-euclid.h"
 #include "core/jug-list.h"
 #include "core/jug-unit.h"
@@ -11,6 +12,7 @@
 
 #define MOST_STATES 50000
 #define MOST_POURED 1000000 /* a capacity, so that jugfuls can be multiplied out */
+#define MOST_COIN 1000
 #define MOST_LISTED 3
 
 JugOutcome *
@@ -143,6 +145,21 @@ jug_fact_count_states_within (const JugFact *self, guint64 moves)
   return count;
 }
 
+static const char *
+find_gap (JugFact *self)
+{
+  JugPuzzle paying = self->puzzle;
+
+  paying.goal = (JugGoal){ JUG_GOAL_ANY, 1 };
+  if (!jug_coins_applies (&paying))
+    return _ ("That question needs a tap, a vat and whole jugs that start empty");
+  if (jug_puzzle_get_largest (&paying) > MOST_COIN)
+    return say_too_large ();
+  if (!jug_coins_find_largest_gap (&paying, &self->answer.number))
+    return _ ("These jugs have no largest amount that they cannot make");
+  return NULL;
+}
+
 static const struct
 {
   const char *name;
@@ -159,6 +176,7 @@ static const struct
   [JUG_FACT_JUGFULS] = { "jugfuls", find_jugfuls, JUG_REPLY_COUNT, TRUE, TRUE, TRUE },
   [JUG_FACT_STATE] = { "state", find_state, JUG_REPLY_STATE, FALSE, TRUE },
   [JUG_FACT_LAYER] = { "layer", find_layer, JUG_REPLY_COUNT, TRUE, FALSE, TRUE },
+  [JUG_FACT_GAP] = { "gap", find_gap, JUG_REPLY_AMOUNT },
 };
 
 static const char *

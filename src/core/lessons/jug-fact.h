@@ -5,7 +5,7 @@
 
 #define JUG_FACT_MAX_COUNT 1000 /* in a fact's name, as in “rest A 3” */
 
-/* docs/puzzle-sets.md defines each. A solution answers the first three. */
+/* docs/lessons.md defines each. A solution answers the first three. */
 typedef enum
 {
   JUG_FACT_SOLVE,
@@ -17,6 +17,7 @@ typedef enum
   JUG_FACT_JUGFULS,
   JUG_FACT_STATE,
   JUG_FACT_LAYER,
+  JUG_FACT_GAP,
   JUG_N_FACTS,
 } JugFactKind;
 

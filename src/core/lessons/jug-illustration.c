@@ -141,7 +141,8 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
     self.path = start_solving (&fact->puzzle, fact->kind == JUG_FACT_MOVES ? number : G_MAXUINT64);
   else if (fact->kind == JUG_FACT_GCD && fits)
     self = (JugIllustration){ fact->puzzle, .picture = scoop, .work = { (gint64) number } };
-  else if (fact->kind == JUG_FACT_SMALLEST && fits)
+  else if ((fact->kind == JUG_FACT_SMALLEST && fits)
+           || (fact->kind == JUG_FACT_GAP && number > 0 && number <= MOST_JUGFULS))
     draw_target (&self, number);
   else if (fact->kind == JUG_FACT_REST
            && number <= fact->count * jug_puzzle_get_largest (&fact->puzzle))
@@ -176,7 +177,7 @@ jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const J
   self.picture.step = JUG_ANY_STEP;
   if (fact->kind == JUG_FACT_GCD)
     self = (JugIllustration){ fact->puzzle, .picture = scoop, .work = { (gint64) jugfuls } };
-  else if (fact->kind == JUG_FACT_SMALLEST)
+  else if (fact->kind == JUG_FACT_SMALLEST || fact->kind == JUG_FACT_GAP)
     draw_target (&self, fact->answer.number);
   else if (fact->kind == JUG_FACT_STATE)
     self.path = jug_solution_new_from_moves (&fact->puzzle, &(JugMove){ fact->jug, !fact->jug }, 1);
@@ -187,6 +188,8 @@ jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const J
       self.path = pour_through (&fact->puzzle, fact->jug, jugfuls);
       draw_jugfuls (&self, fact->jug, jugfuls, 0);
     }
+  if (fact->kind == JUG_FACT_GAP)
+    self.picture = (JugPictureName){ "map", JUG_ANY_STEP };
   if (*then->view != '\0' && !g_str_equal (then->view, self.picture.view))
     memset (self.work, 0, sizeof self.work);
   if (*then->view != '\0')

@@ -9,5 +9,6 @@
     <file>lessons/solutions.jugs</file>
     <file>lessons/clock.jugs</file>
     <file>lessons/search.jugs</file>
+    <file>lessons/coins.jugs</file>
   </gresource>
 </gresources>

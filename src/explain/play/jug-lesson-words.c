@@ -1,5 +1,6 @@
 #include "explain/play/jug-lesson-words.h"
 
+#include "core/arithmetic/jug-coins.h"
 #include "explain/jug-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -32,6 +33,7 @@ jug_name_fact (const JugFact *fact)
     [JUG_FACT_MOVES] = N_ ("The fewest moves"),
     [JUG_FACT_GCD] = N_ ("The biggest scoop (the gcd)"),
     [JUG_FACT_SMALLEST] = N_ ("The smallest amount that can be made"),
+    [JUG_FACT_GAP] = N_ ("The largest amount that cannot be made"),
   };
   const char *jug = jug_puzzle_get_name (&fact->puzzle, fact->jug);
   guint count = (guint) fact->count;
@@ -83,6 +85,8 @@ jug_say_question (const JugFact *fact)
       return g_strdup (_ ("What is the biggest scoop that fills each jug exactly?"));
     case JUG_FACT_SMALLEST:
       return g_strdup (_ ("What is the smallest amount that these jugs can measure?"));
+    case JUG_FACT_GAP:
+      return g_strdup (_ ("What is the largest amount that these jugs can never make?"));
     case JUG_FACT_REST:
       return g_strdup_printf (ngettext ("Pour %1$u full jug of %2$s into %3$s, emptying %3$s "
                                         "whenever it is full. How much is left?",
@@ -180,6 +184,17 @@ say_wrong_jugfuls (const JugFact *fact, guint64 count)
 }
 
 static char *
+say_wrong_gap (const JugFact *fact, JugAmount amount, const char *given)
+{
+  g_autoptr (JugCoins) coins = jug_coins_new (&fact->puzzle);
+
+  return g_strdup_printf (jug_coins_can_pay (coins, amount)
+                              ? _ ("%s can be made with whole jugfuls.")
+                              : _ ("%s cannot be made, but there is a larger gap."),
+                          given);
+}
+
+static char *
 say_wrong_amount (const JugFact *fact, JugAmount amount, const char *given)
 {
   JugAmount answer = fact->answer.number;
@@ -190,6 +205,8 @@ say_wrong_amount (const JugFact *fact, JugAmount amount, const char *given)
                             given);
   if (amount == 0)
     return g_strdup (_ ("The answer is more than 0."));
+  if (fact->kind == JUG_FACT_GAP)
+    return say_wrong_gap (fact, amount, given);
   if (amount > jug_puzzle_get_largest (&fact->puzzle))
     return g_strdup_printf (_ ("%s does not fit in the jugs."), given);
   if (fact->kind == JUG_FACT_GCD)

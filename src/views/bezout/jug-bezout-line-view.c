@@ -219,18 +219,14 @@ draw_dot (const Plot *plot, gint64 k)
 
   if (plot->line->fits && !barred && !plot->frame->exported)
     jug_fill_rounded (canvas, box, box.width / 2, jug_colour_fade (canvas->palette->accent, 0.2));
-  if (barred)
+  if (barred || missed)
     {
       jug_draw_cross (canvas, at, 0.4 * canvas->em);
       jug_canvas_reserve (canvas, jug_box_around (at, 0.4 * canvas->em));
     }
   else
-    jug_draw_mark (canvas, at,
-                   (missed ? 0.22
-                    : best ? 0.5
-                           : 0.36)
-                       * canvas->em,
-                   best && !missed ? JUG_MARK_GOAL : JUG_MARK_PATH);
+    jug_draw_mark (canvas, at, (best ? 0.5 : 0.36) * canvas->em,
+                   best ? JUG_MARK_GOAL : JUG_MARK_PATH);
   jug_frame_add_spot (plot->frame, (JugSpot){ box, .id = k });
 }
 
@@ -338,7 +334,9 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   gboolean arrived = frame->now.move == jug_solution_get_length (scene->path) && !scene->playing;
   JugAreas areas = jug_canvas_divide (canvas, 0, 3);
   JugBox heading = jug_box_take_top (&areas.body, 2.4 * em);
-  JugBox sum = jug_box_take_top (&areas.body, is_poured (line, scene) ? 1.7 * em : 0);
+  /* A lesson's page speaks of the dots alone. */
+  gboolean followed = !canvas->unheaded && is_poured (line, scene);
+  JugBox sum = jug_box_take_top (&areas.body, followed ? 1.7 * em : 0);
   JugBox box = jug_box_inset (areas.body, 1.8 * em, 2.5 * em);
   Plot plot = make_plot (canvas, frame, line,
                          (JugBox){ box.x + em, box.y - em / 2, box.width, box.height });
@@ -348,21 +346,21 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
     draw_axis (&plot, axis);
   if (layer == JUG_LAYER_STILL && line->coins)
     draw_payable_part (&plot);
-  if (layer == JUG_LAYER_MOTION && (!line->coins || is_poured (line, scene)))
+  if (layer == JUG_LAYER_MOTION && followed)
     draw_ring (&plot);
   if (layer != JUG_LAYER_STEP)
     return;
   draw_equation (&plot, heading, NULL, JUG_TEXT_LARGE);
-  if (is_poured (line, scene) && plot.numbered
-      && jug_sum_line_follow (line, scene->path, frame->now.move, point))
+  if (followed && plot.numbered && jug_sum_line_follow (line, scene->path, frame->now.move, point))
     draw_equation (&plot, sum, point, JUG_TEXT_HEADING);
   draw_caption (&plot, areas.caption, arrived);
   draw_line (&plot);
-  draw_trail (&plot);
+  if (followed)
+    draw_trail (&plot);
   for_each_dot (&plot, draw_dot);
   if (plot.numbered)
     for_each_dot (&plot, label_dot);
-  if (arrived && plot.numbered && line->rest == 0 && !line->coins)
+  if (arrived && !canvas->unheaded && plot.numbered && line->rest == 0 && !line->coins)
     draw_jump (&plot);
 }
 

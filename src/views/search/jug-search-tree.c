@@ -189,12 +189,14 @@ draw_notes (const Tree *self)
   JugPoint at = { self->layout.places[self->layout.newest].centre.x, jug_box_get_centre (strip).y };
   gboolean on_left = at.x < jug_box_get_centre (strip).x;
   guint depth = self->trace->nodes[self->layout.newest].depth;
+  gboolean won =
+      jug_puzzle_is_goal (&self->trace->puzzle, &self->trace->nodes[self->layout.newest].state);
   g_autofree char *moves = jug_say_moves (depth);
   g_autofree char *left_out = jug_say_boxes_left_out (self->layout.left_out);
   JugTextStyle style = { JUG_TEXT_SMALL, self->canvas->palette->dim };
 
-  if (self->position > 0 && (self->position < self->trace->last || self->layout.left_out == 0)
-      && depth > 0)
+  if (self->position > 0
+      && (self->position < self->trace->last || (self->layout.left_out == 0 && won)) && depth > 0)
     {
       JugBox column =
           jug_box_inset ((JugBox){ at.x, at.y, 0, self->body.y + self->body.height - at.y },

@@ -61,6 +61,11 @@ check_answer (const JugFact *fact)
   if (fact->kind == JUG_FACT_POSSIBLE)
     g_assert_cmpuint (fact->answer.number, ==,
                       search (fact->puzzle, fact->puzzle.goal) < G_MAXUINT64);
+  for (JugAmount more = 0;
+       fact->kind == JUG_FACT_GAP && more <= jug_puzzle_get_largest (&fact->puzzle); more++)
+    g_assert_cmpint (search (fact->puzzle, (JugGoal){ JUG_GOAL_ANY, fact->answer.number + more })
+                         < G_MAXUINT64,
+                     ==, more > 0);
   if (fact->kind != JUG_FACT_GCD && fact->kind != JUG_FACT_SMALLEST)
     return;
   while (search (fact->puzzle, (JugGoal){ JUG_GOAL_ANY, least }) == G_MAXUINT64)
@@ -112,8 +117,14 @@ test_any_puzzle_has_right_facts (void)
       JugAmount pair[] = { g_rand_int_range (rand, 1, 14), g_rand_int_range (rand, 1, 14) };
       JugPuzzle puzzle = i % 3 > 0 ? jug_test_random_puzzle (rand, 3, 9)
                                    : jug_puzzle_make (2, pair, g_rand_int_range (rand, 0, 9));
-      g_autoptr (GArray) facts = jug_list_facts (&puzzle);
+      g_autoptr (GArray) facts = NULL;
 
+      if (i % 12 == 0)
+        {
+          puzzle.vats = 1U << puzzle.n_jugs++;
+          puzzle.whole_jugs = TRUE;
+        }
+      facts = jug_list_facts (&puzzle);
       for (guint f = 0; f < facts->len; f++)
         {
           g_autofree char *name = jug_fact_to_notation (&g_array_index (facts, JugFact, f));

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">set-row.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">solution-chooser.ui</file>
     <file preprocess="xml-stripblanks">panes.ui</file>
     <file preprocess="xml-stripblanks">tabs.ui</file>
     <file preprocess="xml-stripblanks">transport.ui</file>

@@ -39,6 +39,7 @@ app_sources = files(
   'sidebar/jug-move-list.c',
   'sidebar/jug-play-panel.c',
   'sidebar/jug-sidebar.c',
+  'sidebar/jug-solution-chooser.c',
 )
 
 app_needs = [

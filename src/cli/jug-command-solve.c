@@ -3,6 +3,7 @@
 #include "cli/jug-print.h"
 #include "core/jug-notation.h"
 #include "core/solve/jug-nearest.h"
+#include "explain/jug-alternatives-words.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 
@@ -10,6 +11,7 @@
 #include <inttypes.h>
 
 #define DEFAULT_COUNT 1000
+#define LISTED_SOLUTIONS 5
 
 static struct
 {
@@ -18,8 +20,16 @@ static struct
   char *first;
   char *count;
   char *memory;
+  gboolean all;
   gboolean json;
 } given;
+
+typedef struct
+{
+  JugSolveOptions options;
+  guint64 first;
+  guint64 count;
+} SolveRequest;
 
 /* The moves to list: those after @skipped, up to and including @last. */
 typedef struct
@@ -29,32 +39,63 @@ typedef struct
 } MoveRange;
 
 static MoveRange
-find_range (const JugOutcome *outcome, guint64 first, guint64 count)
+find_range (const JugSolution *solution, const SolveRequest *request)
 {
-  guint64 length = outcome->solution != NULL ? jug_solution_get_length (outcome->solution) : 0;
-  guint64 skipped = MIN (first - 1, length);
+  guint64 length = jug_solution_get_length (solution);
+  guint64 skipped = MIN (request->first - 1, length);
 
-  return (MoveRange){ skipped, skipped + MIN (count, length - skipped) };
+  return (MoveRange){ skipped, skipped + MIN (request->count, length - skipped) };
 }
 
 static void
-print_json_solution (const JugOutcome *outcome, MoveRange range)
+print_json_solution (const char *before, const JugSolution *solution, const SolveRequest *request,
+                     const char *after)
+{
+  g_autofree char *cost = jug_puzzle_cost_to_notation (jug_solution_get_puzzle (solution),
+                                                       jug_solution_get_cost (solution));
+  guint64 length = jug_solution_get_length (solution);
+  MoveRange range = find_range (solution, request);
+
+  printf ("%s\"move_count\": \"%" PRIu64 "\", \"cost\": \"%s\"", before, length, cost);
+  jug_print_json_moves (solution, range.skipped, range.last);
+  printf (", \"more\": %s%s", range.last < length ? "true" : "false", after);
+}
+
+static void
+print_json_solved (const JugOutcome *outcome, const SolveRequest *request)
 {
   const JugPuzzle *puzzle = &outcome->puzzle;
-  const JugSolution *solution = outcome->solution;
-  g_autofree char *cost = jug_puzzle_cost_to_notation (puzzle, jug_solution_get_cost (solution));
   g_autofree char *bound = jug_puzzle_cost_to_notation (puzzle, outcome->lower_bound);
-  guint64 length = jug_solution_get_length (solution);
 
-  printf (", \"optimal\": %s, \"move_count\": \"%" PRIu64 "\", \"cost\": \"%s\"",
-          outcome->optimal ? "true" : "false", length, cost);
+  printf (", \"optimal\": %s", outcome->optimal ? "true" : "false");
   if (!outcome->optimal)
     printf (", \"lower_bound\": \"%s\"", bound);
   for (guint j = 0; outcome->has_identity && j < puzzle->n_jugs; j++)
     printf ("%s\"%" PRId64 "\"%s", j == 0 ? ", \"identity\": [" : ", ", outcome->identity[j],
             j + 1 == puzzle->n_jugs ? "]" : "");
-  jug_print_json_moves (solution, range.skipped, range.last);
-  printf (", \"more\": %s", range.last < length ? "true" : "false");
+  print_json_solution (", ", outcome->solution, request, "");
+}
+
+static void
+print_json_alternatives (const JugOutcome *outcome, const SolveRequest *request)
+{
+  g_autoptr (JugAlternatives) found = jug_alternatives_new (outcome, &request->options, NULL);
+
+  if (found->other_way != NULL)
+    print_json_solution (", \"other_way\": {", found->other_way, request, "}");
+  if (found->limit != JUG_REASON_NONE)
+    {
+      printf (", \"count_limit\": \"%s\"", jug_reason_get_id (found->limit));
+      return;
+    }
+  gmp_printf (", \"solution_count\": \"%Zd\", \"solutions\": [", found->count);
+  for (guint i = 0; i < MIN (found->n_listed, LISTED_SOLUTIONS); i++)
+    {
+      g_autoptr (JugSolution) solution = jug_alternatives_dup (found, i);
+
+      print_json_solution (i > 0 ? ", {" : "{", solution, request, "}");
+    }
+  printf ("]");
 }
 
 static void
@@ -94,7 +135,7 @@ print_json_words (const JugPuzzle *puzzle)
 
 /* All but the opening brace. */
 static void
-print_json (const JugOutcome *outcome, MoveRange range)
+print_json (const JugOutcome *outcome, const SolveRequest *request)
 {
   static const char *const kinds[] = { "solved", "impossible", "limit" };
   g_autofree char *text = jug_notation_print (&outcome->puzzle);
@@ -104,20 +145,23 @@ print_json (const JugOutcome *outcome, MoveRange range)
   print_json_words (&outcome->puzzle);
   printf (", \"outcome\": \"%s\", \"method\": \"%s\"", kinds[outcome->kind], outcome->method->id);
   if (outcome->kind == JUG_OUTCOME_SOLVED)
-    print_json_solution (outcome, range);
+    print_json_solved (outcome, request);
   else
     printf (", \"%s\": \"%s\"", outcome->kind == JUG_OUTCOME_LIMIT ? "limit" : "reason",
             jug_reason_get_id (outcome->reason));
   if (outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
     print_json_nearest (&outcome->puzzle);
+  if (given.all)
+    print_json_alternatives (outcome, request);
   printf (", \"expanded\": \"%" PRIu64 "\", \"frontier\": \"%" PRIu64
           "\", \"microseconds\": \"%" PRId64 "\"}\n",
           outcome->effort.expanded, outcome->effort.frontier, outcome->effort.microseconds);
 }
 
 static void
-print_moves (const JugSolution *solution, MoveRange range)
+print_moves (const JugSolution *solution, const SolveRequest *request)
 {
+  MoveRange range = find_range (solution, request);
   guint64 rest = jug_solution_get_length (solution) - range.last;
 
   jug_print_moves (solution, range.skipped, range.last);
@@ -133,8 +177,33 @@ print_moves (const JugSolution *solution, MoveRange range)
     }
 }
 
+/* The outcome's own moves are above, and are not listed twice. */
 static void
-print_text (const JugOutcome *outcome, MoveRange range)
+print_alternatives (const JugOutcome *outcome, const SolveRequest *request)
+{
+  g_autoptr (JugAlternatives) found = jug_alternatives_new (outcome, &request->options, NULL);
+
+  printf ("\n");
+  jug_print_line (jug_say_best_count (found));
+  for (guint i = 0; request->count > 0 && i < MIN (found->n_listed, LISTED_SOLUTIONS); i++)
+    {
+      g_autoptr (JugSolution) solution = jug_alternatives_dup (found, i);
+
+      if (solution == outcome->solution)
+        continue;
+      printf ("\n");
+      jug_print_line (jug_say_best_heading (i));
+      print_moves (solution, request);
+    }
+  if (found->other_way == NULL)
+    return;
+  printf ("\n");
+  jug_print_line (jug_say_other_way (found->other_way));
+  print_moves (found->other_way, request);
+}
+
+static void
+print_text (const JugOutcome *outcome, const SolveRequest *request)
 {
   g_autofree char *expanded = jug_say_count (outcome->effort.expanded);
   g_autofree char *frontier = jug_say_count (outcome->effort.frontier);
@@ -149,8 +218,11 @@ print_text (const JugOutcome *outcome, MoveRange range)
                                    "%1$s expanded %2$s states, with at most %3$s waiting at once.",
                                    jug_plural (outcome->effort.expanded)),
                          _ (outcome->method->title), expanded, frontier));
-  if (outcome->solution != NULL)
-    print_moves (outcome->solution, range);
+  if (outcome->solution == NULL)
+    return;
+  print_moves (outcome->solution, request);
+  if (given.all && fflush (stdout) == 0)
+    print_alternatives (outcome, request);
 }
 
 static gboolean
@@ -170,18 +242,10 @@ parse_method (const char *id, JugSolveOptions *options, GError **error)
                      id, known);
 }
 
-typedef struct
-{
-  JugSolveOptions options;
-  guint64 first;
-  guint64 count;
-} SolveRequest;
-
 static void
 print_answer (const JugOutcome *outcome, const SolveRequest *request)
 {
-  (given.json ? print_json : print_text) (outcome,
-                                          find_range (outcome, request->first, request->count));
+  (given.json ? print_json : print_text) (outcome, request);
 }
 
 static JugExit
@@ -280,6 +344,8 @@ const JugCommand jug_command_solve = {
           { "method", 0, 0, G_OPTION_ARG_FILENAME, &given.method,
             N_ ("auto (the default), bezout, bfs, dfs, iddfs, bidirectional, astar or dijkstra"),
             N_ ("NAME") },
+          { "all", 0, 0, G_OPTION_ARG_NONE, &given.all,
+            N_ ("Also count the best solutions, and list the first few"), NULL },
           { "first", 0, 0, G_OPTION_ARG_FILENAME, &given.first, N_ ("List from move N (default 1)"),
             "N" },
           { "count", 0, 0, G_OPTION_ARG_FILENAME, &given.count,

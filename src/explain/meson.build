@@ -1,4 +1,5 @@
 explain_sources = files(
+  'jug-alternatives-words.c',
   'jug-equation.c',
   'jug-euclid-words.c',
   'jug-verdict-words.c',

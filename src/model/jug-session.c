@@ -1,23 +1,27 @@
 #include "model/jug-session.h"
 
 #include "core/jug-notation.h"
+#include "core/solve/jug-auto-search.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Most answers come sooner than this, and then the window never flashes its waiting state. */
+/* Most answers come sooner than this, and then the window never flashes its waiting state.
+ * It is also how often a better solution is looked for. */
 #define PATIENCE_MS 70
 
-/* A search that tries no more moves than this is over well within a frame. */
-#define QUICK_MOVES 400000
+/* So many slices of the lattice, and then a search of so many moves, are over within a frame. */
+#define QUICK_SLICES 200
+#define QUICK_MOVES 200000
 
 typedef struct
 {
   JugPuzzle puzzle;
   const JugMethod *method;
   _Atomic guint64 progress;
+  JugOutcome *_Atomic news; /* the worker's latest solution, until the session takes it */
 } SolveRequest;
 
 typedef struct
@@ -35,16 +39,16 @@ struct _JugSession
   guint patience;
   guint opening; /* how deep in "opened": a listener may open another puzzle */
   JugStatus status;
-  JugOutcome *outcome;
+  JugOutcome *outcome; /* while solving, the best so far */
   char *message;
   char *title;
   char *note;
   NearestGoals nearest;
   JugSolution *path;
+  gboolean behind;
   gboolean playing;
   gboolean concealed;
   gboolean solving;
-  gboolean off_solution;
   JugScene *scene;
   JugTimeline *timeline;
 };
@@ -55,13 +59,36 @@ static guint opened_signal;
 static guint changed_signal;
 
 static void
+request_clear (gpointer memory)
+{
+  JugOutcome *news = ((SolveRequest *) memory)->news;
+
+  g_clear_pointer (&news, jug_outcome_unref);
+}
+
+static void
+request_unref (gpointer request)
+{
+  g_atomic_rc_box_release_full (request, request_clear);
+}
+
+static void
+set_path (JugSession *self, JugSolution *path)
+{
+  g_autoptr (JugSolution) earlier = self->path;
+
+  self->path = path != NULL ? jug_solution_ref (path) : NULL;
+  self->behind = FALSE;
+}
+
+static void
 forget (JugSession *self)
 {
   jug_work_cancel (&self->work);
   g_clear_handle_id (&self->patience, g_source_remove);
-  g_clear_pointer (&self->request, g_atomic_rc_box_release);
+  g_clear_pointer (&self->request, request_unref);
   g_clear_pointer (&self->outcome, jug_outcome_unref);
-  g_clear_pointer (&self->path, jug_solution_unref);
+  set_path (self, NULL);
   g_clear_pointer (&self->message, g_free);
   self->nearest.count = 0;
 }
@@ -87,7 +114,6 @@ jug_session_class_init (JugSessionClass *klass)
   changed_signal = jug_signal_new ("changed", JUG_TYPE_SESSION);
   jug_install_property (klass, JugSession, concealed);
   jug_install_property (klass, JugSession, solving);
-  jug_install_property (klass, JugSession, off_solution);
 }
 
 static void
@@ -96,7 +122,7 @@ jug_session_init (JugSession *self)
   self->timeline = jug_timeline_new ();
 }
 
-#define KEEP_POSITION G_MAXUINT64
+#define KEEP_POSITION G_MAXUINT64 /* unless the path has changed */
 
 /* The scene goes first, so that whoever hears from the timeline finds a path of its length.
  * The properties go last: what is bound to them may hand the focus to a picture, whose description
@@ -111,9 +137,7 @@ publish (JugSession *self, guint64 position)
   self->scene->playing = self->playing;
   self->scene->concealed = self->concealed;
   self->solving = self->status == JUG_STATUS_SOLVING;
-  self->off_solution = !self->playing && shown != NULL && shown->solution != NULL
-                       && self->scene->path != shown->solution;
-  if (position != KEEP_POSITION || self->path == NULL)
+  if (position != KEEP_POSITION || earlier == NULL || self->scene->path != earlier->path)
     jug_timeline_reset (self->timeline, jug_solution_get_length (self->scene->path),
                         position != KEEP_POSITION ? position : 0);
   g_signal_emit (self, changed_signal, 0);
@@ -123,9 +147,55 @@ publish (JugSession *self, guint64 position)
 static void
 set_status (JugSession *self, JugStatus status)
 {
-  g_clear_handle_id (&self->patience, g_source_remove);
+  if (status != JUG_STATUS_SOLVING)
+    g_clear_handle_id (&self->patience, g_source_remove);
   self->status = status;
   publish (self, KEEP_POSITION);
+}
+
+/* What @outcome has proved, said of a @solution that is just as good as its own. */
+static JugOutcome *
+restate (const JugOutcome *outcome, JugSolution *solution)
+{
+  JugOutcome *same = jug_outcome_new_solved (jug_solution_ref (solution), outcome->optimal);
+
+  same->method = outcome->method;
+  same->shortest = outcome->shortest;
+  same->effort = outcome->effort;
+  mpz_set (same->lower_bound, outcome->lower_bound);
+  return same;
+}
+
+/* Someone who is stepping through the last solution keeps it. */
+static void
+set_outcome (JugSession *self, JugOutcome *outcome)
+{
+  g_autoptr (JugOutcome) last = self->outcome;
+  gboolean stepping = last != NULL && self->scene->path == last->solution && self->path == NULL
+                      && (jug_timeline_get_position (self->timeline) > 0
+                          || jug_timeline_is_moving (self->timeline));
+
+  if (stepping && jug_solution_compare (outcome->solution, last->solution) == 0)
+    {
+      self->outcome = restate (outcome, last->solution);
+      return;
+    }
+  self->outcome = jug_outcome_ref (outcome);
+  if (stepping)
+    {
+      set_path (self, last->solution);
+      self->behind = TRUE;
+    }
+}
+
+static gboolean
+take_news (JugSession *self)
+{
+  g_autoptr (JugOutcome) news = atomic_exchange (&self->request->news, NULL);
+
+  if (news != NULL)
+    set_outcome (self, news);
+  return news != NULL;
 }
 
 static gpointer
@@ -145,6 +215,15 @@ on_nearest (gpointer owner, gpointer result, const GError *error)
   g_signal_emit (owner, changed_signal, 0);
 }
 
+/* On the worker. */
+static void
+leave_news (JugOutcome *outcome, gpointer data)
+{
+  JugOutcome *unread = atomic_exchange (&((SolveRequest *) data)->news, jug_outcome_ref (outcome));
+
+  g_clear_pointer (&unread, jug_outcome_unref);
+}
+
 static gpointer
 solve (gpointer input, GCancellable *cancellable, GError **error)
 {
@@ -152,7 +231,9 @@ solve (gpointer input, GCancellable *cancellable, GError **error)
   JugSolveOptions options = { .method = request->method,
                               .memory = jug_work_get_memory (),
                               .cancellable = cancellable,
-                              .progress = &request->progress };
+                              .progress = &request->progress,
+                              .improved = leave_news,
+                              .improved_data = request };
 
   return jug_solve (&request->puzzle, &options, error);
 }
@@ -160,7 +241,7 @@ solve (gpointer input, GCancellable *cancellable, GError **error)
 static void
 on_solved (gpointer owner, gpointer result, const GError *error)
 {
-  static const JugWork work = { find_nearest, on_nearest, g_atomic_rc_box_release, g_free };
+  static const JugWork work = { find_nearest, on_nearest, request_unref, g_free };
   JugSession *self = owner;
   const JugPuzzle *puzzle = &self->request->puzzle;
 
@@ -170,7 +251,7 @@ on_solved (gpointer owner, gpointer result, const GError *error)
       set_status (self, JUG_STATUS_STOPPED);
       return;
     }
-  self->outcome = jug_outcome_ref (result);
+  set_outcome (self, result);
   if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE && jug_puzzle_is_classic (puzzle))
     self->nearest.count = jug_find_nearest (puzzle, self->nearest.puzzle, NULL);
   else if (self->outcome->kind == JUG_OUTCOME_IMPOSSIBLE)
@@ -178,33 +259,49 @@ on_solved (gpointer owner, gpointer result, const GError *error)
   set_status (self, JUG_STATUS_ANSWERED);
 }
 
-static void
+static gboolean
 on_slow (gpointer data)
 {
-  JUG_SESSION (data)->patience = 0;
-  set_status (data, JUG_STATUS_SOLVING);
+  JugSession *self = data;
+
+  if ((take_news (self) && !self->concealed) || self->status == JUG_STATUS_STARTING)
+    set_status (self, JUG_STATUS_SOLVING);
+  return G_SOURCE_CONTINUE;
 }
 
-/* What a worker would return, or NULL if that takes more than a moment. */
+static JugOutcome *
+settle_within (const JugPuzzle *puzzle, const JugMethod *method, guint64 work)
+{
+  g_autoptr (JugOutcome) outcome =
+      jug_solve (puzzle, &(JugSolveOptions){ .method = method, .work = work }, NULL);
+
+  return outcome != NULL && (outcome->kind == JUG_OUTCOME_IMPOSSIBLE || outcome->shortest)
+             ? g_steal_pointer (&outcome)
+             : NULL;
+}
+
+/* The first two things that "auto" tries, or NULL if a moment is not enough for them. Each has its
+ * own bound, as a slice of the lattice can take as long as hundreds of moves. */
 static JugOutcome *
 solve_quickly (const SolveRequest *request)
 {
-  guint n_jugs = request->puzzle.n_jugs;
-  guint slowness = jug_puzzle_counts_moves (&request->puzzle) ? 1 : 8;
-  JugSolveOptions options = { .work = QUICK_MOVES / (slowness * n_jugs * (n_jugs + 1)) };
-  g_autoptr (JugOutcome) outcome = NULL;
+  const JugPuzzle *puzzle = &request->puzzle;
+  guint moves = puzzle->n_jugs * (puzzle->n_jugs + 1);
+  guint slowness = jug_puzzle_counts_moves (puzzle) ? 1 : 8;
+  JugOutcome *outcome;
 
   if (request->method != NULL && request->method != jug_method_get (0))
     return NULL;
-  outcome = jug_solve (&request->puzzle, &options, NULL);
-  return outcome->kind == JUG_OUTCOME_IMPOSSIBLE || outcome->optimal ? g_steal_pointer (&outcome)
-                                                                     : NULL;
+  outcome = settle_within (puzzle, jug_method_find ("bezout"), QUICK_SLICES);
+  return outcome != NULL ? outcome
+                         : settle_within (puzzle, jug_auto_get_first (puzzle),
+                                          QUICK_MOVES / (slowness * moves));
 }
 
 static void
 start_solving (JugSession *self)
 {
-  static const JugWork work = { solve, on_solved, g_atomic_rc_box_release,
+  static const JugWork work = { solve, on_solved, request_unref,
                                 (GDestroyNotify) jug_outcome_unref };
   g_autoptr (JugOutcome) outcome = solve_quickly (self->request);
 
@@ -213,7 +310,7 @@ start_solving (JugSession *self)
       on_solved (self, outcome, NULL);
       return;
     }
-  self->patience = g_timeout_add_once (PATIENCE_MS, on_slow, self);
+  self->patience = g_timeout_add (PATIENCE_MS, on_slow, self);
   jug_work_start (&self->work, &work, self, g_atomic_rc_box_acquire (self->request));
 }
 
@@ -305,8 +402,10 @@ jug_session_cancel (JugSession *self)
   if (self->status > JUG_STATUS_SOLVING)
     return;
   jug_work_cancel (&self->work);
-  self->message = g_strdup (_ ("You cancelled before the answer was found."));
-  set_status (self, JUG_STATUS_STOPPED);
+  take_news (self);
+  if (self->outcome == NULL)
+    self->message = g_strdup (_ ("You cancelled before the answer was found."));
+  set_status (self, self->outcome != NULL ? JUG_STATUS_ANSWERED : JUG_STATUS_STOPPED);
 }
 
 void
@@ -348,7 +447,7 @@ jug_session_get_timeline (JugSession *self)
 JugOutcome *
 jug_session_get_outcome (JugSession *self)
 {
-  return self->outcome;
+  return self->status == JUG_STATUS_ANSWERED ? self->outcome : NULL;
 }
 
 const char *
@@ -372,11 +471,14 @@ jug_session_get_nearest (JugSession *self, guint index)
 void
 jug_session_show (JugSession *self, JugSolution *path, guint64 position)
 {
-  JugSolution *shown = path != NULL ? jug_solution_ref (path) : NULL;
-
-  g_clear_pointer (&self->path, jug_solution_unref);
-  self->path = shown;
+  set_path (self, path);
   publish (self, position);
+}
+
+gboolean
+jug_session_is_behind (JugSession *self)
+{
+  return self->behind;
 }
 
 void
@@ -385,8 +487,8 @@ jug_session_set_mode (JugSession *self, gboolean playing, gboolean concealed)
   if (playing == self->playing && concealed == self->concealed)
     return;
   if (!playing || !self->playing)
-    g_clear_pointer (&self->path, jug_solution_unref);
+    set_path (self, NULL);
   self->playing = playing;
   self->concealed = concealed;
-  publish (self, KEEP_POSITION);
+  publish (self, self->path != NULL ? KEEP_POSITION : 0);
 }

@@ -1,7 +1,7 @@
 /* The puzzle that is open: solves it, on a worker unless that is quick, and keeps the scene and its
- * timeline.
+ * timeline. While it is solving, the scene has the best solution found so far, if there is one.
  *
- * Properties: "concealed"; "solving"; "off-solution" while other moves are shown in its place.
+ * Properties: "concealed" and "solving".
  * Signals: "opened" when the puzzle is set; "changed" for anything else that can be read here. */
 #pragma once
 
@@ -39,6 +39,7 @@ void jug_session_adjust (JugSession *self, const JugPuzzle *puzzle);
 const char *jug_session_get_title (JugSession *self);
 const char *jug_session_get_note (JugSession *self);
 
+/* The best solution found so far, if any, becomes the answer. */
 void jug_session_cancel (JugSession *self);
 
 /* Applies from the next jug_session_open (). NULL is "auto". */
@@ -64,6 +65,10 @@ const JugPuzzle *jug_session_get_nearest (JugSession *self, guint index);
 
 /* Puts @path on the timeline, at @position, in place of the solver's; NULL restores that. */
 void jug_session_show (JugSession *self, JugSolution *path, guint64 position);
+
+/* Whether the timeline has kept an earlier solution, because someone was stepping through it when a
+ * better one was found. */
+gboolean jug_session_is_behind (JugSession *self);
 
 /* See JugScene. A change of @playing also restores the path. */
 void jug_session_set_mode (JugSession *self, gboolean playing, gboolean concealed);

@@ -2,6 +2,7 @@
 
 #include "app/jug-speech.h"
 #include "app/jug-widgets.h"
+#include "app/sidebar/jug-solution-chooser.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 #include "model/jug-properties.h"
@@ -14,6 +15,8 @@ struct _JugAnswerPanel
   GtkBox parent_instance;
   GtkLabel *headline;
   GtkLabel *verdict;
+  JugSolutionChooser *chooser;
+  GtkLabel *looking;
   GtkProgressBar *progress;
   GtkWidget *nearest; /* a button for each */
   JugSession *session;
@@ -30,7 +33,8 @@ on_pulse (gpointer data)
   g_autofree char *count = jug_say_count (jug_session_get_progress (self->session));
   g_autofree char *text = g_strdup_printf (_ ("Examined so far: %s"), count);
 
-  jug_show_text (self->verdict, text);
+  if (jug_session_get_scene (self->session)->outcome == NULL)
+    jug_show_text (self->verdict, text);
   gtk_progress_bar_pulse (self->progress);
   return G_SOURCE_CONTINUE;
 }
@@ -71,10 +75,10 @@ offer_nearest (JugAnswerPanel *self, gboolean wanted)
 
 /* The session also changes in ways that leave the answer as it was. */
 static void
-announce (JugAnswerPanel *self, const char *headline, const char *verdict)
+announce (JugAnswerPanel *self, const char *headline, const char *verdict, const char *looking)
 {
   char *text =
-      g_strjoin ("\n", headline != NULL ? headline : _ ("The answer is hidden"), verdict, NULL);
+      g_strjoin ("\n", headline != NULL ? headline : _ ("The answer is hidden"), verdict, looking, NULL);
 
   if (g_strcmp0 (text, self->announced) != 0)
     jug_announce (self, text);
@@ -98,6 +102,7 @@ update (JugAnswerPanel *self)
   const JugOutcome *outcome = scene->outcome;
   JugStatus status = jug_session_get_status (self->session);
   gboolean solving = status == JUG_STATUS_SOLVING;
+  const char *looking = solving && outcome != NULL ? _ ("Looking for a better one…") : NULL;
   g_autofree char *headline = NULL;
   g_autofree char *verdict = NULL;
 
@@ -119,7 +124,8 @@ update (JugAnswerPanel *self)
 
   jug_show_text (self->headline, headline);
   jug_show_text (self->verdict, verdict);
-  announce (self, headline, scene->playing ? NULL : verdict); /* Play gives its own reasons */
+  jug_show_text (self->looking, looking);
+  announce (self, headline, scene->playing ? NULL : verdict, looking); /* Try has its own reasons */
   jug_set_css_class (GTK_WIDGET (self->headline), "error",
                      outcome != NULL && outcome->kind == JUG_OUTCOME_IMPOSSIBLE);
   offer_nearest (self, outcome != NULL);
@@ -134,17 +140,12 @@ on_cancel (JugAnswerPanel *self)
   jug_session_cancel (self->session);
 }
 
-static void
-on_restore (JugAnswerPanel *self)
-{
-  jug_session_show (self->session, NULL, 0);
-}
-
 void
 jug_answer_panel_attach (JugAnswerPanel *self, JugSession *session)
 {
   self->session = session;
   jug_notify_changes (self);
+  jug_solution_chooser_attach (self->chooser, session);
   jug_listen (session, "opened", G_CALLBACK (on_opened), self);
   jug_listen (session, "changed", G_CALLBACK (update), self);
   update (self);
@@ -168,13 +169,15 @@ jug_answer_panel_class_init (JugAnswerPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = jug_answer_panel_dispose;
   jug_install_property (klass, JugAnswerPanel, session);
+  g_type_ensure (JUG_TYPE_SOLUTION_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("answer-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, chooser);
+  gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, looking);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, JugAnswerPanel, nearest);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
-  gtk_widget_class_bind_template_callback (widget_class, on_restore);
   gtk_widget_class_bind_template_callback (widget_class, on_nearest);
   gtk_widget_class_bind_template_callback (widget_class, jug_release_focus);
 }

@@ -1,5 +1,5 @@
-/* What the session has to say: progress with Cancel, the verdict, or the nearest goals that work.
- */
+/* What the session has to say: progress with Cancel, the verdict, and the other solutions or the
+ * nearest goals that work. */
 #pragma once
 
 #include "model/jug-session.h"

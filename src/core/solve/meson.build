@@ -1,4 +1,5 @@
 core_sources += files(
+  'jug-alternatives.c',
   'jug-auto-search.c',
   'jug-fewer-jugs.c',
   'jug-method.c',

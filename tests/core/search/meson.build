@@ -1,4 +1,4 @@
-foreach name : ['best-solutions', 'estimate', 'generators', 'solve', 'space', 'targets']
+foreach name : ['alternatives', 'best-solutions', 'estimate', 'generators', 'solve', 'space', 'targets']
   unit_tests += [['core', name, files('test-@0@.c'.format(name), 'jug-reference.c'), []]]
 endforeach
 

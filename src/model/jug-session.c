@@ -12,9 +12,9 @@
  * It is also how often a better solution is looked for. */
 #define PATIENCE_MS 70
 
-/* So many slices of the lattice, and then a search of so many moves, are over within a frame. */
+/* So many slices of the lattice, and then a search that writes so many levels, fit in a frame. */
 #define QUICK_SLICES 200
-#define QUICK_MOVES 200000
+#define QUICK_LEVELS 600000
 
 typedef struct
 {
@@ -286,7 +286,7 @@ static JugOutcome *
 solve_quickly (const SolveRequest *request)
 {
   const JugPuzzle *puzzle = &request->puzzle;
-  guint moves = puzzle->n_jugs * (puzzle->n_jugs + 1);
+  guint levels = puzzle->n_jugs * puzzle->n_jugs * (puzzle->n_jugs + 1); /* for each state */
   guint slowness = jug_puzzle_counts_moves (puzzle) ? 1 : 8;
   JugOutcome *outcome;
 
@@ -295,7 +295,7 @@ solve_quickly (const SolveRequest *request)
   outcome = settle_within (puzzle, jug_method_find ("bezout"), QUICK_SLICES);
   return outcome != NULL ? outcome
                          : settle_within (puzzle, jug_auto_get_first (puzzle),
-                                          QUICK_MOVES / (slowness * moves));
+                                          QUICK_LEVELS / (slowness * levels));
 }
 
 static void

@@ -8,7 +8,7 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : ['watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops']
+foreach name : ['watch', 'answers', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }
@@ -16,6 +16,7 @@ endforeach
 
 window_tests = {
   'watch': [programs['watch']],
+  'answers': [programs['answers']],
   'panes': [programs['panes']],
   'play': [programs['play']],
   'lessons': [programs['lessons']],

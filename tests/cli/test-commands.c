@@ -142,6 +142,37 @@ test_solve_gives_json (void)
 }
 
 static void
+test_all_best_solutions (void)
+{
+  g_auto (Run) stopped = run ("solve --all --json --memory=1 10007 20011 30011 to 15000");
+
+  assert_json ("solve --all --json 3 5 to total 8 --count=1", 0,
+               "{'solution_count': '2', 'solutions': ["
+               "  {'move_count': '2', 'cost': '2', 'more': true,"
+               "   'moves': [{'move': 'fill', 'to': 'A', 'state': ['3', '0']}]},"
+               "  {'move_count': '2', 'cost': '2', 'more': true,"
+               "   'moves': [{'move': 'fill', 'to': 'B', 'state': ['0', '5']}]}]}");
+  assert_json ("solve --all --json 3 5 to 4 --count=0", 0,
+               "{'solution_count': '1',"
+               " 'other_way': {'move_count': '8', 'cost': '8', 'moves': [], 'more': true}}");
+  assert_json ("solve --all --json --count=0 "
+ "432645789861809469 684993987280849964 to 346588237196215943", 0,
+               "{'solution_count': '1'}");
+  assert_json ("solve --all --json --count=0 197 199 211 to 100", 0, "{'solution_count': '410172'}");
+  assert_json ("solve --all --json 6 10 to 9", 1, "{'solution_count': '0', 'solutions': []}");
+  g_assert_cmpint (stopped.status, ==, 0);
+  g_assert_nonnull (strstr (stopped.out, "\"count_limit\": \"memory\""));
+  g_assert_null (strstr (stopped.out, "solution_count"));
+
+  assert_text ("solve --all 3 5 to total 8", 0,
+               "*\n1  Fill A *\nThere are 2 best solutions.\n\nBest solution 2\n\n1  Fill B *");
+  assert_text ("solve --all 3 5 to 4", 0, "*other way takes 8 moves.\n\n1  Fill A *(0, 4)\n");
+  assert_text ("solve --all --memory=1 10007 20011 30011 to 15000", 0,
+               "*could not be counted within the limit on memory.\n");
+  assert_text ("solve --method=bezout 2 2 3 to total 6", 0, "*none is shorter than 3 moves.\n*");
+}
+
+static void
 test_any_range_of_moves (void)
 {
   assert_json ("solve --json 432645789861809469 684993987280849964 to 346588237196215943 "
@@ -377,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/words-and-vats", test_words_and_vats);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/solve-gives-json", test_solve_gives_json);
+  g_test_add_func ("/cli/all-best-solutions", test_all_best_solutions);
   g_test_add_func ("/cli/any-range-of-moves", test_any_range_of_moves);
   g_test_add_func ("/cli/puzzle-as-typed", test_puzzle_as_typed);
   g_test_add_func ("/cli/words", test_words);

@@ -102,7 +102,7 @@ update (JugAnswerPanel *self)
   const JugOutcome *outcome = scene->outcome;
   JugStatus status = jug_session_get_status (self->session);
   gboolean solving = status == JUG_STATUS_SOLVING;
-  const char *looking = solving && outcome != NULL ? _ ("Looking for a better one…") : NULL;
+  const char *looking = solving && outcome != NULL ? _ ("Still looking…") : NULL;
   g_autofree char *headline = NULL;
   g_autofree char *verdict = NULL;
 

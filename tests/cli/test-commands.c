@@ -156,9 +156,10 @@ test_all_best_solutions (void)
                "{'solution_count': '1',"
                " 'other_way': {'move_count': '8', 'cost': '8', 'moves': [], 'more': true}}");
   assert_json ("solve --all --json --count=0 "
- "432645789861809469 684993987280849964 to 346588237196215943", 0,
-               "{'solution_count': '1'}");
-  assert_json ("solve --all --json --count=0 197 199 211 to 100", 0, "{'solution_count': '410172'}");
+               "432645789861809469 684993987280849964 to 346588237196215943",
+               0, "{'solution_count': '1'}");
+  assert_json ("solve --all --json --count=0 197 199 211 to 100", 0,
+               "{'solution_count': '410172'}");
   assert_json ("solve --all --json 6 10 to 9", 1, "{'solution_count': '0', 'solutions': []}");
   g_assert_cmpint (stopped.status, ==, 0);
   g_assert_nonnull (strstr (stopped.out, "\"count_limit\": \"memory\""));

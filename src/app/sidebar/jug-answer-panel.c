@@ -77,8 +77,8 @@ offer_nearest (JugAnswerPanel *self, gboolean wanted)
 static void
 announce (JugAnswerPanel *self, const char *headline, const char *verdict, const char *looking)
 {
-  char *text =
-      g_strjoin ("\n", headline != NULL ? headline : _ ("The answer is hidden"), verdict, looking, NULL);
+  char *text = g_strjoin ("\n", headline != NULL ? headline : _ ("The answer is hidden"), verdict,
+                          looking, NULL);
 
   if (g_strcmp0 (text, self->announced) != 0)
     jug_announce (self, text);

@@ -1,9 +1,9 @@
 #include "model/jug-session.h"
 
 #include "core/jug-notation.h"
-#include "core/solve/jug-auto-search.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
+#include "model/jug-solve-request.h"
 #include "model/jug-work.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,18 +11,6 @@
 /* Most answers come sooner than this, and then the window never flashes its waiting state.
  * It is also how often a better solution is looked for. */
 #define PATIENCE_MS 70
-
-/* So many slices of the lattice, and then a search that writes so many levels, fit in a frame. */
-#define QUICK_SLICES 200
-#define QUICK_LEVELS 600000
-
-typedef struct
-{
-  JugPuzzle puzzle;
-  const JugMethod *method;
-  _Atomic guint64 progress;
-  JugOutcome *_Atomic news; /* the worker's latest solution, until the session takes it */
-} SolveRequest;
 
 typedef struct
 {
@@ -34,7 +22,7 @@ struct _JugSession
 {
   GObject parent_instance;
   const JugMethod *method;
-  SolveRequest *request;
+  JugSolveRequest *request;
   GCancellable *work;
   guint patience;
   guint opening; /* how deep in "opened": a listener may open another puzzle */
@@ -59,25 +47,12 @@ static guint opened_signal;
 static guint changed_signal;
 
 static void
-request_clear (gpointer memory)
-{
-  JugOutcome *news = ((SolveRequest *) memory)->news;
-
-  g_clear_pointer (&news, jug_outcome_unref);
-}
-
-static void
-request_unref (gpointer request)
-{
-  g_atomic_rc_box_release_full (request, request_clear);
-}
-
-static void
 set_path (JugSession *self, JugSolution *path)
 {
-  g_autoptr (JugSolution) earlier = self->path;
+  JugSolution *shown = path != NULL ? jug_solution_ref (path) : NULL;
 
-  self->path = path != NULL ? jug_solution_ref (path) : NULL;
+  g_clear_pointer (&self->path, jug_solution_unref);
+  self->path = shown;
   self->behind = FALSE;
 }
 
@@ -86,7 +61,7 @@ forget (JugSession *self)
 {
   jug_work_cancel (&self->work);
   g_clear_handle_id (&self->patience, g_source_remove);
-  g_clear_pointer (&self->request, request_unref);
+  g_clear_pointer (&self->request, jug_solve_request_unref);
   g_clear_pointer (&self->outcome, jug_outcome_unref);
   set_path (self, NULL);
   g_clear_pointer (&self->message, g_free);
@@ -191,7 +166,7 @@ set_outcome (JugSession *self, JugOutcome *outcome)
 static gboolean
 take_news (JugSession *self)
 {
-  g_autoptr (JugOutcome) news = atomic_exchange (&self->request->news, NULL);
+  g_autoptr (JugOutcome) news = jug_solve_request_take_news (self->request);
 
   if (news != NULL)
     set_outcome (self, news);
@@ -204,7 +179,7 @@ find_nearest (gpointer input, GCancellable *cancellable, GError **error)
   NearestGoals *nearest = g_new (NearestGoals, 1);
 
   nearest->count =
-      jug_find_nearest (&((SolveRequest *) input)->puzzle, nearest->puzzle, cancellable);
+      jug_find_nearest (&((JugSolveRequest *) input)->puzzle, nearest->puzzle, cancellable);
   return nearest;
 }
 
@@ -215,33 +190,10 @@ on_nearest (gpointer owner, gpointer result, const GError *error)
   g_signal_emit (owner, changed_signal, 0);
 }
 
-/* On the worker. */
-static void
-leave_news (JugOutcome *outcome, gpointer data)
-{
-  JugOutcome *unread = atomic_exchange (&((SolveRequest *) data)->news, jug_outcome_ref (outcome));
-
-  g_clear_pointer (&unread, jug_outcome_unref);
-}
-
-static gpointer
-solve (gpointer input, GCancellable *cancellable, GError **error)
-{
-  SolveRequest *request = input;
-  JugSolveOptions options = { .method = request->method,
-                              .memory = jug_work_get_memory (),
-                              .cancellable = cancellable,
-                              .progress = &request->progress,
-                              .improved = leave_news,
-                              .improved_data = request };
-
-  return jug_solve (&request->puzzle, &options, error);
-}
-
 static void
 on_solved (gpointer owner, gpointer result, const GError *error)
 {
-  static const JugWork work = { find_nearest, on_nearest, request_unref, g_free };
+  static const JugWork work = { find_nearest, on_nearest, jug_solve_request_unref, g_free };
   JugSession *self = owner;
   const JugPuzzle *puzzle = &self->request->puzzle;
 
@@ -269,41 +221,12 @@ on_slow (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static JugOutcome *
-settle_within (const JugPuzzle *puzzle, const JugMethod *method, guint64 work)
-{
-  g_autoptr (JugOutcome) outcome =
-      jug_solve (puzzle, &(JugSolveOptions){ .method = method, .work = work }, NULL);
-
-  return outcome != NULL && (outcome->kind == JUG_OUTCOME_IMPOSSIBLE || outcome->shortest)
-             ? g_steal_pointer (&outcome)
-             : NULL;
-}
-
-/* The first two things that "auto" tries, or NULL if a moment is not enough for them. Each has its
- * own bound, as a slice of the lattice can take as long as hundreds of moves. */
-static JugOutcome *
-solve_quickly (const SolveRequest *request)
-{
-  const JugPuzzle *puzzle = &request->puzzle;
-  guint levels = puzzle->n_jugs * puzzle->n_jugs * (puzzle->n_jugs + 1); /* for each state */
-  guint slowness = jug_puzzle_counts_moves (puzzle) ? 1 : 8;
-  JugOutcome *outcome;
-
-  if (request->method != NULL && request->method != jug_method_get (0))
-    return NULL;
-  outcome = settle_within (puzzle, jug_method_find ("bezout"), QUICK_SLICES);
-  return outcome != NULL ? outcome
-                         : settle_within (puzzle, jug_auto_get_first (puzzle),
-                                          QUICK_LEVELS / (slowness * levels));
-}
-
 static void
 start_solving (JugSession *self)
 {
-  static const JugWork work = { solve, on_solved, request_unref,
+  static const JugWork work = { jug_solve_request_run, on_solved, jug_solve_request_unref,
                                 (GDestroyNotify) jug_outcome_unref };
-  g_autoptr (JugOutcome) outcome = solve_quickly (self->request);
+  g_autoptr (JugOutcome) outcome = jug_solve_request_try (self->request);
 
   if (outcome != NULL)
     {
@@ -318,7 +241,7 @@ void
 jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *title,
                          const char *note)
 {
-  SolveRequest *request = g_atomic_rc_box_new0 (SolveRequest);
+  JugSolveRequest *request = jug_solve_request_new (puzzle, self->method);
   char *new_title = g_strdup (title != NULL ? title : ""); /* the arguments may be the old ones */
   char *new_note = g_strdup (note != NULL ? note : "");
 
@@ -326,8 +249,6 @@ jug_session_open_titled (JugSession *self, const JugPuzzle *puzzle, const char *
   g_free (self->note);
   self->title = new_title;
   self->note = new_note;
-  request->puzzle = *puzzle;
-  request->method = self->method;
   forget (self);
   self->request = request;
   self->status = JUG_STATUS_STARTING;

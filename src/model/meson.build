@@ -5,6 +5,7 @@ model_sources = files(
   'jug-properties.c',
   'jug-recovery.c',
   'jug-session.c',
+  'jug-solve-request.c',
   'jug-timeline.c',
   'jug-tutor.c',
   'jug-work.c',

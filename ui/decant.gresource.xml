@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">lesson-panel.ui</file>
     <file preprocess="xml-stripblanks">library-dialog.ui</file>
+    <file preprocess="xml-stripblanks">marks-window.ui</file>
     <file preprocess="xml-stripblanks">messages.ui</file>
     <file preprocess="xml-stripblanks">move-list.ui</file>
     <file preprocess="xml-stripblanks">play-panel.ui</file>
@@ -22,10 +23,12 @@
     <file preprocess="xml-stripblanks">transport.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">printout-preview.ui</file>
     <file preprocess="xml-stripblanks">learn-dialog.ui</file>
     <file preprocess="xml-stripblanks">claim-dialog.ui</file>
     <file preprocess="xml-stripblanks">page-dialog.ui</file>
     <file preprocess="xml-stripblanks">presenter.ui</file>
+    <file preprocess="xml-stripblanks">publish-dialog.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/app/decant/Decant/icons/scalable/apps">

@@ -208,7 +208,7 @@ test_small_screen_shows_one_picture_at_a_time (void)
       }
   jug_test_click (window, "Try");
   assert_one_picture (window, jugs);
-  jug_tutor_turn_to (jug_window_get_tutor (window), jug_lesson_get (0), 0);
+  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 0);
   jug_test_click (window, "Show Me");
   assert_one_picture (window, other);
   jug_test_click (window, "Leave the Lesson");
@@ -248,6 +248,7 @@ test_dialogs_fit_and_start_away_from_cancel (void)
     { "win.learn", "Learn" },
     { "set.edit", "Page 1 of 1" },
     { "play.impossible", "Show Why It Is Impossible" },
+    { "set.publish", "Publish as a Web Page" },
     { "win.export", "Export" },
     { "win.worksheet", "Worksheet" },
     { "win.shortcuts", "Keyboard Shortcuts" },

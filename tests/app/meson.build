@@ -8,8 +8,7 @@ window_support = declare_dependency(
 )
 
 programs = {}
-foreach name : ['watch', 'answers', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops']
-foreach name : ['watch', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework']
+foreach name : ['watch', 'answers', 'panes', 'play', 'lessons', 'presenting', 'class', 'stress', 'desktops', 'homework']
   programs += {
     name: executable('test-app-' + name, 'test-@0@.c'.format(name), dependencies: window_support),
   }

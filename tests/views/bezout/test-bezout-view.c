@@ -1,4 +1,5 @@
 #include "core/analysis/jug-sum.h"
+#include "core/solve/jug-solve.h"
 #include "support/jug-test-picture.h"
 #include "support/jug-test.h"
 
@@ -175,11 +176,11 @@ check_walk (const char *text)
       g_assert_cmpint (ABS (point[0] - last[0]) + ABS (point[1] - last[1]), <=, n > 0);
       memcpy (last, point, sizeof last);
     }
-  for (int k = -JUG_LINE_REACH; k <= JUG_LINE_REACH; k++)
+  for (gint64 k = line->first; k <= line->last; k++)
     arrived |= last[0] == jug_sum_line_get (line, k, 0) && last[1] == jug_sum_line_get (line, k, 1)
-               && line->moves[k + JUG_LINE_REACH] == length;
+               && jug_sum_line_count_moves (line, &picture->scene->puzzle, k) == length;
   g_assert_true (arrived);
-  g_assert_cmpuint (line->moves[JUG_LINE_REACH], ==, length);
+  g_assert_cmpuint (jug_sum_line_count_moves (line, &picture->scene->puzzle, 0), ==, length);
 }
 
 static void
@@ -346,6 +347,75 @@ test_layout (void)
     }
 }
 
+/* Every way to pay is on the line, between two points that take a coin back. */
+static void
+test_line_of_coins (void)
+{
+  static const char *const texts[] = { "3 5 vat to 1 whole-jugs", "10 vat 4 to 1 whole-jugs",
+                                       "3 3 vat to 1 whole-jugs" };
+
+  for (guint i = 0; i < 60 * G_N_ELEMENTS (texts); i++)
+    {
+      JugPuzzle puzzle = jug_test_parse (texts[i / 60]);
+      JugAmount target = puzzle.goal.amount = (1 + i % 60) * jug_puzzle_get_gcd (&puzzle);
+      g_autoptr (JugOutcome) outcome = jug_solve (&puzzle, NULL, NULL);
+      g_autoptr (JugScene) scene = jug_scene_new (&puzzle, outcome, NULL, NULL);
+      JugSumLine *line = jug_sum_line_new (scene->path);
+      gint64 ways = 0;
+
+      for (JugAmount paid = 0; paid <= target; paid += puzzle.capacity[line->jug[0]])
+        ways += (target - paid) % puzzle.capacity[line->jug[1]] == 0;
+      g_assert_cmpint (line->last - line->first - 1, ==, ways);
+      g_assert_cmpuint (jug_sum_line_count_moves (line, &puzzle, line->best), ==,
+                        jug_solution_get_length (scene->path));
+      for (gint64 k = line->first; k <= line->last; k++)
+        {
+          g_autoptr (JugSolution) poured =
+              jug_sum_pour (&puzzle, jug_sum_line_get_times (line, k).capacity);
+
+          g_assert_cmpint (poured == NULL, ==, jug_sum_line_bars (line, k));
+          if (poured != NULL)
+            jug_test_replay (poured);
+        }
+      jug_sum_line_free (line);
+    }
+}
+
+static void
+test_coins_with_a_common_factor (void)
+{
+  static const char *const views[] = { "bezout", "bezout-line", "map", "why-not" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (views); i++)
+    {
+      g_autoptr (JugPicture) picture = jug_test_prepare (
+          views[i / 2], i % 2 ? "6 10 vat to 9 whole-jugs" : "6 10 vat to 14 whole-jugs", NULL);
+
+      g_assert_nonnull (picture->data);
+      jug_test_check_picture (picture);
+    }
+}
+
+static void
+test_near_misses (void)
+{
+  JugPuzzle puzzle = jug_test_parse ("6 20 9 vat to 43 whole-jugs");
+  JugNearMisses misses;
+
+  jug_near_misses_init (&misses, &puzzle);
+  g_assert_true (misses.whole);
+  g_assert_cmpuint (misses.count, ==, 3);
+  for (guint i = 0; i < misses.count; i++)
+    {
+      JugTally sum;
+
+      g_assert_true (jug_sum_to_tally (&puzzle, misses.times[i], &sum));
+      g_assert_cmpuint (sum.added[1], ==, i);
+      g_assert_cmpuint (sum.left, ==, 42 - i);
+      g_assert_cmpuint (misses.missing[i], ==, 1 + i);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +431,8 @@ main (int argc, char **argv)
   g_test_add_func ("/bezout/dot-is-poured", test_dot_is_poured);
   g_test_add_func ("/bezout/words", test_words);
   g_test_add_func ("/bezout/no-text-collides", test_layout);
+  g_test_add_func ("/bezout/line-of-coins", test_line_of_coins);
+  g_test_add_func ("/bezout/near-misses", test_near_misses);
+  g_test_add_func ("/bezout/coins-with-a-common-factor", test_coins_with_a_common_factor);
   return g_test_run ();
 }

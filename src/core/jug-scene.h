@@ -26,7 +26,7 @@ typedef struct _JugMemos JugMemos;
 typedef struct
 {
   JugPuzzle puzzle;
-  JugOutcome *outcome; /* NULL while solving and while concealed */
+  JugOutcome *outcome; /* while solving, the best so far or NULL; NULL while concealed */
   JugSolution *path;   /* never NULL: a solution, a student's attempt, or no moves at all */
   gboolean concealed;  /* nothing may give away the solution, its length or whether there is one */
   gboolean playing;    /* a student makes the moves */

@@ -385,7 +385,7 @@ test_worksheet (void)
   assert_text ("worksheet 'Year 9.jugs' --output=a.pdf && pdftotext -raw a.pdf -", 0,
                "*Year 9*First*\f*Answer Key*4 = 2 × 5 − 2 × 3*");
   assert_text ("worksheet --random=5 --seed=7 --output=a.pdf && pdftotext a.pdf -", 0,
-               "*seed 7*Page 3 of 3*blank on purpose*Answer Key*Page 1 of 1*");
+               "*seed 7*Page 3 of 3*blank on purpose*Answer Key*Page 1 of 2*");
   assert_text ("worksheet 'Year 9.jugs' --part=questions --title='<9>' --compact --output=a.pdf && "
                "pdftotext a.pdf - | grep -cE '^<9>$|Year|Answer Key|Start'",
                0, "2\n");

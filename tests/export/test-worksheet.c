@@ -58,8 +58,13 @@ test_key_has_its_own_pages (void)
   g_auto (GStrv) pages = print (worksheet, letter);
   g_autofree char *info = jug_test_read ("pdfinfo a.pdf");
   static const char *const answers[] = {
-    "Answer Key",          "other way takes 8 moves",  "6 moves",   "4 = 2 × 5 − 2 × 3",
-    "6 Pour B → A (3, 4)", "9 is not a multiple of 2", "(4, 4, 0)",
+    "Answer Key",
+    "8 Pour A → B (0, 4)",
+    "6 moves",
+    "4 = 2 × 5 − 2 × 3",
+    "6 Pour B → A (3, 4)",
+    "9 is not a multiple of 2",
+    "7 Pour C → A (4, 4, 0)",
   };
 
   g_assert_cmpuint (g_strv_length (pages), ==, 3);

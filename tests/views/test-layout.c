@@ -61,6 +61,8 @@ static const char *const puzzles[] = {
   "23 29 31 37 41 43 47 vat to 100 whole-jugs",
   "3 5 vat to 1000000000000000000 whole-jugs",
   "999999937 1000000007 vat to 999999941999999615 whole-jugs",
+  "6 10 vat to 9 whole-jugs",
+  "6 10 vat to 14 whole-jugs cost moved",
   "4 vat to _ 8",
   "12 5 3 vat vat vat from 12 0 0 0 0 0 to 4 in any 3 no-tap no-drain",
   "3 5 7 to 1 in any 2",

@@ -267,8 +267,8 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   JugsInstant now = find_instant (canvas, frame);
   const JugPuzzle *puzzle = &frame->scene->puzzle;
   /* With no target on it, a long row is only noise. */
-  gboolean has_row =
-      puzzle->goal.kind != JUG_GOAL_NONE || jug_puzzle_get_largest (puzzle) <= LONGEST_BARE_ROW;
+  gboolean has_row = puzzle->goal.kind != JUG_GOAL_NONE
+                     || (puzzle->vats == 0 && jug_puzzle_get_largest (puzzle) <= LONGEST_BARE_ROW);
 
   if (layer == JUG_LAYER_STILL)
     {

@@ -1,5 +1,7 @@
 #include "views/search/jug-search-tab.h"
 
+#include "explain/jug-words.h"
+
 #include "draw/jug-caption.h"
 #include "explain/pictures/jug-search-words.h"
 
@@ -37,6 +39,9 @@ jug_search_say_why_unavailable (const JugScene *scene)
 {
   guint length = jug_search_count_state_characters (&scene->puzzle);
 
+  /* On paper, a search of a vat that the tap can raise for ever would never end. */
+  if (jug_puzzle_is_endless (&scene->puzzle))
+    return jug_say_unsuited (&scene->puzzle);
   return jug_say_why_no_search (&scene->puzzle, length > LONGEST_STATE);
 }
 

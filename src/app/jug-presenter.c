@@ -20,7 +20,7 @@ struct _JugPresenter
   GMenuModel *layouts;
   GSignalGroup *steps; /* the picture's timeline */
   gboolean active;
-  gboolean runs_set; /* the tutor was started here, and so is stopped here */
+  gboolean found_lesson; /* one was under way before, and so goes on afterwards */
 };
 
 G_DEFINE_FINAL_TYPE (JugPresenter, jug_presenter, G_TYPE_OBJECT)
@@ -244,10 +244,10 @@ jug_presenter_set_active (JugPresenter *self, gboolean active)
   self->active = active;
   jug_set_visible (self->head, active);
   jug_set_visible (self->bar, active);
-  if (self->runs_set)
+  if (!active && !self->found_lesson && jug_tutor_get_lesson (self->context->tutor) == NULL)
     jug_tutor_leave (self->context->tutor);
-  self->runs_set = active && shows_puzzle_of_set (self->context);
-  if (self->runs_set)
+  self->found_lesson = jug_tutor_get_page (self->context->tutor) != NULL;
+  if (active && shows_puzzle_of_set (self->context))
     gtk_widget_activate_action (GTK_WIDGET (self->context->window), "set.preview", NULL);
   update (self);
 }

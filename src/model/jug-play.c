@@ -116,7 +116,7 @@ say (JugPlay *self, JugTone tone, char *message)
   self->message = message;
   self->tone = tone;
   self->thinking &= self->work != NULL;
-  self->trying = self->active && !self->finished;
+  self->trying = self->active && !self->finished && self->judging != JUG_JUDGING_NONE;
   g_clear_handle_id (&self->patience, g_source_remove);
   self->moved = jug_solution_get_length (self->attempt) > 0;
   self->can_undo = self->active && jug_play_can_travel (self, -1);
@@ -217,7 +217,8 @@ on_opened (JugPlay *self)
 
   if (!g_str_equal (name, earlier))
     g_clear_pointer (&self->text, g_free);
-  if (self->own != NULL && !self->own->disproved && !jug_attempts_can_travel (self->attempts, -1)
+  if (self->own != NULL && !self->own->disproved && self->own->unaided == NULL
+      && !jug_attempts_can_travel (self->attempts, -1)
       && !jug_attempts_can_travel (self->attempts, 1))
     g_hash_table_remove (self->kept, earlier);
   self->own = g_hash_table_lookup (self->kept, name);
@@ -371,8 +372,8 @@ list_moves (const JugSolution *path, guint64 skip, guint64 count)
   return moves;
 }
 
-static void
-note_aid (JugPlay *self)
+void
+jug_play_note_aid (JugPlay *self)
 {
   self->own->helped = TRUE;
   if (self->own->unaided == NULL)
@@ -398,7 +399,7 @@ branch (JugPlay *self, JugSolution *path, guint64 position, const JugMove *move)
   if (move != NULL)
     moves[adopted] = *move;
   if (adopted > 0)
-    note_aid (self);
+    jug_play_note_aid (self);
   jug_attempts_branch (self->attempts, position - adopted, moves, adopted + (move != NULL));
   return TRUE;
 }
@@ -533,7 +534,7 @@ show_move (JugPlay *self, JugMove move)
 {
   if (!branch (self, get_path (self), get_position (self), &move))
     return;
-  note_aid (self);
+  jug_play_note_aid (self);
   show_moves (self, FALSE);
   animate_last_move (self);
 }

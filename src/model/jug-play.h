@@ -51,6 +51,9 @@ typedef enum
 
 void jug_play_set_judging (JugPlay *self, JugJudging judging);
 
+/* The student has been shown this puzzle's solution. */
+void jug_play_note_aid (JugPlay *self);
+
 /* Of the latest win. */
 JugResult jug_play_get_result (JugPlay *self);
 

@@ -215,11 +215,35 @@ finish (JugTutor *self, JugTone tone, char *feedback, gboolean keep_moves)
   say (self, tone, feedback, jug_say_explanation (page));
 }
 
+static char *
+name_question (const JugFact *fact)
+{
+  g_autofree char *puzzle = jug_notation_print (&fact->puzzle);
+  g_autofree char *name = jug_fact_to_notation (fact);
+
+  return g_strjoin (": ", name, puzzle, NULL);
+}
+
+/* Takes @reply, which is NULL if the student gave up first. */
+static void
+note_reply (JugTutor *self, char *reply)
+{
+  g_autofree char *name = name_question (&self->current->fact);
+
+  if (g_hash_table_contains (self->first_replies, name))
+    g_free (reply);
+  else
+    g_hash_table_insert (self->first_replies, g_steal_pointer (&name), reply);
+}
+
 void
 jug_tutor_reveal (JugTutor *self, gboolean keep_moves)
 {
-  if (self->asking)
-    finish (self, JUG_TONE_HINT, jug_say_answer (&self->current->fact), keep_moves);
+  if (!self->asking)
+    return;
+  note_reply (self, NULL);
+  jug_play_note_aid (self->play);
+  finish (self, JUG_TONE_HINT, jug_say_answer (&self->current->fact), keep_moves);
 }
 
 void
@@ -230,15 +254,6 @@ jug_tutor_conceal (JugTutor *self)
   self->answered = FALSE;
   illustrate (self, jug_illustrate_question (&self->current->fact, &self->current->asked), TRUE);
   say (self, JUG_TONE_PLAIN, NULL, NULL);
-}
-
-static char *
-name_question (const JugFact *fact)
-{
-  g_autofree char *puzzle = jug_notation_print (&fact->puzzle);
-  g_autofree char *name = jug_fact_to_notation (fact);
-
-  return g_strjoin (": ", name, puzzle, NULL);
 }
 
 const char *
@@ -257,9 +272,7 @@ jug_tutor_reply (JugTutor *self, const JugReply *reply)
 
   if (!self->asking || self->wants_moves)
     return;
-  if (jug_tutor_get_first_reply (self, &page->fact) == NULL)
-    g_hash_table_insert (self->first_replies, name_question (&page->fact),
-                         jug_fact_reply_to_notation (&page->fact, reply));
+  note_reply (self, jug_fact_reply_to_notation (&page->fact, reply));
   if (jug_fact_is_right (&page->fact, reply))
     {
       finish (self, JUG_TONE_SUCCESS, jug_say_right (&page->fact), FALSE);

@@ -50,5 +50,6 @@ gboolean jug_tutor_is_answered (JugTutor *self);
 const char *jug_tutor_get_feedback (JugTutor *self, JugTone *tone);
 const char *jug_tutor_get_comment (JugTutor *self);
 
-/* The first reply to that question since the window opened, in notation; or NULL. */
+/* The first reply to that question since the window opened, in notation; NULL if there was none
+ * before the answer was shown. */
 const char *jug_tutor_get_first_reply (JugTutor *self, const JugFact *fact);

@@ -101,13 +101,19 @@ jug_view_applies (const JugView *self, const JugScene *scene)
   return reason == NULL;
 }
 
+static gboolean
+is_for_pages (const JugView *view)
+{
+  return view == &jug_jugs_view || jug_view_get_tab (view) != NULL;
+}
+
 char *
 jug_view_check (const char *id, const JugPuzzle *puzzle)
 {
   const JugView *view = jug_view_find (id);
   g_autoptr (JugScene) scene = jug_scene_new (puzzle, NULL, NULL, NULL);
 
-  if (view == NULL || view == &jug_why_not_view)
+  if (!is_for_pages (view))
     return g_strdup (
         _ ("Decant has no such picture; try jugs, graph, euclid, bezout, clock, map or "
            "search"));

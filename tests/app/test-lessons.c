@@ -7,7 +7,7 @@
 static const char *const replies[] = {
   "- - 2,3/3,2 Yes/No",       "- Yes/No 2/3 Yes/No No/Yes 2/4",
   "10/9 4/3 9/3 14/7",        "5/4 3/2 - 3/5 No/Yes",
-  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 4/2 Yes/No",
+  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 10/15 Yes/No",
   "3/2 4/3 3/4 Yes/No",       "- Yes/No 4/7 13/11",
 };
 
@@ -148,6 +148,24 @@ test_pointing_and_leaving (void)
 }
 
 static void
+test_no_shortcut_to_a_first_reply (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1280, 760);
+  JugTutor *tutor = jug_window_get_tutor (window);
+
+  jug_tutor_start_lesson (tutor, jug_lesson_find ("search"), 2);
+  for (guint i = 0; i < 2; i++)
+    gtk_widget_activate_action (GTK_WIDGET (window), "play.hint", NULL);
+  jug_test_settle (window);
+  g_assert_null (jug_play_get_message (jug_window_get_play (window), NULL));
+  jug_test_click (window, "Show Me");
+  jug_test_click (window, "Start Again");
+  reply (window, "4", JUG_TONE_SUCCESS);
+  g_assert_null (jug_tutor_get_first_reply (tutor, &jug_tutor_get_page (tutor)->fact));
+  jug_test_close (window);
+}
+
+static void
 choose (GtkWindow *dialog, const char *field, const char *name)
 {
   GtkDropDown *list = GTK_DROP_DOWN (jug_test_find (dialog, field));
@@ -246,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/released-progress-carries-over", test_released_progress_carries_over);
   g_test_add_func ("/lessons/every-lesson-to-its-end", test_every_lesson_to_its_end);
   g_test_add_func ("/lessons/pointing-and-leaving", test_pointing_and_leaving);
+  g_test_add_func ("/lessons/no-shortcut-to-a-first-reply", test_no_shortcut_to_a_first_reply);
   g_test_add_func ("/lessons/a-teacher-writes-a-lesson", test_a_teacher_writes_a_lesson);
   g_test_add_func ("/lessons/copies-keep-their-notes", test_copies_keep_their_notes);
   g_test_add_func ("/lessons/library-and-random-puzzles", test_library_and_random_puzzles);

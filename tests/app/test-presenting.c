@@ -60,6 +60,8 @@ test_two_keys_run_a_set (void)
   expect (window, "Page_Down Page_Down Page_Down Page_Down", 4, TRUE,
           "The answer is 4. Take 7 away.");
   expect (window, "Page_Down", 4, TRUE, "Three: *");
+  expect (window, "n F2", 4, TRUE, "Three: *");
+  g_assert_null (jug_test_find_window ("Page 3 of 3"));
   expect (window, "p", 0, TRUE, "Two: Measure 9*");
   finish (window);
 }

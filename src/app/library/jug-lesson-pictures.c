@@ -26,15 +26,6 @@ jug_lesson_pictures_init (JugLessonPictures *self)
   self->steppable = TRUE;
 }
 
-static gboolean
-is_projected (JugLessonPictures *self)
-{
-  gboolean bare;
-
-  g_object_get (self->context->panes, "bare", &bare, NULL);
-  return bare;
-}
-
 /* An answer plays from where the question left off. A question with a step stands still there. */
 static void
 start_steps (JugLessonPictures *self, JugTimeline *steps, const JugIllustration *shown)
@@ -46,7 +37,7 @@ start_steps (JugLessonPictures *self, JugTimeline *steps, const JugIllustration 
   jug_timeline_reset (steps, length,
                       self->steppable ? MAX (self->from, shown->first_step) : length);
   if (jug_timeline_get_position (steps) < length
-      && (answered ? !is_projected (self) : shown->path != NULL))
+      && (answered ? !jug_panes_is_bare (self->context->panes) : shown->path != NULL))
     jug_timeline_hurry (steps);
 }
 
@@ -68,7 +59,8 @@ start_if_ready (JugLessonPictures *self)
     {
       self->steppable =
           jug_tutor_is_answered (self->context->tutor) && jug_timeline_get_length (timeline) > 0;
-      if (jug_timeline_get_position (timeline) == 0 && !(self->steppable && is_projected (self)))
+      if (jug_timeline_get_position (timeline) == 0
+          && !(self->steppable && jug_panes_is_bare (self->context->panes)))
         jug_timeline_hurry (timeline);
     }
   jug_notify_changes (self);
@@ -84,7 +76,8 @@ on_illustrated (JugLessonPictures *self, JugTutor *tutor)
                   && g_str_equal (picture->view->id, shown->picture.view);
 
   self->from = same ? jug_timeline_get_position (jug_picture_widget_get_timeline (lead)) : 0;
-  if (shown != NULL && jug_tutor_get_page (tutor)->plain && is_projected (self))
+  if (shown != NULL && jug_tutor_get_page (tutor)->plain
+      && jug_panes_is_bare (self->context->panes))
     shown = NULL;
   self->waiting = FALSE;
   jug_panes_illustrate (self->context->panes, shown);

@@ -106,6 +106,8 @@ jug_progress_open_next_puzzle (JugContext *context)
   guint next = (find_puzzle (library, jug_session_get_puzzle (context->session)) + 1) % (size + 1);
   guint64 moves;
 
+  if (jug_tutor_get_page (context->tutor) != NULL)
+    return;
   if (is_next_in_set (context))
     {
       jug_document_step (context->document, 1);

@@ -334,6 +334,12 @@ jug_panes_attach (JugPanes *self, JugPlay *play, GtkWidget *window)
   on_session_changed (self);
 }
 
+gboolean
+jug_panes_is_bare (JugPanes *self)
+{
+  return self->bare;
+}
+
 JugTabs *
 jug_panes_get_tabs (JugPanes *self)
 {

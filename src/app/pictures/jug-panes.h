@@ -19,6 +19,7 @@ G_DECLARE_FINAL_TYPE (JugPanes, jug_panes, JUG, PANES, GtkWidget)
  * ("jugs" or "picture"; again, or "", to undo), panes.zoom-in, zoom-out and fit. */
 void jug_panes_attach (JugPanes *self, JugPlay *play, GtkWidget *window);
 
+gboolean jug_panes_is_bare (JugPanes *self);
 JugTabs *jug_panes_get_tabs (JugPanes *self);
 JugPictureWidget *jug_panes_get_jugs (JugPanes *self);
 JugPictureWidget *jug_panes_get_picture (JugPanes *self);

@@ -163,7 +163,7 @@ load (JugPageDialog *self)
 
   for (JugKey key = 0; key < N_FIELDS; key++)
     {
-      g_autofree char *value = jug_set_dup_property (set, index, key);
+      g_autofree char *value = jug_set_dup_whole_property (set, index, key);
 
       g_free (self->loaded[key]);
       self->loaded[key] = g_strdup (value != NULL ? value : "");
@@ -180,7 +180,7 @@ load (JugPageDialog *self)
 }
 
 /* Only what differs is written, so the other lines stay byte for byte. */
-static gboolean
+static void
 save (JugPageDialog *self)
 {
   const JugSet *set = jug_document_get_set (self->context->document);
@@ -190,10 +190,7 @@ save (JugPageDialog *self)
   JugEdit edit = { NULL };
 
   if (!on_puzzle_changed (self))
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->puzzle));
-      return FALSE;
-    }
+    self->read = *jug_set_get_puzzle (set, index);
   edit.title = g_str_equal (title, jug_set_get_title (set, index)) ? NULL : title;
   edit.puzzle =
       jug_puzzle_equal (&self->read, jug_set_get_puzzle (set, index)) ? NULL : &self->read;
@@ -204,24 +201,38 @@ save (JugPageDialog *self)
     }
   if (memcmp (&edit, &(JugEdit){ NULL }, sizeof edit) != 0)
     jug_document_edit (self->context->document, &edit);
+}
+
+/* Closing does without a puzzle that cannot be read, but the buttons ask for it to be put right. */
+static gboolean
+save_if_valid (JugPageDialog *self)
+{
+  if (!on_puzzle_changed (self))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->puzzle));
+      return FALSE;
+    }
+  save (self);
   return TRUE;
 }
 
 static gboolean
 on_close_request (JugPageDialog *self)
 {
-  return !save (self);
+  save (self);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
-preview (GtkWidget *widget, const char *name, GVariant *parameter)
+finish (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   JugContext *context = JUG_PAGE_DIALOG (widget)->context;
 
-  if (!save (JUG_PAGE_DIALOG (widget)))
+  if (!save_if_valid (JUG_PAGE_DIALOG (widget)))
     return;
   gtk_window_destroy (GTK_WINDOW (widget));
-  gtk_widget_activate_action (GTK_WIDGET (context->window), "set.preview", NULL);
+  if (g_str_equal (name, "page.preview"))
+    gtk_widget_activate_action (GTK_WIDGET (context->window), "set.preview", NULL);
 }
 
 static void
@@ -229,7 +240,7 @@ add_page (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   JugPageDialog *self = JUG_PAGE_DIALOG (widget);
 
-  if (!save (self))
+  if (!save_if_valid (self))
     return;
   jug_session_open_titled (self->context->session, &self->read, NULL, NULL);
   jug_document_add (self->context->document);
@@ -255,7 +266,8 @@ jug_page_dialog_class_init (JugPageDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = jug_page_dialog_finalize;
-  gtk_widget_class_install_action (widget_class, "page.preview", NULL, preview);
+  gtk_widget_class_install_action (widget_class, "page.preview", NULL, finish);
+  gtk_widget_class_install_action (widget_class, "page.done", NULL, finish);
   gtk_widget_class_install_action (widget_class, "page.add", NULL, add_page);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("page-dialog.ui"));

@@ -160,11 +160,24 @@ run (JugContext *context, gboolean from_current)
                        from_current ? jug_document_get_current (context->document) : 0);
 }
 
+/* The editor shows the private note. */
+static void
+edit (JugContext *context)
+{
+  if (!jug_panes_is_bare (context->panes))
+    jug_page_dialog_present (context);
+}
+
 static void
 step (JugContext *context, int direction)
 {
-  if (jug_tutor_get_page (context->tutor) != NULL)
-    jug_tutor_turn (context->tutor, direction);
+  JugTutor *tutor = context->tutor;
+
+  if (jug_tutor_get_page (tutor) != NULL)
+    {
+      if (jug_tutor_get_page_number (tutor) + direction < jug_tutor_get_n_pages (tutor))
+        jug_tutor_turn (tutor, direction);
+    }
   else if (jug_document_get_current (context->document) != JUG_NO_PUZZLE)
     jug_document_step (context->document, direction);
 }
@@ -191,16 +204,14 @@ on_set_edited (JugContext *context)
     jug_tutor_leave (context->tutor);
 }
 
-/* A pupil who opens a lesson must not be shown its first answer. */
+/* Neither a pupil who opens a lesson nor a class at a projector may see its first answer. */
 static void
 on_set_loaded (JugContext *context)
 {
-  for (guint i = 0; i < jug_document_get_size (context->document); i++)
-    if (jug_set_has_question (jug_document_get_set (context->document), i))
-      {
-        run (context, FALSE);
-        return;
-      }
+  if (jug_panes_is_bare (context->panes)
+          ? jug_document_get_size (context->document) > 0
+          : jug_set_is_lesson (jug_document_get_set (context->document)))
+    run (context, FALSE);
 }
 
 void
@@ -216,7 +227,7 @@ jug_add_set_actions (JugContext *context)
   static const JugCommandEntry others[] = {
     { "previous", G_CALLBACK (step), NULL, -1 },
     { "next", G_CALLBACK (step), NULL, 1 },
-    { "edit", G_CALLBACK (jug_page_dialog_present), "chosen" },
+    { "edit", G_CALLBACK (edit), "chosen" },
     { "publish", G_CALLBACK (jug_publish_dialog_present), "chosen" },
     { "remove", G_CALLBACK (remove_puzzle), "chosen" },
     { "run", G_CALLBACK (run), "chosen", FALSE },

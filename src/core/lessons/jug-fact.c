@@ -125,9 +125,15 @@ static const char *
 find_layer (JugFact *self)
 {
   g_autoptr (JugExploration) seen = NULL;
+  g_autoptr (JugOutcome) outcome = NULL;
+  JugPuzzle counted = self->puzzle;
 
-  if (jug_puzzle_is_endless (&self->puzzle))
+  if (jug_puzzle_is_endless (&counted))
     return say_too_large ();
+  counted.cost = (JugCost){ JUG_COST_PRICES, { 1, 1, 1 }, 1 };
+  outcome = jug_fact_solve (&counted);
+  if (outcome->solution != NULL && jug_solution_get_length (outcome->solution) <= self->count)
+    return _ ("The search would stop at the target before it had seen all of those");
   seen = explore (self);
   if (self->count < seen->n_layers)
     self->answer.number = seen->layers[self->count];

@@ -15,7 +15,7 @@ jug_picture_name_parse (const char *text, JugPictureName *name)
   guint n_parts = g_strv_length (parts);
 
   *name = (JugPictureName){ "", JUG_ANY_STEP };
-  if (n_parts < 2)
+  if (n_parts < 2 || g_str_equal (parts[1], "jugfuls") || g_str_equal (parts[1], "scoop"))
     return FALSE;
   g_strlcpy (name->view, parts[1], sizeof name->view);
   if (n_parts > 2 && *parts[2] != '\0')

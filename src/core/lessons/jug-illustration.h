@@ -12,7 +12,8 @@ typedef struct
   guint64 step; /* of a view with steps of its own, or JUG_ANY_STEP */
 } JugPictureName;
 
-/* Reads "clock" or "clock 3". Only the views know whether there is one with that id. */
+/* Reads "clock" or "clock 3". Only the views know whether there is one with that id, but
+ * the two that draw replies are refused. */
 gboolean jug_picture_name_parse (const char *text, JugPictureName *name);
 
 /* The work of the view "jugfuls": that many jugfuls of one jug, less all that fit of the other. */

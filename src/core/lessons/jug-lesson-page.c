@@ -64,6 +64,23 @@ jug_set_has_question (const JugSet *set, guint index)
          || jug_set_find_property (set, index, JUG_KEY_ANSWER) > 0;
 }
 
+static void
+spot_lesson_key (const JugProperty *property, guint line, gpointer found)
+{
+  *(gboolean *) found |= property->key > JUG_KEY_NOTE && property->key <= JUG_KEY_THEN
+                         && property->key != JUG_KEY_TEACHER;
+}
+
+gboolean
+jug_set_is_lesson (const JugSet *set)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < jug_set_get_size (set) && !found; i++)
+    jug_set_foreach_property (set, i, spot_lesson_key, &found);
+  return found;
+}
+
 /* Takes @cause, which may be NULL. */
 static void
 add_problem (GArray *problems, guint line, char *cause)

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugLessonPage, jug_lesson_page_free)
 /* Whether the puzzle has a question or a fact of its own. */
 gboolean jug_set_has_question (const JugSet *set, guint index);
 
+/* Whether any puzzle has a key that only a lesson uses. */
+gboolean jug_set_is_lesson (const JugSet *set);
+
 /* Why the view @id cannot show @puzzle, as a new string, or NULL if it can. */
 typedef char *(*JugViewCheck) (const char *id, const JugPuzzle *puzzle);
 

@@ -22,13 +22,19 @@ gather (const JugProperty *property, guint line, gpointer data)
 }
 
 char *
-jug_set_dup_property (const JugSet *self, guint index, JugKey key)
+jug_set_dup_whole_property (const JugSet *self, guint index, JugKey key)
 {
   Lookup lookup = { key, 0, g_string_new (NULL) };
-  char *value;
 
   jug_set_foreach_property (self, index, gather, &lookup);
-  value = g_string_free (lookup.value, lookup.first_line == 0);
+  return g_string_free (lookup.value, lookup.first_line == 0);
+}
+
+char *
+jug_set_dup_property (const JugSet *self, guint index, JugKey key)
+{
+  char *value = jug_set_dup_whole_property (self, index, key);
+
   return value != NULL ? jug_line_shorten (value) : NULL;
 }
 
@@ -50,7 +56,7 @@ jug_set_append_copy (JugSet *self, const JugSet *other, guint index, GError **er
     return FALSE;
   for (JugKey key = 0; key < JUG_KEY_UNKNOWN; key++)
     {
-      g_autofree char *value = jug_set_dup_property (other, index, key);
+      g_autofree char *value = jug_set_dup_whole_property (other, index, key);
 
       jug_set_set_property (self, jug_set_get_size (self) - 1, key, value);
     }

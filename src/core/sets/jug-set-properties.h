@@ -7,6 +7,9 @@
  * spaces, and cut short for showing as a title is. */
 char *jug_set_dup_property (const JugSet *self, guint index, JugKey key);
 
+/* The same, however long, for editing. */
+char *jug_set_dup_whole_property (const JugSet *self, guint index, JugKey key);
+
 /* The first line with that key, or 0. */
 guint jug_set_find_property (const JugSet *self, guint index, JugKey key);
 

@@ -257,9 +257,8 @@ jug_say_sum_line (const JugPuzzle *puzzle, const JugSumLine *line, gboolean arri
             line->last > 0
                 ? _ ("Each mark on the line is a sum that makes %s. Jugfuls cannot be taken back "
                      "out of the vat, so only those in the green part can be poured.")
-                : _ ("Whole jugfuls are the grid’s crossings, and the green part of the line "
-                     "misses them all. So every sum that makes %s takes jugfuls back, which a vat "
-                     "does not allow."),
+                : _ ("The green dots are whole jugfuls, and the line for %s misses them all. The "
+                     "red crosses need a minus, but nothing comes out of a vat."),
             target),
         NULL);
   if (!arrived)

@@ -190,7 +190,7 @@ say_wrong_gap (const JugFact *fact, JugAmount amount, const char *given)
 
   return g_strdup_printf (jug_coins_can_pay (coins, amount)
                               ? _ ("%s can be made with whole jugfuls.")
-                              : _ ("%s cannot be made, but there is a larger gap."),
+                              : _ ("%s cannot be made, but nor can a larger amount."),
                           given);
 }
 
@@ -231,7 +231,7 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
     {
     case JUG_FACT_POSSIBLE:
       return g_strdup (over ? _ ("Watch closely. Does any move end on the target?")
-                            : _ ("Do not give up yet. Watch this, and see where it leads."));
+                            : _ ("Do not give up yet. Watch this start, and carry on from there."));
     case JUG_FACT_MOVES:
       return g_strdup_printf (over ? _ ("It can be done in fewer than %s.")
                                    : _ ("Even the best way is not finished after %s."),

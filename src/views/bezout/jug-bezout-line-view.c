@@ -239,6 +239,9 @@ label_dot (const Plot *plot, gint64 k)
   double side = (line->rest > 0 && k == 0) || barred ? -1 : 1;
   g_autofree char *label = jug_say_sum_point (&plot->frame->scene->puzzle, line, k);
 
+  /* On a lesson's page, the point without its count of moves. */
+  if (canvas->unheaded && line->rest == 0 && !barred)
+    label[strcspn (label, "\n")] = '\0';
   if (line->last - line->first < MOST_LABELLED || barred || k == line->best)
     jug_label_place (canvas, jug_canvas_get_area (canvas),
                      jug_box_around (locate_dot (plot, k), 0.75 * canvas->em),

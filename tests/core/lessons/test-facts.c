@@ -175,11 +175,11 @@ test_problems_are_reported_by_line (void)
                              "bad: 3\n"
                              "#: ANSWER： Rest  ａ ２\n#: then grpah\n1/2 2/3 to 1/6\n"
                              "#: answer rest A\n3 5 7 to 1\n#: answer rest A 0\n3 5 to 1\n"
-                             "#: answer 4\n3 5 to 1\n";
+                             "#: answer 4\n3 5 to 1\n#: answer layer 3\n3 5 to 3\n";
   static const char *const expected[] = {
     "Line 1: *“qestion”",   "Line 6: *can be solved", "Line 8: *",
     "Line 10: no picture",  "Line 12: *two jugs*",    "Line 14: *1 to 1000",
-    "Line 16: “4” is not*",
+    "Line 16: “4” is not*", "Line 18: *would stop*",
   };
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, sizeof text - 1);
   g_autoptr (JugSet) set = jug_set_parse (bytes, NULL);

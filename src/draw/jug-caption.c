@@ -7,6 +7,8 @@ jug_canvas_divide (const JugCanvas *canvas, guint heading_lines, guint caption_l
 {
   JugAreas areas = { .body = jug_canvas_get_area (canvas) };
 
+  if (canvas->unheaded && canvas->uncaptioned)
+    return areas;
   areas.heading = jug_box_take_top (
       &areas.body, heading_lines * LINE * jug_text_get_pixels (canvas, JUG_TEXT_HEADING));
   areas.caption = jug_box_take_bottom (&areas.body, caption_lines * LINE * canvas->em);

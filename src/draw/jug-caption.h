@@ -11,7 +11,7 @@ typedef struct
 } JugAreas;
 
 /* Divides the canvas, less its margin, keeping room for that many lines. The areas do not depend on
- * the words, so that the body stays still while those change. */
+ * the words, so that the body stays still while those change. With no words it has all the room. */
 JugAreas jug_canvas_divide (const JugCanvas *canvas, guint heading_lines, guint caption_lines);
 
 /* The picture's one idea, in bold. Of @style, only the colour and the markup count. */

@@ -186,7 +186,7 @@ class Player {
     else if (asked.board && reply.kind === "poured")
       this.tell(say(asked.board.ends.some(isTap) ? "howToPour" : "howToPourJugs"));
     else
-      this.tell("");
+      this.tell(reply.kind === "poured" ? "" : say("firstCounts"));
     this.showControls(work.isOver());
     this.showTabs();
   }
@@ -227,9 +227,10 @@ class Player {
     this.tabs.forEach((tab, i) => {
       const work = this.progress.works[i];
       const done = work.isDone();
+      const earned = (work.isRight() && work.replies.length < 2) || work.won;
 
-      tab.className = !done ? "" : work.isRight() || work.won ? "done" : "done missed";
-      tab.textContent = done ? "✓" : String(i + 1);
+      tab.className = !done ? "" : earned ? "done" : "done missed";
+      tab.textContent = !done ? String(i + 1) : earned ? "✓" : "✗";
       setLabel(tab, [say(work.page.name), say(work.page.title), done ? say("done") : ""]
         .filter((words) => words !== "").join(" · "));
       if (i === this.progress.page)

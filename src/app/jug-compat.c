@@ -128,6 +128,13 @@ choose (GtkWindow *parent, const char *suggestion, const char *kind, const char 
   request.chooser = dialog;
   request.suffix = suggestion != NULL ? g_strconcat (".", extension, NULL) : NULL;
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), request.files_func != NULL);
+  if (request.files_func != NULL && g_get_user_special_dir (G_USER_DIRECTORY_DOWNLOAD) != NULL)
+    {
+      g_autoptr (GFile) downloads =
+          g_file_new_for_path (g_get_user_special_dir (G_USER_DIRECTORY_DOWNLOAD));
+
+      gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), downloads, NULL);
+    }
   gtk_file_filter_set_name (wanted, kind);
   gtk_file_filter_add_suffix (wanted, extension);
   gtk_file_filter_set_name (any, _ ("All files"));

@@ -12,8 +12,8 @@ typedef void (*JugFileFunc) (gpointer owner, GFile *file);
 void jug_choose_file (GtkWindow *parent, const char *suggestion, const char *kind,
                       const char *extension, JugFileFunc func, gpointer owner);
 
-/* Asks for several files to open. @func gets a list of GFiles, and is not called if the user
- * cancels or the GObject @owner has gone. */
+/* Asks for several files to open, starting among the downloads. @func gets a list of GFiles, and is
+ * not called if the user cancels or the GObject @owner has gone. */
 typedef void (*JugFilesFunc) (gpointer owner, GListModel *files);
 void jug_choose_files (GtkWindow *parent, const char *kind, const char *extension,
                        JugFilesFunc func, gpointer owner);

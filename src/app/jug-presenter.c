@@ -170,27 +170,41 @@ go_forward (JugPresenter *self)
     jug_notices_show (&self->context->notices, _ ("That was the last one"));
 }
 
+/* To the explanation that was left, so that a press too many costs one press. */
+static void
+go_to_previous_page (JugPresenter *self)
+{
+  jug_tutor_turn (self->context->tutor, -1);
+  jug_tutor_reveal (self->context->tutor, FALSE);
+  jug_timeline_reset (get_timeline (self), jug_timeline_get_length (get_timeline (self)),
+                      G_MAXUINT64);
+}
+
 /* A move is taken back, not stepped over, so that the route ahead is hidden again. */
 static void
 go_back (JugPresenter *self)
 {
   JugContext *context = self->context;
-  gboolean revealed = is_revealed (context);
-  gboolean poured = jug_play_get_active (context->play) && is_about_moves (self)
-                    && jug_solution_get_length (jug_play_get_attempt (context->play)) > 0;
   const JugIllustration *shown = jug_tutor_get_illustration (context->tutor);
+  gboolean revealed = is_revealed (context);
   gboolean fixed = shown != NULL && !revealed && shown->picture.step != JUG_ANY_STEP;
+  gboolean poured = is_about_moves (self) && (shown != NULL || jug_play_get_active (context->play))
+                    && jug_timeline_get_position (jug_session_get_timeline (context->session)) > 0;
 
+  if (poured && !jug_play_get_active (context->play))
+    jug_play_take_over (context->play);
   if (poured && revealed && shown != NULL)
     jug_tutor_conceal (context->tutor);
   else if (poured && revealed)
     jug_session_set_mode (context->session, TRUE, TRUE);
   else if (poured)
-    jug_play_travel (context->play, -1);
+    jug_play_take_back (context->play);
   else if (jug_timeline_get_position (get_timeline (self)) > 0 && !fixed)
     jug_timeline_step (get_timeline (self), -1);
-  else if (shown != NULL)
-    jug_tutor_turn (context->tutor, revealed ? 0 : -1);
+  else if (shown != NULL && revealed)
+    jug_tutor_turn (context->tutor, 0);
+  else if (jug_tutor_get_page_number (context->tutor) > 0)
+    go_to_previous_page (self);
 }
 
 static void
@@ -222,8 +236,8 @@ list_views (GtkMenuButton *button, gpointer data)
 
         g_menu_append (views, name, action);
       }
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (views));
   g_menu_append_section (menu, NULL, self->layouts);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (views));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -48,7 +48,7 @@ struct _JugPlay
   gboolean stuck;       /* no next move could be shown from here */
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
-  gboolean written_is_legal;
+  gboolean written_is_legal, replaying;
   gboolean moved, can_undo, can_redo, can_restart, thinking, finished, trying;
 };
 
@@ -140,10 +140,13 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
   JugPlay *self = owner;
   const JugReview *verdict = result;
   g_autofree char *words = jug_say_review (verdict);
+  JugTimeline *timeline = jug_session_get_timeline (self->session);
   gboolean sound = self->written == NULL || self->written_is_legal;
 
-  if (self->written != NULL && sound && verdict->wasted > 0)
-    jug_timeline_seek (jug_session_get_timeline (self->session), verdict->wasted);
+  if (self->written != NULL && self->replaying)
+    jug_timeline_hurry (timeline, sound && verdict->wasted > 0 ? verdict->wasted : G_MAXUINT64);
+  else if (self->written != NULL && sound && verdict->wasted > 0)
+    jug_timeline_seek (timeline, verdict->wasted);
   say (self,
        verdict->won && sound ? JUG_TONE_SUCCESS
        : sound               ? JUG_TONE_HINT
@@ -575,6 +578,13 @@ jug_play_show_next_move (JugPlay *self)
   return TRUE;
 }
 
+void
+jug_play_take_back (JugPlay *self)
+{
+  if (get_position (self) > 0 && branch (self, get_path (self), get_position (self) - 1, NULL))
+    show_moves (self, FALSE);
+}
+
 gboolean
 jug_play_claim (JugPlay *self, JugClaim claim, char **flaw)
 {
@@ -611,9 +621,21 @@ jug_play_check (JugPlay *self, const char *text, GError **error)
   show_attempt (self);
   if (length > 0)
     animate_last_move (self);
+  self->replaying = FALSE;
   self->written = jug_say_written (written);
   self->written_is_legal = written->fault.kind == JUG_FAULT_NONE;
   ask (self, &review_work);
+  return TRUE;
+}
+
+gboolean
+jug_play_replay (JugPlay *self, const char *text)
+{
+  if (!jug_play_check (self, text, NULL))
+    return FALSE;
+  self->replaying = TRUE;
+  jug_timeline_reset (jug_session_get_timeline (self->session),
+                      jug_solution_get_length (self->attempt), 0);
   return TRUE;
 }
 

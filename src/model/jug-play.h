@@ -87,8 +87,14 @@ gboolean jug_play_claim (JugPlay *self, JugClaim claim, char **flaw);
  * make: at the goal, or where it has turned out that none leads there. */
 gboolean jug_play_show_next_move (JugPlay *self);
 
+/* Drops the move that led to what is on screen, and any after it. */
+void jug_play_take_back (JugPlay *self);
+
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);
+
+/* The same, but those moves are played from the start. */
+gboolean jug_play_replay (JugPlay *self, const char *text);
 
 /* What was last checked for this puzzle, to correct and check again. */
 const char *jug_play_get_checked_text (JugPlay *self);

@@ -16,6 +16,7 @@ struct _JugTimeline
   gboolean playing;
   gboolean animated;
   double speed;
+  guint64 stop; /* where playing ends */
   double haste; /* multiplies that while playing */
   double rest;  /* left before the next step */
 };
@@ -121,6 +122,7 @@ jug_timeline_set_playing (JugTimeline *self, gboolean playing)
 {
   self->rest = 0;
   self->haste = 1;
+  self->stop = self->length;
   if (playing && self->position == self->length)
     {
       self->position = 0;
@@ -132,10 +134,11 @@ jug_timeline_set_playing (JugTimeline *self, gboolean playing)
 }
 
 void
-jug_timeline_hurry (JugTimeline *self)
+jug_timeline_hurry (JugTimeline *self, guint64 stop)
 {
   jug_timeline_set_playing (self, TRUE);
-  self->haste = CLAMP ((double) (self->length - self->position) / HURRIED_STEPS, 1, 8);
+  self->stop = CLAMP (stop, self->position, self->length);
+  self->haste = CLAMP ((double) (self->stop - self->position) / HURRIED_STEPS, 1, 8);
 }
 
 void
@@ -186,7 +189,7 @@ jug_timeline_advance (JugTimeline *self, double seconds)
   while (time > 1e-9 && jug_timeline_is_moving (self))
     if (!has_arrived (self))
       time = approach (self, time);
-    else if (self->position == self->length)
+    else if (self->position == self->stop)
       self->playing = FALSE;
     else if (self->rest > 0)
       {

@@ -27,8 +27,8 @@ void jug_timeline_step (JugTimeline *self, int direction);
 gboolean jug_timeline_get_playing (JugTimeline *self);
 void jug_timeline_set_playing (JugTimeline *self, gboolean playing);
 
-/* Plays on, fast enough to reach the end in a few seconds. */
-void jug_timeline_hurry (JugTimeline *self);
+/* Plays on as far as @stop or the end, fast enough to get there in a few seconds. */
+void jug_timeline_hurry (JugTimeline *self, guint64 stop);
 
 /* Without animation each step appears whole, and playing dwells on it instead. */
 void jug_timeline_set_pace (JugTimeline *self, double speed, gboolean animated);

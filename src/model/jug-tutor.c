@@ -22,7 +22,7 @@ struct _JugTutor
   JugTone tone;
   GHashTable *first_replies;
   gboolean arranging; /* what the session and the play do now is the tutor's own doing */
-  gboolean active, asking, answered, wants_moves, wants_choice, wants_text;
+  gboolean active, previewing, asking, answered, wants_moves, wants_choice, wants_text;
 };
 
 G_DEFINE_FINAL_TYPE (JugTutor, jug_tutor, G_TYPE_OBJECT)
@@ -44,6 +44,7 @@ forget_lesson (JugTutor *self)
   g_clear_pointer (&self->pages, jug_set_free);
   g_clear_pointer (&self->title, g_free);
   self->lesson = NULL;
+  self->previewing = FALSE;
   self->page = 0;
 }
 
@@ -66,6 +67,7 @@ jug_tutor_class_init (JugTutorClass *klass)
   jug_signal_new ("illustrated", JUG_TYPE_TUTOR);
   jug_signal_new ("changed", JUG_TYPE_TUTOR);
   jug_install_property (klass, JugTutor, active);
+  jug_install_property (klass, JugTutor, previewing);
   jug_install_property (klass, JugTutor, page);
   jug_install_property (klass, JugTutor, asking);
   jug_install_property (klass, JugTutor, answered);
@@ -163,6 +165,13 @@ jug_tutor_start_set (JugTutor *self, const JugSet *set, const char *title, guint
 {
   g_return_if_fail (jug_set_get_size (set) > 0);
   start (self, NULL, jug_set_copy (set), title, page);
+}
+
+void
+jug_tutor_mark_as_preview (JugTutor *self)
+{
+  self->previewing = self->active;
+  jug_notify_changes (self);
 }
 
 static void
@@ -268,6 +277,7 @@ void
 jug_tutor_reply (JugTutor *self, const JugReply *reply)
 {
   const JugLessonPage *page = self->current;
+  g_autofree char *why = NULL;
   JugIllustration mistake;
 
   if (!self->asking || self->wants_moves)
@@ -282,7 +292,8 @@ jug_tutor_reply (JugTutor *self, const JugReply *reply)
   illustrate (self, mistake,
               mistake.path == NULL && !mistake.revealed && jug_play_get_active (self->play)
                   && jug_puzzle_equal (&mistake.puzzle, jug_session_get_puzzle (self->session)));
-  say (self, JUG_TONE_REFUSAL, jug_say_mistake (&page->fact, reply), g_strdup (page->nudge));
+  why = jug_say_mistake (&page->fact, reply);
+  say (self, JUG_TONE_REFUSAL, g_strdup_printf (_ ("Not quite. %s"), why), g_strdup (page->nudge));
 }
 
 void

@@ -1,10 +1,9 @@
 /* Takes a student through a lesson's pages: sets each one's puzzle, draws wrong replies, and shows
  * the explanation once the question is answered or given up.
  *
- * Properties: "active"; "page", from 0; "asking" or "answered"; while asking, one of "wants-moves",
- * "wants-choice" and "wants-text".
- * Signals: "turned" for a new page, or none; "illustrated" for a new illustration; "changed" for
- * those and for new feedback. */
+ * Properties: "active"; "previewing"; "page", from 0; "asking" or "answered"; while asking, one of
+ * "wants-moves", "wants-choice" and "wants-text". Signals: "turned" for a new page, or none;
+ * "illustrated" for a new illustration; "changed" for those and for new feedback. */
 #pragma once
 
 #include "core/lessons/jug-course.h"
@@ -20,6 +19,9 @@ JugTutor *jug_tutor_new (JugPlay *play);
  * first. */
 void jug_tutor_start_lesson (JugTutor *self, const JugLesson *lesson, guint page);
 void jug_tutor_start_set (JugTutor *self, const JugSet *set, const char *title, guint page);
+
+/* Until it ends, the lesson is its author's to edit. */
+void jug_tutor_mark_as_preview (JugTutor *self);
 
 /* Outside a lesson the rest do nothing. @direction is −1, 0 to ask again, or 1; past the last page
  * is the course's next lesson. Leaving shows the page's puzzle, solved. */

@@ -70,6 +70,8 @@ jug_view_get_name (const JugView *self)
 char *
 jug_view_dup_full_name (const JugView *self)
 {
+  if (g_str_equal (jug_view_get_tab (self)->title, self->title))
+    return g_strdup (_ (self->title));
   return g_strdup_printf (C_ ("tab and view", "%1$s: %2$s"), _ (jug_view_get_tab (self)->title),
                           _ (self->title));
 }

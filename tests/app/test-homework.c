@@ -127,7 +127,7 @@ test_a_dropped_class_is_marked_and_replayed (void)
   jug_test_input ("key Return");
   wait_for_text (window, "*The first wasted move was move 2, “Empty B”*");
   wait_for_text (window, HOSTILE ": Measure 2*");
-  g_assert_cmpuint (jug_test_get_position (window), ==, 2);
+  jug_test_wait (jug_test_get_position (window) == 2);
 
   gtk_window_close (marks);
   jug_test_click (window, "Back to Marks");

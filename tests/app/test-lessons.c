@@ -6,8 +6,8 @@
  */
 static const char *const replies[] = {
   "- - 2,3/3,2 Yes/No",       "- Yes/No 2/3 Yes/No No/Yes 2/4",
-  "10/9 4/3 9/3 14/7",        "5/4 3/2 - 3/5 No/Yes",
-  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 10/15 Yes/No",
+  "10/9 4/3 9/3 14/7",        "5/4 3/2 - 3/5 3/2 2/4",
+  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 9/12 Yes/No",
   "3/2 4/3 3/4 Yes/No",       "- Yes/No 4/7 13/11",
 };
 
@@ -190,13 +190,14 @@ test_a_teacher_writes_a_lesson (void)
   jug_test_wait ((dialog = jug_test_find_window ("Page 1 of 1")) != NULL);
   jug_test_enter (dialog, "Title", "<b>One");
   jug_test_click (dialog, "Add a Page");
-  jug_test_enter (dialog, "Puzzle", "8 12");
+  jug_test_enter (dialog, "Jugs", "8 x 12 (");
   jug_test_click (dialog, "Preview");
   g_assert_nonnull (jug_test_find_window ("Page 2 of 2"));
-  jug_test_enter (dialog, "Puzzle", "8, 12 to 6");
+  jug_test_enter (dialog, "Jugs", "8 and 12");
+  jug_test_enter (dialog, "Target", "6");
   choose (dialog, "Ask for", "The biggest scoop (the gcd)");
   g_assert_nonnull (jug_test_find (dialog, "The answer is 4."));
-  choose (dialog, "Its picture", "Euclid: Squares");
+  choose (dialog, "Picture with the answer", "Euclid: Squares");
   jug_test_enter (dialog, "Question", "Which scoop?");
   jug_test_enter (dialog, "Private note", "Ask Sam");
   jug_test_click (dialog, "Preview");

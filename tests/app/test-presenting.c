@@ -52,7 +52,9 @@ test_two_keys_run_a_set (void)
   expect (window, "Page_Up", 2, TRUE, "In pairs");
   expect (window, "Page_Up", 1, TRUE, "In pairs");
   expect (window, "Page_Down Page_Down Page_Down", 0, TRUE, "Two: Measure 9*");
-  expect (window, "Page_Down", 0, FALSE, "Impossible*");
+  expect (window, "Page_Up", 2, FALSE, "2 moves*");
+  expect (window, "Page_Up Page_Up", 1, TRUE, "In pairs");
+  expect (window, "n Page_Down", 0, FALSE, "Impossible*");
   expect (window, "Page_Up", 0, TRUE, "Two: Measure 9*");
   expect (window, "Page_Down Page_Down", 0, TRUE, "Three: Pour 1 full jug*");
   expect (window, "Page_Down", 4, TRUE, "Three: Pour 1 full jug*");

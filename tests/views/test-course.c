@@ -75,7 +75,8 @@ check_sums (GHashTable *numbers, const char *text)
   return count;
 }
 
-/* Every number of an explanation is in its picture, its question or its answer, or is worked out. */
+/* Every number of an explanation is in its picture, its question or its answer, or is worked out.
+ */
 static guint
 check_page (const JugLessonPage *page)
 {

@@ -76,7 +76,8 @@ on_moved (JugMarksWindow *self)
   jug_describe (self->grid, spoken);
 }
 
-/* With nothing to replay, these two only show the page. */
+/* With no moves to replay, these two only show the page. A drawing of a wrong reply could be taken
+ * for the pupil's own working. */
 
 static void
 replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
@@ -89,18 +90,14 @@ replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pu
       && jug_puzzle_equal (jug_set_get_puzzle (jug_document_get_set (context->document), index),
                            &page->fact.puzzle))
     jug_document_follow (context->document, index);
-  if (attempt == NULL || !jug_play_check (context->play, attempt, NULL))
+  if (attempt == NULL || !jug_play_replay (context->play, attempt))
     jug_play_set_active (context->play, FALSE);
 }
 
 static void
 replay_reply (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
 {
-  const JugPupilMark *mark = pupil->marks[index];
-
   jug_tutor_start_set (context->tutor, marking->set, pupil->name, index);
-  if (mark->kind == JUG_MARKED_RIGHT || mark->kind == JUG_MARKED_WRONG)
-    jug_tutor_reply (context->tutor, &mark->reply);
 }
 
 static void

@@ -72,11 +72,7 @@ copy_lesson (GtkWidget *dialog, const char *name, GVariant *index)
 static void
 write_lesson (GtkWidget *dialog, const char *name, GVariant *parameter)
 {
-  JugContext *context = leave (dialog);
-
-  jug_tutor_leave (context->tutor);
-  jug_document_add (context->document);
-  gtk_widget_activate_action (GTK_WIDGET (context->window), "set.edit", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (leave (dialog)->window), "set.write", NULL);
 }
 
 static void

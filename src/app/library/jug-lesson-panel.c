@@ -4,6 +4,7 @@
 #include "app/jug-widgets.h"
 #include "app/sidebar/jug-play-panel.h"
 #include "explain/play/jug-lesson-words.h"
+#include "explain/play/jug-play-words.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
@@ -41,7 +42,10 @@ on_changed (JugLessonPanel *self)
   if (page == NULL)
     return;
   /* Once answered, the note makes room for the explanation. */
-  show_sums (self->note, jug_tutor_is_answered (self->tutor) ? NULL : page->note);
+  show_sums (self->note, jug_tutor_is_answered (self->tutor) ? NULL
+                         : page->note != NULL || page->fact.reply != JUG_REPLY_POURED
+                             ? page->note
+                             : jug_say_how_to_pour (&page->fact.puzzle));
   jug_show_note (self->feedback, feedback, tone);
   show_sums (self->comment, comment);
   if (feedback != NULL || jug_tutor_is_answered (self->tutor))
@@ -81,7 +85,6 @@ on_turned (JugLessonPanel *self)
                  *page->title != '\0' ? page->title : jug_tutor_get_title (self->tutor));
   jug_show_text (self->page, place);
   show_sums (self->question, question);
-  jug_set_visible (self->edit, lesson == NULL);
   jug_set_visible (self->impossible, lesson == NULL); /* the course asks that outright */
   gtk_button_set_label (self->next, number < count ? _ ("Next Page")
                                     : lesson != NULL && jug_lesson_get_next (lesson) != NULL
@@ -102,6 +105,21 @@ check (JugLessonPanel *self)
 }
 
 static void
+go_on (JugLessonPanel *self)
+{
+  gboolean of_course = jug_tutor_get_lesson (self->tutor) != NULL;
+
+  jug_tutor_turn (self->tutor, 1);
+  if (jug_tutor_get_page (self->tutor) != NULL)
+    return;
+  if (of_course)
+    jug_notices_show (&self->context->notices, _ ("You have finished the course"));
+  else
+    jug_notices_offer (&self->context->notices, _ ("You have finished the lesson"),
+                       _ ("Save Hand-In…"), "homework.hand-in");
+}
+
+static void
 choose (JugTutor *tutor, gboolean yes)
 {
   jug_tutor_reply (tutor, &(JugReply){ yes });
@@ -113,14 +131,15 @@ jug_lesson_panel_new (JugContext *context)
   static const JugCommandEntry commands[] = {
     { "back", G_CALLBACK (jug_tutor_turn), "page", -1 },
     { "again", G_CALLBACK (jug_tutor_turn), NULL, 0 },
-    { "next", G_CALLBACK (jug_tutor_turn), NULL, 1 },
     { "leave", G_CALLBACK (jug_tutor_leave) },
     { "yes", G_CALLBACK (choose), NULL, TRUE },
     { "no", G_CALLBACK (choose), NULL, FALSE },
     { "give-up", G_CALLBACK (jug_tutor_reveal), NULL, FALSE },
     { NULL },
   };
-  static const JugCommandEntry typing[] = { { "check", G_CALLBACK (check) }, { NULL } };
+  static const JugCommandEntry own[] = { { "check", G_CALLBACK (check) },
+                                         { "next", G_CALLBACK (go_on) },
+                                         { NULL } };
   JugLessonPanel *self = g_object_new (JUG_TYPE_LESSON_PANEL, NULL);
   g_autoptr (GSimpleActionGroup) actions =
       jug_add_actions (GTK_WIDGET (self), "lesson", NULL, 0, NULL);
@@ -129,8 +148,9 @@ jug_lesson_panel_new (JugContext *context)
   self->tutor = context->tutor;
   jug_notify_changes (self);
   jug_add_commands (actions, commands, self->tutor, self->tutor);
-  jug_add_commands (actions, typing, self, NULL);
+  jug_add_commands (actions, own, self, NULL);
   g_object_bind_property (context->panes, "narrow", self->jugs, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->tutor, "previewing", self->edit, "visible", G_BINDING_SYNC_CREATE);
   jug_make_hint_button (self->hint, context->play);
   jug_listen (self->tutor, "changed", G_CALLBACK (on_changed), self);
   jug_listen (self->tutor, "turned", G_CALLBACK (on_turned), self);

@@ -38,7 +38,7 @@ start_steps (JugLessonPictures *self, JugTimeline *steps, const JugIllustration 
                       self->steppable ? MAX (self->from, shown->first_step) : length);
   if (jug_timeline_get_position (steps) < length
       && (answered ? !jug_panes_is_bare (self->context->panes) : shown->path != NULL))
-    jug_timeline_hurry (steps);
+    jug_timeline_hurry (steps, G_MAXUINT64);
 }
 
 static void
@@ -61,7 +61,7 @@ start_if_ready (JugLessonPictures *self)
           jug_tutor_is_answered (self->context->tutor) && jug_timeline_get_length (timeline) > 0;
       if (jug_timeline_get_position (timeline) == 0
           && !(self->steppable && jug_panes_is_bare (self->context->panes)))
-        jug_timeline_hurry (timeline);
+        jug_timeline_hurry (timeline, G_MAXUINT64);
     }
   jug_notify_changes (self);
 }

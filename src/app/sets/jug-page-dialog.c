@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (JugPageDialog, jug_page_dialog, JUG, PAGE_DIALOG, AdwWindo
 struct _JugPageDialog
 {
   AdwWindow parent_instance;
-  GtkEditable *title, *puzzle;
+  GtkEditable *title, *jugs, *target; /* the notation before and after its “to” */
   GtkLabel *sentence, *truth;
   GObject *field[N_FIELDS];    /* by JugKey: entries, text views and drop-downs */
   GPtrArray *values[N_FIELDS]; /* of a drop-down's choices, as the file has them */
@@ -143,13 +143,34 @@ static gboolean
 on_puzzle_changed (JugPageDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean valid = jug_notation_parse (gtk_editable_get_text (self->puzzle), &self->read, &error);
+  g_autofree char *notation = g_strjoin (" to ", gtk_editable_get_text (self->jugs),
+                                         gtk_editable_get_text (self->target), NULL);
+  gboolean valid = jug_notation_parse (notation, &self->read, &error);
   g_autofree char *sentence = jug_say_puzzle (&self->read);
 
   show_remark (self->sentence, sentence, error);
   refill (self, JUG_KEY_ANSWER, &self->read);
   on_answer_changed (self);
+  if (!valid)
+    jug_show_text (self->truth, NULL);
   return valid;
+}
+
+/* “3 5” could be read as thirty-five, so it has commas wherever they change nothing. */
+static void
+show_puzzle (JugPageDialog *self, const JugPuzzle *puzzle)
+{
+  g_autofree char *notation = jug_notation_print (puzzle);
+  g_auto (GStrv) halves = g_strsplit (notation, " to ", 2);
+  g_auto (GStrv) jugs = g_strsplit (halves[0], " ", -1);
+  g_autofree char *list = g_strjoinv (", ", jugs);
+  g_autofree char *whole = g_strjoin (" to ", list, halves[1], NULL);
+  JugPuzzle read;
+  gboolean same = g_strv_length (jugs) == puzzle->n_jugs && jug_notation_parse (whole, &read, NULL)
+                  && jug_puzzle_equal (&read, puzzle);
+
+  gtk_editable_set_text (self->jugs, same ? list : halves[0]);
+  gtk_editable_set_text (self->target, halves[1]);
 }
 
 static void
@@ -157,7 +178,6 @@ load (JugPageDialog *self)
 {
   const JugSet *set = jug_document_get_set (self->context->document);
   guint index = jug_document_get_current (self->context->document);
-  g_autofree char *notation = jug_notation_print (jug_set_get_puzzle (set, index));
   g_autofree char *place =
       g_strdup_printf (_ ("Page %1$u of %2$u"), index + 1, jug_set_get_size (set));
 
@@ -174,8 +194,11 @@ load (JugPageDialog *self)
   self->read = *jug_set_get_puzzle (set, index);
   gtk_window_set_title (GTK_WINDOW (self), place);
   gtk_editable_set_text (self->title, jug_set_get_title (set, index));
-  gtk_editable_set_text (self->puzzle, notation);
+  show_puzzle (self, jug_set_get_puzzle (set, index));
   on_puzzle_changed (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.previous", index > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.next",
+                                 index + 1 < jug_set_get_size (set));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->title));
 }
 
@@ -209,7 +232,7 @@ save_if_valid (JugPageDialog *self)
 {
   if (!on_puzzle_changed (self))
     {
-      gtk_widget_grab_focus (GTK_WIDGET (self->puzzle));
+      gtk_widget_grab_focus (GTK_WIDGET (self->jugs));
       return FALSE;
     }
   save (self);
@@ -233,6 +256,17 @@ finish (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_window_destroy (GTK_WINDOW (widget));
   if (g_str_equal (name, "page.preview"))
     gtk_widget_activate_action (GTK_WIDGET (context->window), "set.preview", NULL);
+}
+
+static void
+turn (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  JugPageDialog *self = JUG_PAGE_DIALOG (widget);
+
+  if (!save_if_valid (self))
+    return;
+  jug_document_step (self->context->document, g_str_equal (name, "page.next") ? 1 : -1);
+  load (self);
 }
 
 static void
@@ -268,6 +302,8 @@ jug_page_dialog_class_init (JugPageDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = jug_page_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "page.preview", NULL, finish);
   gtk_widget_class_install_action (widget_class, "page.done", NULL, finish);
+  gtk_widget_class_install_action (widget_class, "page.previous", NULL, turn);
+  gtk_widget_class_install_action (widget_class, "page.next", NULL, turn);
   gtk_widget_class_install_action (widget_class, "page.add", NULL, add_page);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, JUG_RESOURCE ("page-dialog.ui"));
@@ -276,7 +312,8 @@ jug_page_dialog_class_init (JugPageDialogClass *klass)
         widget_class, jug_key_get_name (key), FALSE,
         (gssize) (offsetof (JugPageDialog, field) + key * sizeof (GObject *)));
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, title);
-  gtk_widget_class_bind_template_child (widget_class, JugPageDialog, puzzle);
+  gtk_widget_class_bind_template_child (widget_class, JugPageDialog, jugs);
+  gtk_widget_class_bind_template_child (widget_class, JugPageDialog, target);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, sentence);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, truth);
   gtk_widget_class_bind_template_callback (widget_class, on_puzzle_changed);
@@ -288,6 +325,7 @@ static void
 jug_page_dialog_init (JugPageDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  jug_finish_controls (GTK_WIDGET (self));
 }
 
 void

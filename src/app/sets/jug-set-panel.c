@@ -158,6 +158,8 @@ run (JugContext *context, gboolean from_current)
 
   jug_tutor_start_set (context->tutor, jug_document_get_set (context->document), name,
                        from_current ? jug_document_get_current (context->document) : 0);
+  if (from_current)
+    jug_tutor_mark_as_preview (context->tutor);
 }
 
 /* The editor shows the private note. */
@@ -166,6 +168,15 @@ edit (JugContext *context)
 {
   if (!jug_panes_is_bare (context->panes))
     jug_page_dialog_present (context);
+}
+
+static void
+write_lesson (JugContext *context)
+{
+  jug_tutor_leave (context->tutor);
+  jug_document_add (context->document);
+  if (jug_document_get_current (context->document) != JUG_NO_PUZZLE)
+    edit (context);
 }
 
 static void
@@ -228,6 +239,7 @@ jug_add_set_actions (JugContext *context)
     { "previous", G_CALLBACK (step), NULL, -1 },
     { "next", G_CALLBACK (step), NULL, 1 },
     { "edit", G_CALLBACK (edit), "chosen" },
+    { "write", G_CALLBACK (write_lesson) },
     { "publish", G_CALLBACK (jug_publish_dialog_present), "chosen" },
     { "remove", G_CALLBACK (remove_puzzle), "chosen" },
     { "run", G_CALLBACK (run), "chosen", FALSE },

@@ -6,6 +6,7 @@
 #include "app/sidebar/jug-check-dialog.h"
 #include "app/sidebar/jug-claim-dialog.h"
 #include "core/play/jug-written.h"
+#include "explain/play/jug-play-words.h"
 #include "model/jug-properties.h"
 #include "model/jug-signal.h"
 
@@ -22,15 +23,6 @@ struct _JugPlayPanel
 
 G_DEFINE_FINAL_TYPE (JugPlayPanel, jug_play_panel, GTK_TYPE_BOX)
 
-static const char *
-say_how (const JugPuzzle *puzzle)
-{
-  if (puzzle->tap && puzzle->drain)
-    return _ ("Drag a jug to the tap, another jug or the drain. Keys: its letter, then T, a letter "
-              "or X.");
-  return _ ("Drag a jug to where its water should go. Or press its letter, then another.");
-}
-
 static void
 update (JugPlayPanel *self)
 {
@@ -40,7 +32,7 @@ update (JugPlayPanel *self)
 
   jug_announce (self->message, active ? message : NULL);
   if (message == NULL)
-    message = say_how (jug_session_get_puzzle (jug_play_get_session (self->play)));
+    message = jug_say_how_to_pour (jug_session_get_puzzle (jug_play_get_session (self->play)));
   if (active && !self->was_active)
     jug_announce (self, message);
   self->was_active = active;
@@ -95,7 +87,7 @@ explain (JugContext *context)
   jug_tabs_set_view (jug_panes_get_tabs (context->panes),
                      jug_view_applies (view, scene) ? view : jug_view_find ("graph"),
                      &(JugChoices){ 0 });
-  jug_timeline_hurry (jug_session_get_timeline (context->session));
+  jug_timeline_hurry (jug_session_get_timeline (context->session), G_MAXUINT64);
 }
 
 static void

@@ -5,23 +5,27 @@
 
 #include <glib/gi18n-lib.h>
 
+/* "4", "4 in total", "4 in a vat" or "(4, 4, 0)". */
+static char *
+say_goal (const JugPuzzle *puzzle)
+{
+  g_autofree char *goal = puzzle->goal.kind == JUG_GOAL_STATE ? jug_puzzle_goal_to_string (puzzle)
+                                                              : jug_say_wanted (puzzle);
+
+  /* Translators: a goal, as in "Can you get exactly %s?". */
+  return puzzle->goal.kind == JUG_GOAL_TOTAL ? g_strdup_printf (_ ("%s in total"), goal)
+                                             : g_steal_pointer (&goal);
+}
+
 char *
 jug_say_challenge (const JugPuzzle *puzzle)
 {
-  g_autofree char *goal = jug_puzzle_goal_to_string (puzzle);
+  g_autofree char *goal = say_goal (puzzle);
 
-  if (!jug_puzzle_has_plain_goal (puzzle))
-    {
-      g_free (goal);
-      goal = jug_say_wanted (puzzle);
-    }
   if (puzzle->goal.kind == JUG_GOAL_STATE)
     /* Translators: %s is the level of each jug, such as "(4, 4, 0)". */
     return g_strdup_printf (_ ("Can you end with the levels %s?"), goal);
-  return g_strdup_printf (puzzle->goal.kind == JUG_GOAL_TOTAL
-                              ? _ ("Can you get exactly %s in total?")
-                              : _ ("Can you get exactly %s?"),
-                          goal);
+  return g_strdup_printf (_ ("Can you get exactly %s?"), goal);
 }
 
 char *
@@ -73,14 +77,15 @@ jug_say_question (const JugFact *fact)
 {
   const char *from = jug_puzzle_get_name (&fact->puzzle, fact->jug);
   const char *to = jug_puzzle_get_name (&fact->puzzle, !fact->jug);
+  g_autofree char *goal = say_goal (&fact->puzzle);
   guint count = (guint) fact->count;
 
   switch (fact->kind)
     {
     case JUG_FACT_POSSIBLE:
-      return g_strdup (_ ("Can this puzzle be solved?"));
+      return g_strdup_printf (_ ("Is it possible to get %s?"), goal);
     case JUG_FACT_MOVES:
-      return g_strdup (_ ("What is the fewest moves that will do it?"));
+      return g_strdup_printf (_ ("How few moves are enough to get %s?"), goal);
     case JUG_FACT_GCD:
       return g_strdup (_ ("What is the biggest scoop that fills each jug exactly?"));
     case JUG_FACT_SMALLEST:
@@ -190,7 +195,7 @@ say_wrong_gap (const JugFact *fact, JugAmount amount, const char *given)
 
   return g_strdup_printf (jug_coins_can_pay (coins, amount)
                               ? _ ("%s can be made with whole jugfuls.")
-                              : _ ("%s cannot be made, but nor can a larger amount."),
+                              : _ ("%s cannot be made, but there is a bigger impossible amount."),
                           given);
 }
 

@@ -93,6 +93,8 @@ jug_say_mark_detail (const JugMarker *marker, const JugPupilMark *mark)
     return jug_say_moves (mark->moves);
   if (mark->kind == JUG_MARKED_WRONGLY_IMPOSSIBLE)
     return g_strdup (C_ ("mark", "it can be done"));
+  if (mark->kind == JUG_MARKED_WRONG)
+    return g_strdup (C_ ("mark", "first reply"));
   return g_strdup (mark->kind == JUG_MARKED_MISSING || mark->kind == JUG_MARKED_UNCHECKED
                        ? jug_name_mark (mark)
                        : "");
@@ -169,8 +171,9 @@ explain_reply (const JugFact *fact, const JugPupilMark *mark)
   gboolean right = mark->kind == JUG_MARKED_RIGHT;
   g_autofree char *reply = jug_say_reply (fact, &mark->reply);
   g_autofree char *answer = right ? NULL : jug_say_answer (fact);
-  g_autofree char *verdict = g_strdup_printf (
-      right ? _ ("The reply “%s” is right.") : _ ("The reply “%s” is wrong."), reply);
+  g_autofree char *verdict = g_strdup_printf (right ? _ ("The first reply, “%s”, is right.")
+                                                    : _ ("The first reply, “%s”, is wrong."),
+                                              reply);
 
   return JUG_SAY_ALL (verdict, answer);
 }

@@ -70,6 +70,15 @@ jug_say_fault (const JugPuzzle *puzzle, JugFault fault)
     }
 }
 
+const char *
+jug_say_how_to_pour (const JugPuzzle *puzzle)
+{
+  if (puzzle->tap && puzzle->drain)
+    return _ ("Drag a jug to the tap, another jug or the drain. Keys: its letter, then T, a letter "
+              "or X.");
+  return _ ("Drag a jug to where its water should go. Or press its letter, then another.");
+}
+
 static char *
 say_distance (const JugHint *hint)
 {

@@ -8,6 +8,9 @@
 /* "A is already full.", or "" for JUG_FAULT_NONE. */
 char *jug_say_fault (const JugPuzzle *puzzle, JugFault fault);
 
+/* Lent, unlike the rest. */
+const char *jug_say_how_to_pour (const JugPuzzle *puzzle);
+
 typedef enum
 {
   JUG_GRADE_DISTANCE,  /* "The goal is 4 moves away." */

@@ -38,6 +38,7 @@ jug_web_write_words (JugWebBook *book, guint n_pages)
     { "won", _ ("You reached the goal. Can you find a better way?") },
     { "possible", _ ("This puzzle can be solved. Keep trying!") },
     { "wrong", _ ("Not quite. Try once more.") },
+    { "firstCounts", _ ("Your first answer is the one that you hand in.") },
     { "notNumber", _ ("Type a number, such as 4.") },
     { "notWhole", _ ("The answer is a whole number.") },
     { "tooFine", _ ("These jugs never hold such a fine fraction.") },

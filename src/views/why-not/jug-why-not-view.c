@@ -25,7 +25,8 @@ static gboolean
 is_lined (const JugWhyNot *proof, const JugShelf *shelf)
 {
   gboolean listed = proof->kind == JUG_WHY_NOT_REMAINDER
-                    || (proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0 && shelf->puzzle->vats == 0 && jug_puzzle_has_plain_goal (shelf->puzzle));
+                    || (proof->kind == JUG_WHY_NOT_LEVEL && proof->n_states > 0
+                        && shelf->puzzle->vats == 0 && jug_puzzle_has_plain_goal (shelf->puzzle));
 
   return (proof->kind == JUG_WHY_NOT_MULTIPLE
           || (listed && shelf->puzzle->goal.kind != JUG_GOAL_TOTAL))

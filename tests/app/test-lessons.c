@@ -7,7 +7,7 @@
 static const char *const replies[] = {
   "- - 2,3/3,2 Yes/No",       "- Yes/No 2/3 Yes/No No/Yes 2/4",
   "10/9 4/3 9/3 14/7",        "5/4 3/2 - 3/5 3/2 2/4",
-  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 9/12 Yes/No",
+  "3/2 4/7 2/1 10/12 Yes/No", "4/2 8/9 4/7 7/6 Yes/No",
   "3/2 4/3 3/4 Yes/No",       "- Yes/No 4/7 13/11",
 };
 

@@ -109,6 +109,7 @@ run_page (const JugSet *set, guint index)
   JugReply reply;
 
   jug_fuzz_assert_one_line (question);
+  g_assert_cmpint (explanation != NULL, ==, page->explanation != NULL);
   if (!jug_fact_read_reply (&page->fact, page->title, &reply, NULL)
       || jug_fact_is_right (&page->fact, &reply))
     return;

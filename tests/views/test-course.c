@@ -44,7 +44,8 @@ add_illustration (GHashTable *numbers, JugIllustration given)
   scene->concealed = !shown.revealed;
   g_assert_cmpstr (views.picture != NULL ? views.picture->id : "jugs", ==, shown.picture.view);
   if (views.jugs)
-    add_drawn (numbers, jug_view_get_jugs (scene), scene, NULL, JUG_ANY_STEP);
+    add_drawn (numbers, views.beside != NULL ? views.beside : jug_view_get_jugs (scene), scene,
+               &views.choices, JUG_ANY_STEP);
   if (views.picture != NULL)
     add_drawn (numbers, views.picture, own, &views.choices, shown.picture.step);
 }

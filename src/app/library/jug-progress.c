@@ -106,6 +106,7 @@ jug_progress_open_next_puzzle (JugContext *context)
   guint next = (find_puzzle (library, jug_session_get_puzzle (context->session)) + 1) % (size + 1);
   guint64 moves;
 
+  g_return_if_fail (size > 0);
   if (jug_tutor_get_page (context->tutor) != NULL)
     return;
   if (is_next_in_set (context))

@@ -230,7 +230,7 @@ class Player {
       const earned = (work.isRight() && work.replies.length < 2) || work.won;
 
       tab.className = !done ? "" : earned ? "done" : "done missed";
-      tab.textContent = !done ? String(i + 1) : earned ? "✓" : "✗";
+      tab.textContent = !done ? String(i + 1) : earned || work.isRight() ? "✓" : "✗";
       setLabel(tab, [say(work.page.name), say(work.page.title), done ? say("done") : ""]
         .filter((words) => words !== "").join(" · "));
       if (i === this.progress.page)

@@ -97,7 +97,8 @@ class Work {
 
   /** Whether the page now shows how it came out. */
   isOver() {
-    return this.isRight() || this.replies.length >= TRIES;
+    return this.isRight()
+      || this.replies.length >= (this.page.reply.kind === "chosen" ? 1 : TRIES);
   }
 
   isDone() {

@@ -77,6 +77,8 @@ say_remark (JugPresenter *self, JugTone *tone)
       *tone = JUG_TONE_PLAIN;
       return g_strdup (page != NULL ? page->note : jug_session_get_note (context->session));
     }
+  if (revealed)
+    *tone = JUG_TONE_SUCCESS;
   if (feedback != NULL || comment != NULL || outcome == NULL)
     return feedback != NULL ? JUG_SAY_ALL (feedback, comment) : g_strdup (comment);
   headline = jug_say_headline (outcome);

@@ -183,7 +183,7 @@ say_cost (const JugPuzzle *puzzle)
   if (puzzle->cost.kind == JUG_COST_POURED)
     return g_strdup (_ ("Pour the least water between jugs."));
   if (puzzle->cost.kind == JUG_COST_MOVED)
-    return g_strdup (_ ("Move the least water, counting fills, empties and pours."));
+    return g_strdup (_ ("Move the least water in all."));
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
     {
       g_auto (JugInteger) price;

@@ -113,7 +113,7 @@ test_the_largest_set_is_listed (void)
   g_assert_true (gtk_widget_has_css_class (jug_test_find (window, "9999 P10000"), "current"));
   open_set (window, path, "");
   jug_test_click (wait_for_window ("Save Changes?"), "Discard");
-  jug_test_wait (jug_test_find (window, "Solve a puzzle, then*") != NULL);
+  jug_test_wait (jug_test_find (window, "Add the puzzle above*") != NULL);
   jug_test_close (window);
 }
 

@@ -7,7 +7,7 @@
 #define QUESTION "#: answer gcd\nScoop: 4 6 to 3\n"
 #define SET "#: teacher Private\nTwo: 3 5 to 2\n" QUESTION
 #define HOSTILE "<b>&Ann"
-#define REPLY HOSTILE ", puzzle 2: Scoop\nThe reply “3” is wrong. The answer is 2."
+#define REPLY HOSTILE ", puzzle 2: Scoop\nThe first reply, “3”, is wrong. The answer is 2."
 
 /* The path lasts as long as the test. */
 static const char *
@@ -139,10 +139,6 @@ test_a_dropped_class_is_marked_and_replayed (void)
   focus ("Marks");
   jug_test_input ("key Up Right Right");
   jug_test_wait (has_spoken (marks, REPLY));
-  jug_test_input ("key space");
-  jug_test_wait (jug_tutor_get_page (jug_window_get_tutor (window)) != NULL);
-  g_assert_cmpstr (jug_tutor_get_title (jug_window_get_tutor (window)), ==, HOSTILE);
-  g_assert_cmpuint (jug_tutor_get_page_number (jug_window_get_tutor (window)), ==, 1);
 
   g_object_add_weak_pointer (G_OBJECT (marks), (gpointer *) &marks);
   jug_test_close (window);

@@ -362,7 +362,7 @@ test_lesson_pages (void)
     { "The answer is 700.", FALSE, TRUE },
     { "It is 700, you see.", FALSE, TRUE },
     { "Ask <Ann>.", FALSE, TRUE },
-    { "Can this puzzle be solved?", TRUE, TRUE },
+    { "Is it possible to get 9?", TRUE, TRUE },
     { "Jug B", TRUE, FALSE },
     { "No, because", TRUE, FALSE },
     { "The answer is no.", FALSE, TRUE },

@@ -76,9 +76,7 @@ on_moved (JugMarksWindow *self)
   jug_describe (self->grid, spoken);
 }
 
-/* With no moves to replay, these two only show the page. A drawing of a wrong reply could be taken
- * for the pupil's own working. */
-
+/* With no moves to replay, this only shows the puzzle. */
 static void
 replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
 {
@@ -95,12 +93,6 @@ replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pu
 }
 
 static void
-replay_reply (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
-{
-  jug_tutor_start_set (context->tutor, marking->set, pupil->name, index);
-}
-
-static void
 replay (JugMarksWindow *self)
 {
   JugContext *context = self->context;
@@ -109,9 +101,13 @@ replay (JugMarksWindow *self)
   const JugMarker *marker = self->marking->markers->pdata[place.page];
   g_autofree char *words = jug_explain_mark (marker, pupil->marks[place.page]);
 
-  (marker->best != NULL ? replay_moves : replay_reply) (context, self->marking, pupil, place.page);
+  /* A reply has no moves, and the line under the table already says all there is. */
+  if (marker->best == NULL)
+    return;
+  replay_moves (context, self->marking, pupil, place.page);
   gtk_widget_activate_action (GTK_WIDGET (context->window), "win.focus-picture", NULL);
   jug_notices_offer (&context->notices, words, _ ("Back to Marks"), "homework.show-marks");
+  jug_notices_keep (&context->notices);
   gtk_window_present (context->window);
 }
 

@@ -42,11 +42,11 @@ on_changed (JugLessonPanel *self)
   if (page == NULL)
     return;
   /* Once answered, the note makes room for the explanation. */
-  show_sums (self->note, jug_tutor_is_answered (self->tutor) ? NULL
-                         : page->note != NULL || page->fact.reply != JUG_REPLY_POURED
-                             ? page->note
-                             : jug_say_how_to_pour (&page->fact.puzzle));
+  show_sums (self->note, jug_tutor_is_answered (self->tutor) ? NULL : page->note);
   jug_show_note (self->feedback, feedback, tone);
+  if (feedback == NULL && !jug_tutor_is_answered (self->tutor)
+      && page->fact.reply == JUG_REPLY_POURED && jug_tutor_get_lesson (self->tutor) == NULL)
+    comment = jug_say_how_to_pour (&page->fact.puzzle); /* the course says so itself */
   show_sums (self->comment, comment);
   if (feedback != NULL || jug_tutor_is_answered (self->tutor))
     jug_announce (self, both);

@@ -240,9 +240,9 @@ jug_say_in_scoops (const JugEuclidSteps *steps, JugLength length, JugAmount scoo
 
   /* Translators: in these two, %1$s is like "Jug A: 6". */
   return g_strdup_printf (length.amount % scoop == 0
-                              ? ngettext ("%1$s = %2$s scoop", "%1$s = %2$s scoops", n)
-                              : ngettext ("%1$s = %2$s scoop and %3$s left over",
-                                          "%1$s = %2$s scoops and %3$s left over", n),
+                              ? ngettext ("%1$s is %2$s scoop", "%1$s is %2$s scoops", n)
+                              : ngettext ("%1$s is %2$s scoop and %3$s left over",
+                                          "%1$s is %2$s scoops and %3$s left over", n),
                           name, COUNT (length.amount / scoop), AMOUNT (length.amount % scoop));
 }
 

@@ -225,7 +225,8 @@ jug_say_why_no_search_table (const JugPuzzle *puzzle)
 char *
 jug_say_search_position (const JugTrace *trace, guint position)
 {
-  return g_strdup_printf (_ ("Step %1$u of %2$u"), position, trace->last);
+  /* Translators: the boxes of a search whose moves have been tried. */
+  return g_strdup_printf (_ ("%1$u of %2$u checked"), position, trace->last);
 }
 
 char *

@@ -130,8 +130,8 @@ paint_frame (gconstpointer data, JugCanvas *canvas, guint index)
   const Film *self = data;
   const Frame *frame = &g_array_index (self->frames, Frame, index);
 
-  /* A scoop's caption points to further steps, and the page has only its sizes. */
-  canvas->uncaptioned = g_str_equal (self->kind, "sizes");
+  /* A scoop's heading repeats the question, and its caption points to steps that the page lacks. */
+  canvas->unheaded = canvas->uncaptioned = g_str_equal (self->kind, "sizes");
   jug_picture_paint (frame->picture, canvas,
                      &(JugFrame){ .now.move = frame->position, .exported = TRUE });
 }

@@ -65,10 +65,14 @@ jug_web_table_leaves_out (const JugPuzzle *puzzle, const JugState *state, JugMov
 {
   JugMove empty = { move.from, JUG_OUTSIDE };
   JugAmount amount = jug_move_get_amount (puzzle, state, move);
+  JugWide largest = jug_puzzle_get_largest (puzzle);
+  /* With no target, the question is about gaps, and those end before the largest jug's square. */
+  JugWide ceiling = puzzle->goal.kind == JUG_GOAL_NONE
+                        ? largest * largest
+                        : jug_puzzle_get_ceiling (puzzle, move.to % JUG_MAX_JUGS);
 
   return amount > 0 && jug_puzzle_is_endless (puzzle) && jug_puzzle_is_vat (puzzle, move.to)
-         && state->level[move.to] >= jug_puzzle_get_ceiling (puzzle, move.to)
-         && jug_move_get_amount (puzzle, state, empty) == amount
+         && state->level[move.to] >= ceiling && jug_move_get_amount (puzzle, state, empty) == amount
          && jug_move_get_cost (puzzle, empty, amount) <= jug_move_get_cost (puzzle, move, amount);
 }
 

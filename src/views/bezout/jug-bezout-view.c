@@ -114,6 +114,7 @@ draw_sum (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box
   JugStrips strips = data->strips;
   g_autoptr (JugEquation) sum = NULL;
   g_autofree char *markup = NULL;
+  JugBox top;
 
   strips.flowed = fmod (flowed, 1);
   strips.before = strips.after = get_tally (data, frame->scene, frame->now.move + (flowed == 1));
@@ -125,8 +126,14 @@ draw_sum (const Data *data, JugCanvas *canvas, const JugFrame *frame, JugBox box
     }
   sum = jug_write_tally (puzzle, &strips.before, puzzle->n_jugs > 2);
   markup = jug_equation_to_markup (sum, canvas->palette);
-  jug_text_fit (canvas, jug_box_take_top (&box, (tall ? 5.4 : 3.3) * canvas->em), markup,
-                (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .markup = TRUE });
+  top = jug_box_take_top (&box, (tall ? 5.4 : 3.3) * canvas->em);
+  /* With no heading or caption, an empty sum would say nothing. */
+  if (canvas->unheaded && jug_moment_get_latest (frame->now) == 0)
+    jug_text_fit (canvas, top, _ ("Your jugfuls will be counted here"),
+                  (JugTextStyle){ JUG_TEXT_HEADING, canvas->palette->dim });
+  else
+    jug_text_fit (canvas, top, markup,
+                  (JugTextStyle){ JUG_TEXT_HUGE, .bold = TRUE, .markup = TRUE });
   jug_draw_strips (canvas, frame, box, &strips);
 }
 

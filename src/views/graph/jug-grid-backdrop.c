@@ -213,6 +213,8 @@ jug_draw_grid_backdrop (const JugGrid *grid)
   draw_route (grid);
   draw_axis (grid, JUG_PLANE_ACROSS);
   draw_axis (grid, JUG_PLANE_UP);
-  jug_grid_label (grid, jug_grid_locate (grid, &grid->plane->puzzle->start), (JugPoint){ -1, 0.85 },
-                  start, grid->canvas->palette->ink);
+  /* On a lesson's page the jugs may stand at a student's guess. */
+  if (!grid->canvas->unheaded)
+    jug_grid_label (grid, jug_grid_locate (grid, &grid->plane->puzzle->start),
+                    (JugPoint){ -1, 0.85 }, start, grid->canvas->palette->ink);
 }

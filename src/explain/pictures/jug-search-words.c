@@ -225,8 +225,7 @@ jug_say_why_no_search_table (const JugPuzzle *puzzle)
 char *
 jug_say_search_position (const JugTrace *trace, guint position)
 {
-  /* Translators: the boxes of a search whose moves have been tried. */
-  return g_strdup_printf (_ ("%1$u of %2$u checked"), position, trace->last);
+  return g_strdup_printf (_ ("Search step %1$u of %2$u"), position, trace->last);
 }
 
 char *

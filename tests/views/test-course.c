@@ -134,6 +134,7 @@ test_replies_are_drawn_without_collisions (void)
     { "jugfuls", "7 11 to 1", { .work = { 1, 1, 1 } } },
     { "jugfuls", "7 11 to 1", { .work = { 0, 1, 12 } } },
     { "jugfuls", "999983 1000000 to 1", { .work = { 0, 1000000 } } },
+    { "jugfuls", "2000 22000 to 2000", { .work = { 0, 12 } } },
     { "scoop", "6 10 to 9", { .work = { 0 } } },
     { "scoop", "6 10 15 to 0 7 _", { .work = { 4 } } },
     { "scoop", "2 4 6 8 10 12 14 1000000000000 to 7", { .work = { 2 } } },

@@ -135,6 +135,13 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
   guint64 number = reply->number;
   gboolean fits = number > 0 && number <= jug_puzzle_get_largest (&fact->puzzle);
 
+  /* Too few jugfuls are somewhere on the clock's own way to the target. */
+  if (fact->kind == JUG_FACT_JUGFULS && g_str_equal (own.view, "clock") && fact->count == 1
+      && capacity[fact->jug] < capacity[!fact->jug] && number < fact->answer.number)
+    {
+      *(is_clock (&self) ? &self.first_step : &self.picture.step) = 1 + number;
+      return self;
+    }
   if (fact->kind == JUG_FACT_POSSIBLE && number > 0)
     draw_failure (&self);
   else if (fact->kind == JUG_FACT_POSSIBLE || fact->kind == JUG_FACT_MOVES)
@@ -147,9 +154,6 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
   else if (fact->kind == JUG_FACT_REST
            && number <= fact->count * jug_puzzle_get_largest (&fact->puzzle))
     draw_jugfuls (&self, fact->jug, fact->count, (gint64) number + 1);
-  else if (fact->kind == JUG_FACT_JUGFULS && is_clock (&self) && fact->count == 1
-           && capacity[fact->jug] < capacity[!fact->jug] && number < fact->answer.number)
-    self.first_step += number;
   else if (fact->kind == JUG_FACT_JUGFULS && number > 0 && number <= MOST_JUGFULS)
     draw_jugfuls (&self, fact->jug, number, 0);
   else if (fact->kind == JUG_FACT_STATE && reply->state.level[0] <= capacity[0]

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_AMOUNTS 4
+#define MOST_AMOUNTS 2
 
 /* @format takes the name of @jug, unless that is JUG_OUTSIDE, and then some of the amounts. */
 static char *
@@ -15,9 +15,8 @@ say (const JugClock *self, const char *format, guint jug, const JugAmount *amoun
   for (guint i = 0; i < MOST_AMOUNTS; i++)
     text[i] = jug_puzzle_number_to_string (&self->puzzle, amounts[i]);
   if (jug == JUG_OUTSIDE)
-    return g_strdup_printf (format, text[0], text[1], text[2], text[3]);
-  return g_strdup_printf (format, jug_get_brief_name (&self->puzzle, jug), text[0], text[1],
-                          text[2], text[3]);
+    return g_strdup_printf (format, text[0], text[1]);
+  return g_strdup_printf (format, jug_get_brief_name (&self->puzzle, jug), text[0], text[1]);
 }
 
 #define SAY_OF(jug, format, ...) say (self, format, jug, (JugAmount[MOST_AMOUNTS]){ __VA_ARGS__ })
@@ -71,45 +70,44 @@ say_start (const JugClock *self, gboolean bending, GStrv words)
                         : _ ("The hand shows its water. Full and empty meet at the top."));
 }
 
-static void
-say_addition (const JugClock *self, JugClockStep step, GStrv words)
+static char *
+name_jugfuls (guint64 n)
 {
-  JugAmount total = step.from + step.turn;
+  g_autofree char *count = jug_say_count (n);
 
-  words[JUG_CLOCK_SUM] = SAY ("%s + %s = %s", step.from, step.turn, total);
-  if (total == step.to)
-    words[JUG_CLOCK_REASON] = SAY_OF (self->large, _ ("It all fits in %s."), 0);
-  else
-    /* Translators: %1$s is a jug's name and %3$s its capacity. */
-    words[JUG_CLOCK_REASON] =
-        SAY_OF (self->large, _ ("%1$s fills up and is emptied:\n%2$s − %3$s = %4$s"), total,
-                self->hours, step.to);
+  return g_strdup_printf (ngettext ("%s jugful", "%s jugfuls", jug_plural (n)), count);
 }
 
 static void
 say_product (const JugClock *self, JugClockStep step, GStrv words)
 {
   JugAmount total = step.jugfuls * self->jugful;
+  guint64 turns = total / self->hours;
+  g_autofree char *jugfuls = name_jugfuls (step.jugfuls);
+  g_autofree char *product = SAY ("× %s = %s", self->jugful, total);
+  g_autofree char *count = jug_say_count (turns);
+  g_autofree char *hours = SAY ("%s", self->hours);
+  g_autofree char *rest = SAY ("%s", total % self->hours);
 
-  words[JUG_CLOCK_SUM] = SAY ("%s × %s = %s", step.jugfuls, self->jugful, total);
+  words[JUG_CLOCK_SUM] = g_strjoin (" ", jugfuls, product, NULL);
   words[JUG_CLOCK_REASON] =
-      total < self->hours
-          ? SAY_OF (self->large, _ ("It all fits in %s."), 0)
-          : SAY (_ ("%1$s ÷ %2$s = %3$s remainder %4$s\n%1$s ≡ %4$s (≡ means “same place”)"), total,
-                 self->hours, total / self->hours, step.to);
-  if (step.jugfuls < self->length && total >= self->hours)
-    words[JUG_CLOCK_CAPTION] =
-        SAY_OF (self->large, _ ("The remainder is the water left in %s."), 0);
-  if (step.jugfuls < self->length)
-    return;
-  if (self->found)
-    words[JUG_CLOCK_CAPTION] = SAY (_ ("It takes %1$s. On this clock, %1$s × %2$s is the same as "
-                                       "1,\nso we call %1$s and %2$s inverses."),
-                                    step.jugfuls, self->jugful);
-  else
-    words[JUG_CLOCK_CAPTION] = SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We "
-                                       "say %2$s has no inverse here."),
-                                    self->gcd, self->jugful);
+      turns == 0 ? SAY_OF (self->large, _ ("It all fits in %s."), 0)
+                 : g_strdup_printf (ngettext ("That is %1$s full turn of %2$s,\nand %3$s more.",
+                                              "That is %1$s full turns of %2$s,\nand %3$s more.",
+                                              jug_plural (turns)),
+                                    count, hours, rest);
+}
+
+static char *
+say_inverse (const JugClock *self, guint64 jugfuls)
+{
+  if (!self->found)
+    return SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We say %2$s has no "
+                   "inverse here."),
+                self->gcd, self->jugful);
+  return SAY (_ ("%1$s × %2$s ≡ 1 (≡ means “same place”), so we call %1$s the inverse of %2$s.\n"
+                 "To stop on any other number, pour that number × %1$s jugfuls."),
+              jugfuls, self->jugful);
 }
 
 GStrv
@@ -124,12 +122,13 @@ jug_clock_say_step (const JugClock *self, guint64 position)
 
   words[JUG_CLOCK_HEADING] = SAY_OF (self->large, heading, self->hours);
   if (step.jugfuls > 0)
-    (self->inverting ? say_product : say_addition) (self, step, words);
+    say_product (self, step, words);
   else
     say_start (self, position < self->start, words);
-  if (position == self->length && !self->inverting)
-    words[JUG_CLOCK_CAPTION] = say_result (self);
-  if (words[JUG_CLOCK_CAPTION] == NULL)
+  if (position == self->length)
+    words[JUG_CLOCK_CAPTION] =
+        self->inverting ? say_inverse (self, step.jugfuls) : say_result (self);
+  else
     words[JUG_CLOCK_CAPTION] = g_strdup_printf (_ ("Keep pouring full jugs of %1$s into %2$s. "
                                                    "Whenever %2$s is full, empty it and pour on."),
                                                 jug_get_brief_name (&self->puzzle, self->small),
@@ -140,16 +139,7 @@ jug_clock_say_step (const JugClock *self, guint64 position)
 char *
 jug_clock_say_mark (const JugClock *self, JugAmount amount)
 {
-  /* A target near the top needs the room. */
-  gboolean crowded =
-      self->has_target && 10 * MIN (self->target, self->hours - self->target) < self->hours;
-
-  if (self->has_target && amount == self->target)
-    return SAY (_ ("target %s"), amount);
-  if (!crowded && amount % self->hours == 0)
-    /* Translators: these label the two ends of a jug's scale. */
-    return SAY (amount == 0 ? _ ("%s empty") : _ ("full %s"), amount);
-  return SAY ("%s", amount);
+  return SAY (self->has_target && amount == self->target ? _ ("target %s") : "%s", amount);
 }
 
 char *
@@ -169,8 +159,5 @@ jug_clock_say_column (const JugClock *self, guint column)
 char *
 jug_clock_name_step (gconstpointer clock, guint64 position)
 {
-  guint64 n = jug_clock_get_step (clock, position).jugfuls;
-  g_autofree char *count = jug_say_count (n);
-
-  return g_strdup_printf (ngettext ("%s jugful", "%s jugfuls", jug_plural (n)), count);
+  return name_jugfuls (jug_clock_get_step (clock, position).jugfuls);
 }

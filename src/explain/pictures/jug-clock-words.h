@@ -20,7 +20,7 @@ enum
 /* Those texts, in that order. */
 GStrv jug_clock_say_step (const JugClock *self, guint64 position);
 
-/* "0 empty", "full 5", "target 4" or just the amount. */
+/* "target 4", or just the amount. */
 char *jug_clock_say_mark (const JugClock *self, JugAmount amount);
 char *jug_clock_say_arrow (const JugClock *self);
 

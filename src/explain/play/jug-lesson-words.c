@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MOST_SCOOPS 12 /* in a row */
+
 /* "4", "4 in total", "4 in a vat" or "(4, 4, 0)". */
 static char *
 say_goal (const JugPuzzle *puzzle)
@@ -235,7 +237,7 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
   switch (fact->kind)
     {
     case JUG_FACT_POSSIBLE:
-      return g_strdup (over ? _ ("Watch closely. Does any move end on the target?")
+      return g_strdup (over ? _ ("Watch the water, and look for the target.")
                             : _ ("Do not give up yet. Watch this start, and carry on from there."));
     case JUG_FACT_MOVES:
       return g_strdup_printf (over ? _ ("It can be done in fewer than %s.")
@@ -253,7 +255,7 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
 char *
 jug_keep_sums_whole (const char *text)
 {
-  static const char pattern[] = "(?<=[×+−=]) (?=[0-9(])|(?<=[0-9)xy]) (?=[×+−=])"
+  static const char pattern[] = "(?<=[×+−=]) (?=[−0-9(])|(?<=[0-9)xy]) (?=[×+−=])"
                                 "|(?<=[0-9],) (?=−?[0-9]+\\))| (?=[0-9]+[?.]$)";
   g_autoptr (GRegex) spaces = g_regex_new (pattern, 0, 0, NULL);
 
@@ -291,6 +293,8 @@ jug_say_jugfuls (const JugPuzzle *puzzle, const gint64 *work)
   JugAmount other = puzzle->capacity[!work[JUG_JUGFULS_JUG]];
   guint64 count = work[JUG_JUGFULS_COUNT];
   gint64 guess = work[JUG_JUGFULS_GUESS];
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  g_autofree char *scoop = jug_say_brief_amount (puzzle, gcd);
   g_autofree char *poured = say_times (puzzle, count, size);
   g_autofree char *taken = say_times (puzzle, count * size / other, other);
   g_autofree char *left =
@@ -300,6 +304,9 @@ jug_say_jugfuls (const JugPuzzle *puzzle, const gint64 *work)
     g_strdup_printf (_ ("From the tap: %s"), poured),
     g_strdup_printf (_ ("Poured away: %s"), count * size < other ? "0" : taken),
     g_strdup_printf (guess > 0 ? _ ("Your answer: %s") : _ ("Left: %s"), left),
+    guess == 0 && gcd > 1 && count * size / gcd <= MOST_SCOOPS
+        ? g_strdup_printf (_ ("Grey: the same water in scoops of %s"), scoop)
+        : NULL,
   };
 }
 
@@ -309,4 +316,5 @@ jug_jugfuls_words_clear (JugJugfulsWords *self)
   g_free (self->poured);
   g_free (self->taken);
   g_free (self->left);
+  g_free (self->scoops);
 }

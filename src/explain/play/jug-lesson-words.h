@@ -36,6 +36,7 @@ char *jug_say_explanation (const JugLessonPage *page);
 typedef struct
 {
   char *poured, *taken, *left;
+  char *scoops; /* NULL unless the gcd is above 1 and the water is only a few such scoops */
 } JugJugfulsWords;
 
 JugJugfulsWords jug_say_jugfuls (const JugPuzzle *puzzle, const gint64 *work);

@@ -94,14 +94,32 @@ draw_number (JugCanvas *canvas, const Strip *strip, JugAmount amount, JugColour 
   JugPoint beyond = locate (strip, (double) amount, strip->width / 2 + 0.55 * canvas->em + 1);
   JugPoint side = { 2 * amount < clock->hours ? 1 : -1, strip->turn < 2 * G_PI ? -4 : 0 };
   JugBox size = jug_text_measure (canvas, at, text, style);
+  gboolean end = bent && (amount == 0 || amount == clock->hours);
 
   at.y += (beyond.y - at.y) * size.height / 2;
   /* The two ends meet, so each keeps to its own side. */
-  at.x += bent && (amount == 0 || amount == clock->hours)
-              ? side.x * (size.width + canvas->em) / 2
+  at.x += end ? side.x * (size.width + 0.7 * canvas->em) / 2
               : CLAMP (1.3 * (beyond.x - at.x), -1, 1) * size.width / 2;
   if (!jug_label_try (canvas, area, at, text, style) && target)
     jug_label_place (canvas, area, jug_box_around (at, 1), side, text, style);
+}
+
+/* Above the two ends' numbers, so as to leave room for those next to them. */
+static void
+name_ends (JugCanvas *canvas, const Strip *ring)
+{
+  JugTextStyle style = { .colour = canvas->palette->series[ring->clock->large] };
+
+  for (int full = 0; full <= 1; full++)
+    {
+      /* Translators: these label the two ends of a jug's scale. */
+      const char *text = full ? C_ ("jug", "full") : C_ ("jug", "empty");
+      JugPoint at =
+          locate (ring, full * (double) ring->clock->hours, ring->width / 2 + 2.5 * canvas->em);
+
+      at.x += (full ? -1 : 1) * (jug_text_get_width (canvas, text, style) + 0.7 * canvas->em) / 2;
+      jug_label_try (canvas, jug_canvas_get_area (canvas), at, text, style);
+    }
 }
 
 /* The numbers that matter go first, so that the round ones give way to them. */
@@ -186,7 +204,7 @@ static Strip
 fit_ring (const JugCanvas *canvas, JugBox box, const JugClock *clock, double closed)
 {
   double width = 1.7 * canvas->em;
-  double outer = MIN (box.width / 2 - 5 * canvas->em, box.height / 2 - 2 * canvas->em);
+  double outer = MIN (box.width / 2 - 5 * canvas->em, box.height / 2 - 3.2 * canvas->em);
   double radius = MAX (canvas->em, outer - width / 2);
   double turn = 2 * G_PI * (FIRST_BEND + (1 - FIRST_BEND) * closed);
   JugPoint middle = { box.x + box.width / 2, box.y + box.height / 2 + radius };
@@ -223,6 +241,7 @@ draw_dial (JugCanvas *canvas, const JugFrame *frame, JugLayer layer, JugBox box,
         jug_canvas_reserve (canvas,
                             jug_box_around (locate (&ring, (double) clock->target, 0), 0.75 * em));
       draw_numbers (canvas, &ring, step);
+      name_ends (canvas, &ring);
       draw_stops (canvas, &ring, frame->now, step);
     }
   if (layer == JUG_LAYER_MOTION)

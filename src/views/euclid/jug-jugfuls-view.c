@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define BAR 5 /* ems */
+#define SCOOPS 2.4
 #define LABEL 2.6
 #define LARGEST 1000000
 
@@ -36,6 +37,18 @@ draw_jugfuls (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, guint jug,
     jug_draw_pieces (canvas, box, count, FALSE, canvas->palette->series[jug], size);
 }
 
+/* They show that what is left is whole scoops too. */
+static void
+draw_scoops (JugCanvas *canvas, const JugPuzzle *puzzle, JugBox box, JugAmount poured)
+{
+  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
+  g_autofree char *size = jug_say_brief_amount (puzzle, gcd);
+
+  if (box.height > 0)
+    jug_draw_pieces (canvas, jug_box_inset (box, 0, 0.1 * canvas->em), poured / gcd, FALSE,
+                     canvas->palette->dim, size);
+}
+
 static void
 paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer layer)
 {
@@ -53,14 +66,16 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   double em = canvas->em;
   double scale = area.width / (double) MAX (poured, taken + left);
   JugTextStyle style = { JUG_TEXT_HEADING, palette->series[jug], TRUE, .across = JUG_ALIGN_START };
+  double scoops = words.scoops != NULL ? SCOOPS * em : 0;
   JugBox top;
   JugBox bottom;
 
   if (layer != JUG_LAYER_STILL)
     return;
-  area = jug_box_inset (area, 0, (area.height - (2 * BAR + 3 * LABEL) * em) / 2);
+  area = jug_box_inset (area, 0, (area.height - (2 * BAR + 4 * LABEL) * em - scoops) / 2);
   jug_text_fit (canvas, jug_box_take_top (&area, LABEL * em), words.poured, style);
   top = jug_box_inset (jug_box_take_top (&area, BAR * em), 0, 0.1 * em);
+  draw_scoops (canvas, puzzle, jug_box_take_top (&area, scoops), poured);
   bottom = jug_box_inset (jug_box_take_top (&area, BAR * em), 0, 0.1 * em);
   draw_jugfuls (canvas, puzzle, jug_box_take_left (&top, scale * (double) poured), jug,
                 work[JUG_JUGFULS_COUNT]);
@@ -74,6 +89,9 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
     jug_draw_pieces (canvas, jug_box_take_left (&bottom, scale * (double) left), 1, FALSE,
                      style.colour, rest);
   jug_text_fit (canvas, jug_box_take_top (&area, LABEL * em), words.left, style);
+  if (words.scoops != NULL)
+    jug_text_fit (canvas, jug_box_take_top (&area, LABEL * em), words.scoops,
+                  (JugTextStyle){ .colour = palette->dim });
 
   /* Where the rows do not end together, the shorter is shown its gap. */
   if (guessed)
@@ -85,7 +103,7 @@ describe (gconstpointer work, const JugScene *scene, guint64 position)
 {
   g_auto (JugJugfulsWords) words = jug_say_jugfuls (&scene->puzzle, work);
 
-  return g_strjoin ("\n", words.poured, words.taken, words.left, NULL);
+  return g_strjoin ("\n", words.poured, words.taken, words.left, words.scoops, NULL);
 }
 
 const JugView jug_jugfuls_view = {

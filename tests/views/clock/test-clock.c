@@ -91,10 +91,21 @@ test_sign_is_defined_where_it_appears (void)
 
   for (guint64 n = 0; n <= jug_picture_get_length (clock); n++)
     g_assert_false (shows (clock, n, "≡"));
-  g_assert_false (shows (inverse, 1, "≡"));
-  g_assert_true (shows (inverse, 2, "14 ÷ 11 = 1 remainder 3"));
-  g_assert_true (shows (inverse, 2, "≡ means"));
-  g_assert_true (shows (inverse, 8, "8 × 7 is the same as 1"));
+  g_assert_false (shows (inverse, 7, "≡"));
+  g_assert_true (shows (inverse, 8, "8 × 7 ≡ 1 (≡ means"));
+}
+
+static void
+test_sum_counts_the_turns (void)
+{
+  g_autoptr (JugPicture) whole = jug_test_prepare ("clock", "7 11 to 2", NULL);
+  g_autoptr (JugPicture) halves = jug_test_prepare ("clock", "1.5 2.5 to 2", NULL);
+
+  g_assert_true (shows (whole, 2, "1 jugful × 7 = 7"));
+  g_assert_true (shows (whole, 6, "5 jugfuls × 7 = 35"));
+  g_assert_true (shows (whole, 6, "3 full turns of 11,\nand 2 more"));
+  g_assert_true (shows (halves, 3, "2 jugfuls × 1.5 = 3"));
+  g_assert_true (shows (halves, 3, "1 full turn of 2.5,\nand 0.5 more"));
 }
 
 static void
@@ -140,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clock/inverse-agrees-with-counting", test_inverse_agrees_with_counting);
   g_test_add_func ("/clock/sign-is-defined-where-it-appears",
                    test_sign_is_defined_where_it_appears);
+  g_test_add_func ("/clock/sum-counts-the-turns", test_sum_counts_the_turns);
   g_test_add_func ("/clock/row-goes-back-to-its-jugful", test_row_goes_back_to_its_jugful);
   g_test_add_func ("/clock/awkward-clocks-are-legible", test_awkward_clocks_are_legible);
   return g_test_run ();

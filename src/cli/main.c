@@ -17,9 +17,11 @@ static void
 print_notation (void)
 {
   printf ("%s\n\n", _ ("A puzzle is one argument or several:"));
-  printf ("  %s\n\n", _ ("CAPACITIES [from LEVELS] to GOAL [no-tap] [no-drain] [cost COST]"));
+  printf ("  %s\n\n", _ ("CAPACITIES [from LEVELS] to GOAL [no-tap] [no-drain] [whole-jugs] [cost "
+                         "COST] [unit UNIT]"));
   printf ("  3 5 to 4\n  3 5 to total 8\n  3 5 to _ 4\n  2/3 5/4 to 1/12\n  7 9 to 8 cost tap\n"
-          "  8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain\n\n");
+          "  8 5 3 from 8 0 0 to 4 4 0 no-tap no-drain\n  small=3 big=5 to 4 unit gal\n"
+          "  6 10 15 to 1 in any 2\n  3 5 vat to 47 whole-jugs\n\n");
   printf ("%s\n", _ ("Exit status: 0 solved or done, 1 impossible, 2 bad input or a failed write, "
                      "3 limit."));
 }

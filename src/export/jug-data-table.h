@@ -13,7 +13,7 @@ typedef struct
   guint n_rows; /* row 0 is the headings */
   GStrv (*dup_row) (gconstpointer data, guint row);
   gconstpointer data;
-  gsize widths[JUG_MAX_DATA_COLUMNS]; /* in characters; 0 for as wide as the heading */
+  gsize widths[JUG_MAX_DATA_COLUMNS]; /* in characters; a wider heading wins */
 } JugDataTable;
 
 void jug_write_csv (JugOutput *output, const JugDataTable *table);

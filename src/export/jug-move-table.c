@@ -4,30 +4,49 @@
 
 #include <inttypes.h>
 
+#define FROM_COLUMN 2
 #define AMOUNT_COLUMN 4 /* the levels follow it */
 
-static void
-add_headings (GPtrArray *cells, const JugPuzzle *puzzle)
+/* A CSV is for programs, so only the spreadsheet has the user's own words. */
+static char *
+name_jug (const JugExport *request, guint jug)
 {
-  static const char *const headings[] = { "number", "move", "from", "to", "amount" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    g_ptr_array_add (cells, g_strdup (headings[i]));
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    g_ptr_array_add (cells, g_strdup (jug_letter (j)));
+  if (jug == JUG_OUTSIDE || request->format == JUG_FORMAT_CSV)
+    return g_strdup (jug == JUG_OUTSIDE ? "" : jug_letter (jug));
+  return g_strconcat ("'", jug_puzzle_get_name (&request->scene->puzzle, jug), NULL);
 }
 
 static void
-add_move (GPtrArray *cells, const JugScene *scene, guint64 number)
+add_headings (GPtrArray *cells, const JugExport *request)
+{
+  static const char *const headings[] = { "number", "move", "from", "to" };
+  const JugPuzzle *puzzle = &request->scene->puzzle;
+  gboolean with_unit = request->format != JUG_FORMAT_CSV && *puzzle->unit_name != '\0';
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    g_ptr_array_add (cells, g_strdup (headings[i]));
+  for (guint i = 0; i <= puzzle->n_jugs; i++)
+    {
+      g_autofree char *name =
+          i > 0 ? name_jug (request, i - 1) : g_strdup (with_unit ? "'amount" : "amount");
+
+      g_ptr_array_add (cells, with_unit ? g_strdup_printf ("%s (%s)", name, puzzle->unit_name)
+                                        : g_steal_pointer (&name));
+    }
+}
+
+static void
+add_move (GPtrArray *cells, const JugExport *request, guint64 number)
 {
   static const char *const kinds[JUG_N_MOVE_KINDS] = { "fill", "empty", "pour" };
+  const JugScene *scene = request->scene;
   JugStep step = jug_solution_get_step (scene->path, number);
   JugMove move = step.move;
 
   g_ptr_array_add (cells, g_strdup_printf ("%" PRIu64, number));
   g_ptr_array_add (cells, g_strdup (kinds[jug_move_get_kind (move)]));
-  g_ptr_array_add (cells, g_strdup (move.from != JUG_OUTSIDE ? jug_letter (move.from) : ""));
-  g_ptr_array_add (cells, g_strdup (move.to != JUG_OUTSIDE ? jug_letter (move.to) : ""));
+  g_ptr_array_add (cells, name_jug (request, move.from));
+  g_ptr_array_add (cells, name_jug (request, move.to));
   g_ptr_array_add (cells, jug_puzzle_amount_to_notation (&scene->puzzle, step.amount));
   for (guint j = 0; j < scene->puzzle.n_jugs; j++)
     g_ptr_array_add (cells, jug_puzzle_amount_to_notation (&scene->puzzle, step.after.level[j]));
@@ -40,9 +59,9 @@ dup_row (gconstpointer data, guint row)
   GPtrArray *cells = g_ptr_array_new_null_terminated (16, NULL, TRUE);
 
   if (row == 0)
-    add_headings (cells, &request->scene->puzzle);
+    add_headings (cells, request);
   else
-    add_move (cells, request->scene, request->first + row - 1);
+    add_move (cells, request, request->first + row - 1);
   return (GStrv) g_ptr_array_free (cells, FALSE);
 }
 
@@ -58,5 +77,8 @@ jug_write_move_table (JugOutput *output, const JugExport *request)
 
   for (guint i = 0; i <= puzzle->n_jugs; i++)
     table.widths[AMOUNT_COLUMN + i] = strlen (largest) + strlen (smallest);
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    table.widths[FROM_COLUMN] = table.widths[FROM_COLUMN + 1] =
+        MAX (table.widths[FROM_COLUMN], strlen (jug_puzzle_get_name (puzzle, j)));
   jug_write_data_table (output, request->format, &table);
 }

@@ -178,8 +178,7 @@ write_columns (JugZip *zip, const JugDataTable *table)
 
   for (guint i = 0; headings[i] != NULL; i++)
     {
-      gsize width = i < JUG_MAX_DATA_COLUMNS && table->widths[i] > 0 ? table->widths[i]
-                                                                     : strlen (headings[i]);
+      gsize width = MAX (i < JUG_MAX_DATA_COLUMNS ? table->widths[i] : 0, strlen (headings[i]));
 
       g_string_append_printf (xml, "<col min='%u' max='%u' width='%zu' customWidth='1'/>", i + 1,
                               i + 1, CLAMP (width + 3, 10, MAX_WIDTH));

@@ -48,7 +48,8 @@ struct _JugPlay
   gboolean stuck;       /* no next move could be shown from here */
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
-  gboolean written_is_legal, replaying;
+  gboolean written_is_legal;
+  gboolean replaying; /* the moves are somebody else's */
   gboolean moved, can_undo, can_redo, can_restart, thinking, finished, trying;
 };
 
@@ -116,7 +117,8 @@ say (JugPlay *self, JugTone tone, char *message)
   self->message = message;
   self->tone = tone;
   self->thinking &= self->work != NULL;
-  self->trying = self->active && !self->finished && self->judging != JUG_JUDGING_NONE;
+  self->trying =
+      self->active && !self->finished && !self->replaying && self->judging != JUG_JUDGING_NONE;
   g_clear_handle_id (&self->patience, g_source_remove);
   self->moved = jug_solution_get_length (self->attempt) > 0;
   self->can_undo = self->active && jug_play_can_travel (self, -1);
@@ -143,9 +145,7 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
   JugTimeline *timeline = jug_session_get_timeline (self->session);
   gboolean sound = self->written == NULL || self->written_is_legal;
 
-  if (self->written != NULL && self->replaying)
-    jug_timeline_hurry (timeline, sound && verdict->wasted > 0 ? verdict->wasted : G_MAXUINT64);
-  else if (self->written != NULL && sound && verdict->wasted > 0)
+  if (self->written != NULL && sound && verdict->wasted > 0)
     jug_timeline_seek (timeline, verdict->wasted);
   say (self,
        verdict->won && sound ? JUG_TONE_SUCCESS
@@ -184,7 +184,7 @@ show_moves (JugPlay *self, gboolean judged)
   self->hints = 0;
   length = jug_solution_get_length (self->attempt);
   last = jug_solution_get_state (self->attempt, length);
-  self->winning = self->stuck = FALSE;
+  self->winning = self->stuck = self->replaying = FALSE;
   self->finished = self->active && judged && jug_puzzle_is_goal (&self->puzzle, &last);
   if (self->active)
     jug_session_show (self->session, self->attempt, length);
@@ -603,25 +603,34 @@ jug_play_claim (JugPlay *self, JugClaim claim, char **flaw)
   return TRUE;
 }
 
+static JugWritten *
+enter_written (JugPlay *self, const char *text, GError **error)
+{
+  JugWritten *written = jug_written_parse (&self->puzzle, text, error);
+  g_autofree JugMove *moves = NULL;
+  guint64 length;
+
+  if (written == NULL)
+    return NULL;
+  jug_play_set_active (self, TRUE);
+  length = jug_solution_get_length (written->attempt);
+  moves = list_moves (written->attempt, 0, length);
+  jug_attempts_branch (self->attempts, 0, moves, length);
+  return written;
+}
+
 gboolean
 jug_play_check (JugPlay *self, const char *text, GError **error)
 {
-  g_autoptr (JugWritten) written = jug_written_parse (&self->puzzle, text, error);
-  g_autofree JugMove *moves = NULL;
-  guint64 length;
+  g_autoptr (JugWritten) written = enter_written (self, text, error);
 
   g_free (self->text);
   self->text = g_strdup (text);
   if (written == NULL)
     return FALSE;
-  jug_play_set_active (self, TRUE);
-  length = jug_solution_get_length (written->attempt);
-  moves = list_moves (written->attempt, 0, length);
-  jug_attempts_branch (self->attempts, 0, moves, length);
   show_attempt (self);
-  if (length > 0)
+  if (self->moved)
     animate_last_move (self);
-  self->replaying = FALSE;
   self->written = jug_say_written (written);
   self->written_is_legal = written->fault.kind == JUG_FAULT_NONE;
   ask (self, &review_work);
@@ -629,13 +638,18 @@ jug_play_check (JugPlay *self, const char *text, GError **error)
 }
 
 gboolean
-jug_play_replay (JugPlay *self, const char *text)
+jug_play_replay (JugPlay *self, const char *text, guint64 until, const char *verdict)
 {
-  if (!jug_play_check (self, text, NULL))
+  g_autoptr (JugWritten) written = enter_written (self, text, NULL);
+  JugTimeline *timeline = jug_session_get_timeline (self->session);
+
+  if (written == NULL)
     return FALSE;
+  show_moves (self, FALSE);
+  jug_timeline_reset (timeline, jug_solution_get_length (self->attempt), 0);
+  jug_timeline_hurry (timeline, until);
   self->replaying = TRUE;
-  jug_timeline_reset (jug_session_get_timeline (self->session),
-                      jug_solution_get_length (self->attempt), 0);
+  say (self, JUG_TONE_HINT, g_strdup (verdict));
   return TRUE;
 }
 

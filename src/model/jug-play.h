@@ -93,8 +93,8 @@ void jug_play_take_back (JugPlay *self);
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);
 
-/* The same, but those moves are played from the start. */
-gboolean jug_play_replay (JugPlay *self, const char *text);
+/* Plays somebody else's written moves from the start as far as move @until, and says @verdict. */
+gboolean jug_play_replay (JugPlay *self, const char *text, guint64 until, const char *verdict);
 
 /* What was last checked for this puzzle, to correct and check again. */
 const char *jug_play_get_checked_text (JugPlay *self);

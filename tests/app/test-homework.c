@@ -125,7 +125,8 @@ test_a_dropped_class_is_marked_and_replayed (void)
   wait_for_text (marks, "Solved in 4 moves. The fewest is 2. The first wasted move was move 2.");
 
   jug_test_input ("key Return");
-  wait_for_text (window, "*The first wasted move was move 2, “Empty B”*");
+  wait_for_text (window, "Solved in 4 moves. The fewest is 2. The first wasted move was move 2.");
+  g_assert_null (jug_test_find (window, "Next Puzzle"));
   wait_for_text (window, HOSTILE ": Measure 2*");
   jug_test_wait (jug_test_get_position (window) == 2);
 
@@ -133,7 +134,7 @@ test_a_dropped_class_is_marked_and_replayed (void)
   jug_test_click (window, "Back to Marks");
   jug_test_input ("sleep 0.3");
   click_cell (focus ("Marks"), (JugMarkPlace){ 1, 0 });
-  wait_for_text (window, "Move 4*from (3, 3) to (2, 4), is not allowed*");
+  wait_for_text (window, "Move 4 is not allowed.*");
   jug_test_wait (jug_test_get_position (window) == 3);
 
   focus ("Marks");

@@ -108,6 +108,23 @@ test_spreadsheet_shows_every_digit (void)
 }
 
 static void
+test_spreadsheet_has_names_and_units (void)
+{
+  g_autoptr (JugScene) scene = jug_test_make_scene ("small=3 大桶=5 to 2 unit gal");
+  JugExport request = { scene, NULL, JUG_SUBJECT_STEPS, JUG_FORMAT_CSV };
+  g_autofree char *written = export_text (request);
+  g_autofree char *shown = NULL;
+
+  jug_test_export (request, "a.xlsx");
+  shown = open_spreadsheet ("Gnumeric_stf:stf_assistant -O 'quoting-mode=never charset=UTF-8'");
+  g_assert_cmpstr (shown, ==,
+                   "number,move,from,to,amount (gal),small (gal),大桶 (gal)\n"
+                   "1,fill,,大桶,5,0,5\n2,pour,大桶,small,3,3,2\n");
+  g_assert_cmpstr (written, ==,
+                   "number,move,from,to,amount,A,B\r\n1,fill,,B,5,0,5\r\n2,pour,B,A,3,3,2\r\n");
+}
+
+static void
 test_trace_rows (void)
 {
   g_autoptr (JugScene) scene = jug_test_make_scene ("3 5 to 2");
@@ -254,6 +271,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/csv/rows", test_csv_rows);
   g_test_add_func ("/csv/balances", test_csv_balances);
+  g_test_add_func ("/csv/spreadsheet-has-names-and-units", test_spreadsheet_has_names_and_units);
   g_test_add_func ("/csv/trace", test_trace_rows);
   g_test_add_func ("/xlsx/has-the-trace", test_spreadsheet_has_the_trace);
   g_test_add_func ("/xlsx/shows-every-digit", test_spreadsheet_shows_every_digit);

@@ -76,20 +76,25 @@ on_moved (JugMarksWindow *self)
   jug_describe (self->grid, spoken);
 }
 
-/* With no moves to replay, this only shows the puzzle. */
-static void
-replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index)
+/* With no moves to replay, this only shows the puzzle, and returns FALSE. */
+static gboolean
+replay_moves (JugContext *context, const JugMarking *marking, const JugPupil *pupil, guint index,
+              const char *verdict)
 {
   const JugLessonPage *page = ((JugMarker *) marking->markers->pdata[index])->page;
-  const char *attempt = pupil->marks[index]->attempt;
+  const JugPupilMark *mark = pupil->marks[index];
 
   jug_session_open_titled (context->session, &page->fact.puzzle, pupil->name, page->note);
   if (index < jug_document_get_size (context->document)
       && jug_puzzle_equal (jug_set_get_puzzle (jug_document_get_set (context->document), index),
                            &page->fact.puzzle))
     jug_document_follow (context->document, index);
-  if (attempt == NULL || !jug_play_replay (context->play, attempt))
-    jug_play_set_active (context->play, FALSE);
+  if (mark->attempt != NULL
+      && jug_play_replay (context->play, mark->attempt,
+                          mark->wrong_move > 0 ? mark->wrong_move : mark->moves, verdict))
+    return TRUE;
+  jug_play_set_active (context->play, FALSE);
+  return FALSE;
 }
 
 static void
@@ -100,13 +105,16 @@ replay (JugMarksWindow *self)
   const JugPupil *pupil = self->marking->pupils->pdata[place.pupil];
   const JugMarker *marker = self->marking->markers->pdata[place.page];
   g_autofree char *words = jug_explain_mark (marker, pupil->marks[place.page]);
+  g_autofree char *whose = g_strdup_printf (_ ("These are %s’s moves."), pupil->name);
+  gboolean replayed;
 
   /* A reply has no moves, and the line under the table already says all there is. */
   if (marker->best == NULL)
     return;
-  replay_moves (context, self->marking, pupil, place.page);
+  replayed = replay_moves (context, self->marking, pupil, place.page, words);
   gtk_widget_activate_action (GTK_WIDGET (context->window), "win.focus-picture", NULL);
-  jug_notices_offer (&context->notices, words, _ ("Back to Marks"), "homework.show-marks");
+  jug_notices_offer (&context->notices, replayed ? whose : words, _ ("Back to Marks"),
+                     "homework.show-marks");
   jug_notices_keep (&context->notices);
   gtk_window_present (context->window);
 }

@@ -160,7 +160,9 @@ jug_say_row (const JugAmounts *amounts, gboolean lit)
   if (lit && amounts->made_at != NULL)
     /* Translators: under a row of numbers, in very little room. */
     return total ? _ ("blue = totals so far") : _ ("blue = made so far");
-  return total ? _ ("totals in the jugs") : _ ("amounts in one jug");
+  if (total)
+    return _ ("totals in the jugs");
+  return lit ? _ ("amounts in one jug") : _ ("boxed = can be made");
 }
 
 char *

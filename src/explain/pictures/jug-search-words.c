@@ -183,7 +183,7 @@ jug_say_instead_of_list (const JugTrace *trace, guint step, gboolean found, guin
     return NULL;
   if (!found)
     return g_strdup (_ ("nothing left to try"));
-  return g_strdup (jug_trace_has_stack (trace) ? _ ("go back") : _ ("all seen"));
+  return g_strdup (jug_trace_has_stack (trace) ? _ ("go back") : _ ("nothing new"));
 }
 
 const char *
@@ -237,7 +237,7 @@ jug_say_node_fate (const JugTrace *trace, const JugTraceNode *node, guint positi
   if (node->left <= position)
     return g_strdup (node->replaced                                ? _ ("better way found")
                      : node->depth == trace->steps[position].bound ? _ ("at the limit")
-                                                                   : _ ("all seen"));
+                                                                   : _ ("nothing new"));
   if (jug_trace_has_stack (trace)
       || (!jug_trace_has_costs (trace) && jug_trace_has_won (trace, position)))
     return NULL;

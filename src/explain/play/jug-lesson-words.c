@@ -237,7 +237,7 @@ jug_say_mistake (const JugFact *fact, const JugReply *reply)
   switch (fact->kind)
     {
     case JUG_FACT_POSSIBLE:
-      return g_strdup (over ? _ ("Watch the water, and look for the target.")
+      return g_strdup (over ? _ ("The water never stops on the target.")
                             : _ ("Do not give up yet. Watch this start, and carry on from there."));
     case JUG_FACT_MOVES:
       return g_strdup_printf (over ? _ ("It can be done in fewer than %s.")

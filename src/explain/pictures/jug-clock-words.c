@@ -105,8 +105,8 @@ say_inverse (const JugClock *self, guint64 jugfuls)
     return SAY (_ ("The hand stops only on multiples of %1$s, never on 1. We say %2$s has no "
                    "inverse here."),
                 self->gcd, self->jugful);
-  return SAY (_ ("%1$s × %2$s ≡ 1 (≡ means “same place”), so we call %1$s the inverse of %2$s.\n"
-                 "To stop on any other number, pour that number × %1$s jugfuls."),
+  return SAY (_ ("Every %1$s jugfuls move the hand on by 1, so we call %1$s the inverse of %2$s.\n"
+                 "We write %1$s × %2$s ≡ 1, where ≡ means “lands on the same place as”."),
               jugfuls, self->jugful);
 }
 

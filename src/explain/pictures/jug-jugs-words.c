@@ -162,7 +162,9 @@ jug_say_row (const JugAmounts *amounts, gboolean lit)
     return total ? _ ("blue = totals so far") : _ ("blue = made so far");
   if (total)
     return _ ("totals in the jugs");
-  return lit ? _ ("amounts in one jug") : _ ("boxed = can be made");
+  return lit || amounts->puzzle->goal.kind != JUG_GOAL_ANY || amounts->puzzle->goal.holders > 1
+             ? _ ("amounts in one jug")
+             : _ ("boxed = can be made");
 }
 
 char *

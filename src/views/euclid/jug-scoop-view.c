@@ -115,7 +115,19 @@ draw_in_scoops (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *
     }
 }
 
-/* A button's spot has the guess that it leads to for its id. */
+/* The spot has the guess that it leads to for its id. Out of range, it is grey and does nothing. */
+static void
+draw_stepper (const JugEuclidSteps *steps, JugCanvas *canvas, JugFrame frame, JugSpot spot,
+              const char *label)
+{
+  gboolean usable = spot.id > 0 && spot.id <= jug_puzzle_get_largest (&steps->puzzle);
+
+  if (!usable)
+    frame.spots = NULL;
+  jug_draw_button (canvas, &frame, spot, label,
+                   usable ? canvas->palette->accent : jug_colour_fade (canvas->palette->dim, 0.5));
+}
+
 static void
 draw_guess (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *frame, JugBox box)
 {
@@ -127,10 +139,8 @@ draw_guess (const JugEuclidSteps *steps, JugCanvas *canvas, const JugFrame *fram
 
   jug_text_fit (canvas, row, text,
                 (JugTextStyle){ JUG_TEXT_HEADING, canvas->palette->accent, TRUE });
-  if (less.id > 0)
-    jug_draw_button (canvas, frame, less, "−", canvas->palette->accent);
-  if (more.id <= jug_puzzle_get_largest (&steps->puzzle))
-    jug_draw_button (canvas, frame, more, "+", canvas->palette->accent);
+  draw_stepper (steps, canvas, *frame, less, "−");
+  draw_stepper (steps, canvas, *frame, more, "+");
   draw_in_scoops (steps, canvas, frame, box, steps->guess, FALSE);
 }
 

@@ -92,7 +92,7 @@ test_sign_is_defined_where_it_appears (void)
   for (guint64 n = 0; n <= jug_picture_get_length (clock); n++)
     g_assert_false (shows (clock, n, "≡"));
   g_assert_false (shows (inverse, 7, "≡"));
-  g_assert_true (shows (inverse, 8, "8 × 7 ≡ 1 (≡ means"));
+  g_assert_true (shows (inverse, 8, "8 × 7 ≡ 1, where ≡ means"));
 }
 
 static void

@@ -4,26 +4,14 @@
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 #include "explain/play/jug-play-words.h"
-#include "model/jug-attempts.h"
 #include "model/jug-properties.h"
+#include "model/jug-puzzle-work.h"
 #include "model/jug-signal.h"
 #include "model/jug-work.h"
 
 #include <glib/gi18n-lib.h>
 
 #define PATIENCE_MS 200
-
-/* What is kept for each puzzle, so that opening another loses no work. */
-typedef struct
-{
-  JugAttempts *attempts;
-  JugSolution *win; /* the cheapest of the student's own */
-  JugSolution
-      *unaided; /* their attempt when they first took over moves that were played for them */
-  gboolean disproved;
-  gboolean nudged;
-  gboolean helped;
-} PuzzleWork;
 
 struct _JugPlay
 {
@@ -32,8 +20,8 @@ struct _JugPlay
   JugPuzzle puzzle;
   gboolean active;
   JugJudging judging;
-  GHashTable *kept;      /* PuzzleWork by notation */
-  PuzzleWork *own;       /* this puzzle's */
+  GHashTable *kept;      /* JugPuzzleWork by notation */
+  JugPuzzleWork *own;    /* this puzzle's */
   JugAttempts *attempts; /* the same */
   char *text;            /* the written solution last checked */
   JugSolution *attempt;
@@ -74,17 +62,6 @@ query_free (gpointer data)
   jug_solution_unref (query->path);
   g_clear_pointer (&query->best, jug_outcome_unref);
   g_free (query);
-}
-
-static void
-puzzle_work_free (gpointer data)
-{
-  PuzzleWork *work = data;
-
-  jug_attempts_free (work->attempts);
-  g_clear_pointer (&work->win, jug_solution_unref);
-  g_clear_pointer (&work->unaided, jug_solution_unref);
-  g_free (work);
 }
 
 static JugSolution *
@@ -157,14 +134,7 @@ on_reviewed (gpointer owner, gpointer result, const GError *error)
   self->result = self->own->helped                     ? JUG_RESULT_HELPED
                  : verdict->kind == JUG_REVIEW_PERFECT ? JUG_RESULT_BEST
                                                        : JUG_RESULT_SOLVED;
-  if (self->own->unaided == NULL
-      && (self->own->win == NULL
-          || mpz_cmp (jug_solution_get_cost (self->attempt), jug_solution_get_cost (self->own->win))
-                 < 0))
-    {
-      g_clear_pointer (&self->own->win, jug_solution_unref);
-      self->own->win = jug_solution_ref (self->attempt);
-    }
+  jug_puzzle_work_note_win (self->own, self->attempt);
   g_signal_emit (self, won_signal, 0);
 }
 
@@ -220,14 +190,12 @@ on_opened (JugPlay *self)
 
   if (!g_str_equal (name, earlier))
     g_clear_pointer (&self->text, g_free);
-  if (self->own != NULL && !self->own->disproved && self->own->unaided == NULL
-      && !jug_attempts_can_travel (self->attempts, -1)
-      && !jug_attempts_can_travel (self->attempts, 1))
+  if (self->own != NULL && jug_puzzle_work_is_empty (self->own))
     g_hash_table_remove (self->kept, earlier);
   self->own = g_hash_table_lookup (self->kept, name);
   if (self->own == NULL)
     {
-      self->own = g_memdup2 (&(PuzzleWork){ jug_attempts_new () }, sizeof (PuzzleWork));
+      self->own = jug_puzzle_work_new ();
       g_hash_table_insert (self->kept, g_steal_pointer (&name), self->own);
     }
   self->attempts = self->own->attempts;
@@ -286,7 +254,8 @@ jug_play_class_init (JugPlayClass *klass)
 static void
 jug_play_init (JugPlay *self)
 {
-  self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, puzzle_work_free);
+  self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                      (GDestroyNotify) jug_puzzle_work_free);
 }
 
 JugPlay *
@@ -341,14 +310,9 @@ char *
 jug_play_dup_work (JugPlay *self, const JugPuzzle *puzzle)
 {
   g_autofree char *name = jug_notation_print (puzzle);
-  const PuzzleWork *work = g_hash_table_lookup (self->kept, name);
-  g_autoptr (JugSolution) moves = NULL;
+  const JugPuzzleWork *work = g_hash_table_lookup (self->kept, name);
 
-  if (work == NULL || work->disproved)
-    return g_strdup (work != NULL ? "impossible" : NULL);
-  moves = work->win != NULL ? work->win : work->unaided;
-  moves = moves != NULL ? jug_solution_ref (moves) : jug_attempts_build (work->attempts, puzzle);
-  return jug_solution_get_length (moves) > 0 ? jug_written_print (moves, NULL) : NULL;
+  return work != NULL ? jug_puzzle_work_print (work, puzzle) : NULL;
 }
 
 const char *
@@ -378,9 +342,7 @@ list_moves (const JugSolution *path, guint64 skip, guint64 count)
 void
 jug_play_note_aid (JugPlay *self)
 {
-  self->own->helped = TRUE;
-  if (self->own->unaided == NULL)
-    self->own->unaided = jug_solution_ref (self->attempt);
+  jug_puzzle_work_note_aid (self->own, self->attempt);
 }
 
 /* On a path that was played out for the student, its moves so far become the student's own. They

@@ -57,8 +57,7 @@ void jug_play_note_aid (JugPlay *self);
 /* Of the latest win. */
 JugResult jug_play_get_result (JugPlay *self);
 
-/* What the student would hand in for @puzzle: their cheapest win, "impossible", their moves so far,
- * or NULL. Nothing counts from when they take over moves that were played for them. */
+/* What the student would hand in for @puzzle, or NULL. */
 char *jug_play_dup_work (JugPlay *self, const JugPuzzle *puzzle);
 
 /* The latest thing to tell the student, or NULL. @tone may be NULL. */

@@ -3,6 +3,7 @@ model_sources = files(
   'jug-document.c',
   'jug-play.c',
   'jug-properties.c',
+  'jug-puzzle-work.c',
   'jug-recovery.c',
   'jug-session.c',
   'jug-solve-request.c',

@@ -178,7 +178,7 @@ class Player {
     else if (work.isRight())
       this.tell(say(reply.praise), "good");
     else if (reply.kind !== "poured" && work.isOver())
-      this.tell(say(reply.correction), "bad");
+      this.tell(`${say(reply.correction)} ${reply.kind === "chosen" ? say(work.page.nudge) : ""}`.trim(), "bad");
     else if (work.replies.length > 0)
       this.tell(`${say("wrong")} ${say(work.page.nudge)}`, "hint");
     else if (last)

@@ -12,12 +12,6 @@ jug_notices_clear (JugNotices *self)
   g_clear_object (&self->toast);
 }
 
-void
-jug_notices_keep (JugNotices *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-}
-
 static void
 on_timeout (gpointer data)
 {

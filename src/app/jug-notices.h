@@ -15,7 +15,4 @@ typedef struct
 void jug_notices_show (JugNotices *self, const char *text);
 void jug_notices_offer (JugNotices *self, const char *text, const char *button, const char *action);
 
-/* Keeps the one on show until it is dismissed or replaced. */
-void jug_notices_keep (JugNotices *self);
-
 void jug_notices_clear (JugNotices *self);

@@ -58,7 +58,16 @@ say_heading (JugContext *context)
                         : g_steal_pointer (&text);
 }
 
-/* The explanation waits for the last step. */
+static gboolean
+shows_answer_as_target (JugContext *context)
+{
+  const JugLessonPage *page = jug_tutor_get_page (context->tutor);
+
+  return page != NULL
+         && page->fact.puzzle.goal.kind != jug_session_get_puzzle (context->session)->goal.kind;
+}
+
+/* The explanation waits for the last step. So does the answer, unless the picture has it. */
 static char *
 say_remark (JugPresenter *self, JugTone *tone)
 {
@@ -71,7 +80,10 @@ say_remark (JugPresenter *self, JugTone *tone)
   gboolean revealed = is_revealed (context);
   g_autofree char *headline = NULL;
   g_autofree char *verdict = NULL;
+  g_autofree char *summary = NULL;
 
+  if (revealed && !is_at_end (get_timeline (self)) && shows_answer_as_target (context))
+    return g_strdup (feedback);
   if (revealed ? !is_at_end (get_timeline (self)) : feedback == NULL)
     {
       *tone = JUG_TONE_PLAIN;
@@ -79,11 +91,12 @@ say_remark (JugPresenter *self, JugTone *tone)
     }
   if (revealed)
     *tone = JUG_TONE_SUCCESS;
-  if (feedback != NULL || comment != NULL || outcome == NULL)
+  if (feedback != NULL || outcome == NULL)
     return feedback != NULL ? JUG_SAY_ALL (feedback, comment) : g_strdup (comment);
   headline = jug_say_headline (outcome);
   verdict = jug_say_verdict (outcome);
-  return g_strdup_printf (C_ ("title and puzzle", "%1$s: %2$s"), headline, verdict);
+  summary = g_strdup_printf (C_ ("title and puzzle", "%1$s: %2$s"), headline, verdict);
+  return JUG_SAY_ALL (summary, comment);
 }
 
 static void

@@ -161,6 +161,7 @@ set_projecting (GSimpleAction *action, GVariant *projecting, gpointer data)
   self->projecting = g_variant_get_boolean (projecting);
   g_simple_action_set_state (action, projecting);
   g_object_set (self, "fullscreened", self->projecting, NULL);
+  jug_set_css_class (GTK_WIDGET (self), "projecting", self->projecting);
   jug_notify_changes (self);
   if (self->presenter == NULL)
     self->presenter = jug_presenter_new (&self->context,

@@ -22,7 +22,8 @@ struct _JugPlay
   JugJudging judging;
   GHashTable *kept;      /* JugPuzzleWork by notation */
   JugPuzzleWork *own;    /* this puzzle's */
-  JugAttempts *attempts; /* the same */
+  JugPuzzleWork *guest;  /* stands in for that while somebody else's moves are replayed */
+  JugAttempts *attempts; /* own's */
   char *text;            /* the written solution last checked */
   JugSolution *attempt;
   GCancellable *work;
@@ -37,8 +38,7 @@ struct _JugPlay
   gboolean playing_out; /* the last hint was the rest of a solution */
   char *written;        /* what a check of a written solution found, to go before its review */
   gboolean written_is_legal;
-  gboolean replaying; /* the moves are somebody else's */
-  gboolean moved, can_undo, can_redo, can_restart, thinking, finished, trying;
+  gboolean moved, can_undo, can_redo, can_restart, thinking, finished, trying, replaying;
 };
 
 G_DEFINE_FINAL_TYPE (JugPlay, jug_play, G_TYPE_OBJECT)
@@ -94,6 +94,7 @@ say (JugPlay *self, JugTone tone, char *message)
   self->message = message;
   self->tone = tone;
   self->thinking &= self->work != NULL;
+  self->replaying = self->guest != NULL;
   self->trying =
       self->active && !self->finished && !self->replaying && self->judging != JUG_JUDGING_NONE;
   g_clear_handle_id (&self->patience, g_source_remove);
@@ -154,7 +155,7 @@ show_moves (JugPlay *self, gboolean judged)
   self->hints = 0;
   length = jug_solution_get_length (self->attempt);
   last = jug_solution_get_state (self->attempt, length);
-  self->winning = self->stuck = self->replaying = FALSE;
+  self->winning = self->stuck = FALSE;
   self->finished = self->active && judged && jug_puzzle_is_goal (&self->puzzle, &last);
   if (self->active)
     jug_session_show (self->session, self->attempt, length);
@@ -190,7 +191,9 @@ on_opened (JugPlay *self)
 
   if (!g_str_equal (name, earlier))
     g_clear_pointer (&self->text, g_free);
-  if (self->own != NULL && jug_puzzle_work_is_empty (self->own))
+  if (self->guest != NULL)
+    g_clear_pointer (&self->guest, jug_puzzle_work_free);
+  else if (self->own != NULL && jug_puzzle_work_is_empty (self->own))
     g_hash_table_remove (self->kept, earlier);
   self->own = g_hash_table_lookup (self->kept, name);
   if (self->own == NULL)
@@ -228,6 +231,7 @@ jug_play_finalize (GObject *object)
   g_clear_handle_id (&self->patience, g_source_remove);
   g_object_unref (self->session);
   g_hash_table_unref (self->kept);
+  g_clear_pointer (&self->guest, jug_puzzle_work_free);
   g_free (self->text);
   jug_solution_unref (self->attempt);
   g_free (self->message);
@@ -245,6 +249,7 @@ jug_play_class_init (JugPlayClass *klass)
   jug_install_property (klass, JugPlay, thinking);
   jug_install_property (klass, JugPlay, finished);
   jug_install_property (klass, JugPlay, trying);
+  jug_install_property (klass, JugPlay, replaying);
   jug_install_property (klass, JugPlay, moved);
   jug_install_property (klass, JugPlay, can_undo);
   jug_install_property (klass, JugPlay, can_redo);
@@ -290,6 +295,8 @@ jug_play_set_active (JugPlay *self, gboolean active)
   if (self->active == active)
     return;
   self->active = active;
+  if (!active && self->guest != NULL)
+    on_opened (self);
   jug_session_set_mode (self->session, active, active);
   show_attempt (self);
 }
@@ -395,7 +402,7 @@ jug_play_move (JugPlay *self, JugMove move)
   if (fault.kind != JUG_FAULT_NONE || !branch (self, get_path (self), get_position (self), &move))
     return FALSE;
   show_attempt (self);
-  self->winning = self->finished;
+  self->winning = self->finished && self->guest == NULL;
   animate_last_move (self);
   return TRUE;
 }
@@ -565,31 +572,26 @@ jug_play_claim (JugPlay *self, JugClaim claim, char **flaw)
   return TRUE;
 }
 
-static JugWritten *
-enter_written (JugPlay *self, const char *text, GError **error)
+static void
+enter_written (JugPlay *self, const JugWritten *written)
 {
-  JugWritten *written = jug_written_parse (&self->puzzle, text, error);
-  g_autofree JugMove *moves = NULL;
-  guint64 length;
+  guint64 length = jug_solution_get_length (written->attempt);
+  g_autofree JugMove *moves = list_moves (written->attempt, 0, length);
 
-  if (written == NULL)
-    return NULL;
   jug_play_set_active (self, TRUE);
-  length = jug_solution_get_length (written->attempt);
-  moves = list_moves (written->attempt, 0, length);
   jug_attempts_branch (self->attempts, 0, moves, length);
-  return written;
 }
 
 gboolean
 jug_play_check (JugPlay *self, const char *text, GError **error)
 {
-  g_autoptr (JugWritten) written = enter_written (self, text, error);
+  g_autoptr (JugWritten) written = jug_written_parse (&self->puzzle, text, error);
 
   g_free (self->text);
   self->text = g_strdup (text);
   if (written == NULL)
     return FALSE;
+  enter_written (self, written);
   show_attempt (self);
   if (self->moved)
     animate_last_move (self);
@@ -602,15 +604,18 @@ jug_play_check (JugPlay *self, const char *text, GError **error)
 gboolean
 jug_play_replay (JugPlay *self, const char *text, guint64 until, const char *verdict)
 {
-  g_autoptr (JugWritten) written = enter_written (self, text, NULL);
+  g_autoptr (JugWritten) written = jug_written_parse (&self->puzzle, text, NULL);
   JugTimeline *timeline = jug_session_get_timeline (self->session);
 
   if (written == NULL)
     return FALSE;
+  g_clear_pointer (&self->guest, jug_puzzle_work_free);
+  self->own = self->guest = jug_puzzle_work_new ();
+  self->attempts = self->own->attempts;
+  enter_written (self, written);
   show_moves (self, FALSE);
   jug_timeline_reset (timeline, jug_solution_get_length (self->attempt), 0);
   jug_timeline_hurry (timeline, until);
-  self->replaying = TRUE;
   say (self, JUG_TONE_HINT, g_strdup (verdict));
   return TRUE;
 }

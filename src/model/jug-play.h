@@ -3,8 +3,8 @@
  *
  * Properties: "active", "moved", "can-undo", "can-redo", "can-restart"; "thinking" while a slow
  * hint is looked for; "finished" while the attempt on screen has won, and "trying" while it has
- * not. Signals: "changed" with each message, even one that repeats the last; "won" after the
- * message for the student's own winning move or proof. */
+ * not; "replaying" while it is somebody else's. Signals: "changed" with each message, even one that
+ * repeats the last; "won" after the message for the student's own winning move or proof. */
 #pragma once
 
 #include "core/play/jug-claim.h"
@@ -92,7 +92,8 @@ void jug_play_take_back (JugPlay *self);
 /* Plays a written solution up to its first illegal or wasted move, and says what is wrong. */
 gboolean jug_play_check (JugPlay *self, const char *text, GError **error);
 
-/* Plays somebody else's written moves from the start as far as move @until, and says @verdict. */
+/* Plays somebody else's written moves from the start as far as move @until, and says @verdict.
+ * They are forgotten when a puzzle is opened or Try is left. */
 gboolean jug_play_replay (JugPlay *self, const char *text, guint64 until, const char *verdict);
 
 /* What was last checked for this puzzle, to correct and check again. */

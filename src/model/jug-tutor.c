@@ -119,7 +119,7 @@ illustrate (JugTutor *self, JugIllustration shown, gboolean keep_moves)
   if (!keep_moves)
     {
       jug_play_set_active (self->play, TRUE);
-      jug_session_open_titled (self->session, &shown.puzzle, NULL, NULL);
+      jug_session_open_titled (self->session, &shown.puzzle, self->current->title, NULL);
       jug_play_restart (self->play);
       jug_play_set_active (self->play, !shown.revealed);
       if (shown.path != NULL)

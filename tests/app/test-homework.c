@@ -137,6 +137,11 @@ test_a_dropped_class_is_marked_and_replayed (void)
   wait_for_text (window, "Move 4 is not allowed.*");
   jug_test_wait (jug_test_get_position (window) == 3);
 
+  jug_test_click (window, "Watch");
+  jug_test_click (window, "Try");
+  g_assert_null (jug_test_find (window, "Back to Marks"));
+  g_assert_false (jug_play_can_travel (jug_window_get_play (window), -1));
+
   focus ("Marks");
   jug_test_input ("key Up Right Right");
   jug_test_wait (has_spoken (marks, REPLY));

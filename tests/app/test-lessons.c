@@ -195,8 +195,9 @@ test_a_teacher_writes_a_lesson (void)
   g_assert_nonnull (jug_test_find_window ("Page 2 of 2"));
   jug_test_enter (dialog, "Jugs", "8 and 12");
   jug_test_enter (dialog, "Target", "6");
+  jug_test_enter (dialog, "Unit", " fl oz");
   choose (dialog, "Ask for", "The biggest scoop (the gcd)");
-  g_assert_nonnull (jug_test_find (dialog, "The answer is 4."));
+  g_assert_nonnull (jug_test_find (dialog, "The answer is 4?fl?oz.*"));
   choose (dialog, "Picture with the answer", "Euclid: Squares");
   jug_test_enter (dialog, "Question", "Which scoop?");
   jug_test_enter (dialog, "Private note", "Ask Sam");
@@ -209,7 +210,7 @@ test_a_teacher_writes_a_lesson (void)
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_assert_cmpstr (text, ==,
                    "<b>One: 3 5 to 4\n#: question Which scoop?\n#: teacher Ask Sam\n#: answer gcd\n"
-                   "#: then euclid-squares\n8 12 to 6\n");
+                   "#: then euclid-squares\n8 12 to 6 unit \"fl oz\"\n");
   jug_document_close (document);
   jug_test_close (window);
 }
@@ -223,11 +224,11 @@ test_copies_keep_their_notes (void)
 
   jug_test_click (open_dialog (window, "Learn", "Learn"), "Copy “The biggest scoop” into My Set");
   jug_test_click (open_library (window, "Puzzles"), "Copy “Three and five” into My Set");
-  g_assert_cmpuint (jug_document_get_size (document), ==, 5);
-  note = jug_set_dup_property (jug_document_get_set (document), 4, JUG_KEY_NOTE);
+  g_assert_cmpuint (jug_document_get_size (document), ==, 6);
+  note = jug_set_dup_property (jug_document_get_set (document), 5, JUG_KEY_NOTE);
   g_assert_nonnull (strstr (note, "Die Hard"));
   jug_test_click (window, "Run as a Lesson");
-  walk_page (window, "10/9");
+  walk_page (window, "6/8");
   jug_document_close (document);
   jug_test_close (window);
 }

@@ -201,6 +201,8 @@ test_random_actions (void)
       g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
   gsize warm = 0;
 
+  /* GTK 4.8 leaks a task whenever a read of the clipboard finds no text. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "3 5 to 2");
   for (guint w = 0; w < WINDOWS; w++)
     {
       JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);

@@ -44,7 +44,7 @@ test_the_table (void)
                                   "                  1                 2\n"
                                   "                  fewest: 2         answer: 2\n\n"
                                   "Ann               ✓ 4 moves         ✗ 3\n"
-                                  "1 of 2 right      move 1 wasted*\n0\n");
+                                  "1 of 2 right      detour at move 1*\n0\n");
   jug_test_empty_folder ();
 }
 

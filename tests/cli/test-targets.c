@@ -11,13 +11,14 @@ assert_targets (const char *arguments, int status, const char *pattern)
   g_autofree char *script = g_strconcat ("LC_ALL=C \"$0\" targets ", arguments, " 2>&1", NULL);
   g_autofree char *wanted = g_strdelimit (g_strdup (pattern), "'", '"');
   const char *argv[] = { "/bin/sh", "-c", script, JUG_CLI_PATH, NULL };
+  g_autofree char *shown = g_utf8_make_valid (arguments, -1);
   g_autofree char *out = NULL;
   int ended;
 
   g_assert_true (
       g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &out, NULL, &ended, NULL));
   g_assert_true (g_utf8_validate (out, -1, NULL));
-  g_test_message ("%s: %s", arguments, out);
+  g_test_message ("%s: %s", shown, out);
   g_assert_true (WIFEXITED (ended));
   g_assert_cmpint (WEXITSTATUS (ended), ==, status);
   g_assert_true (g_pattern_match_simple (wanted, out));

@@ -7,6 +7,10 @@
 #include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static GdkPixbuf *
 load (const char *name)
 {
@@ -253,6 +257,12 @@ test_chinese_glyph_survives_in_a_pdf (void)
   jug_text_draw (&canvas, (JugPoint){ 20, 20 }, "<span lang='zh-cn'>如</span>",
                  (JugTextStyle){ JUG_TEXT_HUGE, .markup = TRUE });
   cairo_destroy (canvas.cr);
+#ifdef __SANITIZE_ADDRESS__
+  /* Cairo 1.16 loses one buffer as it embeds this font. */
+  __lsan_disable ();
+  cairo_surface_finish (surface);
+  __lsan_enable ();
+#endif
   cairo_surface_destroy (surface);
   g_free (jug_test_read ("pdftoppm -r 72 -png -singlefile glyph.pdf glyph"));
   text = jug_test_read ("pdftotext glyph.pdf -");

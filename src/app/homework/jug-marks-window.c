@@ -105,17 +105,13 @@ replay (JugMarksWindow *self)
   const JugPupil *pupil = self->marking->pupils->pdata[place.pupil];
   const JugMarker *marker = self->marking->markers->pdata[place.page];
   g_autofree char *words = jug_explain_mark (marker, pupil->marks[place.page]);
-  g_autofree char *whose = g_strdup_printf (_ ("These are %s’s moves."), pupil->name);
-  gboolean replayed;
 
   /* A reply has no moves, and the line under the table already says all there is. */
   if (marker->best == NULL)
     return;
-  replayed = replay_moves (context, self->marking, pupil, place.page, words);
+  if (!replay_moves (context, self->marking, pupil, place.page, words))
+    jug_notices_offer (&context->notices, words, _ ("Back to Marks"), "homework.show-marks");
   gtk_widget_activate_action (GTK_WIDGET (context->window), "win.focus-picture", NULL);
-  jug_notices_offer (&context->notices, replayed ? whose : words, _ ("Back to Marks"),
-                     "homework.show-marks");
-  jug_notices_keep (&context->notices);
   gtk_window_present (context->window);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/jug-widgets.h"
 #include "core/jug-notation.h"
+#include "core/jug-phrase.h"
 #include "explain/jug-words.h"
 #include "explain/play/jug-lesson-words.h"
 
@@ -15,7 +16,8 @@ G_DECLARE_FINAL_TYPE (JugPageDialog, jug_page_dialog, JUG, PAGE_DIALOG, AdwWindo
 struct _JugPageDialog
 {
   AdwWindow parent_instance;
-  GtkEditable *title, *jugs, *target; /* the notation before and after its “to” */
+  GtkEditable *title, *jugs, *target,
+      *unit; /* the middle two are the notation before and after its “to” */
   GtkLabel *sentence, *truth;
   GObject *field[N_FIELDS];    /* by JugKey: entries, text views and drop-downs */
   GPtrArray *values[N_FIELDS]; /* of a drop-down's choices, as the file has them */
@@ -139,12 +141,22 @@ on_answer_changed (JugPageDialog *self)
   refill (self, JUG_KEY_THEN, &then.puzzle);
 }
 
+static char *
+dup_notation (JugPageDialog *self)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->unit)));
+  g_autofree char *unit = *typed != '\0' ? jug_word_to_notation (typed) : NULL;
+
+  return g_strconcat (gtk_editable_get_text (self->jugs), " to ",
+                      gtk_editable_get_text (self->target), unit != NULL ? " unit " : NULL, unit,
+                      NULL);
+}
+
 static gboolean
 on_puzzle_changed (JugPageDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *notation = g_strjoin (" to ", gtk_editable_get_text (self->jugs),
-                                         gtk_editable_get_text (self->target), NULL);
+  g_autofree char *notation = dup_notation (self);
   gboolean valid = jug_notation_parse (notation, &self->read, &error);
   g_autofree char *sentence = jug_say_puzzle (&self->read);
 
@@ -158,7 +170,7 @@ on_puzzle_changed (JugPageDialog *self)
 
 /* “3 5” could be read as thirty-five, so it has commas wherever they change nothing. */
 static void
-show_puzzle (JugPageDialog *self, const JugPuzzle *puzzle)
+show_numbers (JugPageDialog *self, const JugPuzzle *puzzle)
 {
   g_autofree char *notation = jug_notation_print (puzzle);
   g_auto (GStrv) halves = g_strsplit (notation, " to ", 2);
@@ -171,6 +183,14 @@ show_puzzle (JugPageDialog *self, const JugPuzzle *puzzle)
 
   gtk_editable_set_text (self->jugs, same ? list : halves[0]);
   gtk_editable_set_text (self->target, halves[1]);
+}
+
+static void
+show_puzzle (JugPageDialog *self, JugPuzzle puzzle)
+{
+  gtk_editable_set_text (self->unit, puzzle.unit_name);
+  memset (puzzle.unit_name, 0, sizeof puzzle.unit_name);
+  show_numbers (self, &puzzle);
 }
 
 static void
@@ -194,7 +214,7 @@ load (JugPageDialog *self)
   self->read = *jug_set_get_puzzle (set, index);
   gtk_window_set_title (GTK_WINDOW (self), place);
   gtk_editable_set_text (self->title, jug_set_get_title (set, index));
-  show_puzzle (self, jug_set_get_puzzle (set, index));
+  show_puzzle (self, *jug_set_get_puzzle (set, index));
   on_puzzle_changed (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.previous", index > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.next",
@@ -314,6 +334,7 @@ jug_page_dialog_class_init (JugPageDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, title);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, jugs);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, target);
+  gtk_widget_class_bind_template_child (widget_class, JugPageDialog, unit);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, sentence);
   gtk_widget_class_bind_template_child (widget_class, JugPageDialog, truth);
   gtk_widget_class_bind_template_callback (widget_class, on_puzzle_changed);

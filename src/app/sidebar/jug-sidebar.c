@@ -65,6 +65,16 @@ on_document_changed (JugSidebar *self, JugDocument *document)
   self->set_size = size;
 }
 
+static void
+on_replaying (JugSidebar *self, GParamSpec *spec, JugPlay *play)
+{
+  gboolean replaying;
+
+  g_object_get (play, "replaying", &replaying, NULL);
+  if (replaying)
+    gtk_stack_set_visible_child_name (self->lists, "moves");
+}
+
 void
 jug_sidebar_attach (JugSidebar *self, JugContext *context)
 {
@@ -76,6 +86,7 @@ jug_sidebar_attach (JugSidebar *self, JugContext *context)
   jug_add_set_actions (context);
   jug_listen (context->session, "changed", G_CALLBACK (update), self);
   jug_listen (context->play, "notify::finished", G_CALLBACK (update), self);
+  jug_listen (context->play, "notify::replaying", G_CALLBACK (on_replaying), self);
   jug_listen (context->document, "changed", G_CALLBACK (on_document_changed), self);
 }
 

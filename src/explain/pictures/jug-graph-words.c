@@ -67,7 +67,7 @@ jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line)
 }
 
 char *
-jug_say_axis (const JugPuzzle *puzzle, guint jug)
+jug_say_axis (const JugPuzzle *puzzle, guint jug, gboolean stacked)
 {
   JugPuzzle brief = jug_make_brief_puzzle (puzzle);
   g_autofree char *name = jug_say_jug (&brief, jug);
@@ -75,6 +75,8 @@ jug_say_axis (const JugPuzzle *puzzle, guint jug)
   if (*puzzle->unit_name == '\0'
       || jug_count_columns (name) + jug_count_columns (puzzle->unit_name) > WIDEST_AXIS_TITLE)
     return g_steal_pointer (&name);
+  if (stacked)
+    return g_strdup_printf (C_ ("axis", "%1$s\n(%2$s)"), name, puzzle->unit_name);
   /* Translators: the title of an axis: a jug and a unit, as in "Jug A (litres)". */
   return g_strdup_printf (C_ ("axis", "%1$s (%2$s)"), name, puzzle->unit_name);
 }

@@ -23,7 +23,7 @@ char *jug_say_third_jug (const JugStatePlane *plane, const JugState *state);
 
 /* Labels: "Jug A"; "A full"; "A: 4 B: 4" or "4, 4"; "Goal: 4 in B", on two lines; "Start" or a
  * move; "and 3 more". */
-char *jug_say_axis (const JugPuzzle *puzzle, guint jug);
+char *jug_say_axis (const JugPuzzle *puzzle, guint jug, gboolean stacked);
 char *jug_say_wall (const JugPuzzle *puzzle, const JugPlaneLine *side);
 char *jug_say_levels (const JugPuzzle *puzzle, const JugState *state, gboolean named);
 char *jug_say_goal_line (const JugPuzzle *puzzle, const JugPlaneLine *line);

@@ -88,7 +88,7 @@ jug_say_mark_detail (const JugMarker *marker, const JugPupilMark *mark)
     /* Translators: this goes under "Move 3". */
     return g_strdup (C_ ("mark", "not allowed"));
   if (mark->wrong_move > 0)
-    return g_strdup_printf (C_ ("mark", "move %u wasted"), mark->wrong_move);
+    return g_strdup_printf (C_ ("mark", "detour at move %u"), mark->wrong_move);
   if (mark->kind == JUG_MARKED_UNFINISHED)
     return jug_say_moves (mark->moves);
   if (mark->kind == JUG_MARKED_WRONGLY_IMPOSSIBLE)

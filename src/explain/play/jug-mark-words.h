@@ -3,7 +3,7 @@
 
 #include "core/homework/jug-marking.h"
 
-/* The two lines of a table's cell: "✓ 8 moves" over "move 3 wasted". The second may be "". */
+/* The two lines of a table's cell: "✓ 8 moves" over "detour at move 3". The second may be "". */
 char *jug_say_mark (const JugMarker *marker, const JugPupilMark *mark);
 char *jug_say_mark_detail (const JugMarker *marker, const JugPupilMark *mark);
 

@@ -74,8 +74,8 @@ const char *
 jug_say_how_to_pour (const JugPuzzle *puzzle)
 {
   if (puzzle->tap && puzzle->drain)
-    return _ ("Drag a jug to the tap, another jug or the drain. Keys: its letter, then T, a letter "
-              "or X.");
+    return _ ("Drag a jug to the tap, another jug or the drain. On a keyboard, A then T fills A, "
+              "and A then X empties it.");
   return _ ("Drag a jug to where its water should go. Or press its letter, then another.");
 }
 

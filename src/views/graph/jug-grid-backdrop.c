@@ -177,7 +177,7 @@ draw_axis (const JugGrid *grid, guint k)
   const JugStatePlane *plane = grid->plane;
   JugPoint outward = { k * (grid->shown.billiard ? -0.55 : -0.3) * canvas->em,
                        (1 - k) * 0.1 * canvas->em };
-  g_autofree char *name = jug_say_axis (plane->puzzle, plane->jug[k]);
+  g_autofree char *name = jug_say_axis (plane->puzzle, plane->jug[k], k == JUG_PLANE_ACROSS);
   JugAxis axis = { (gint64) plane->low[k],
                    (gint64) plane->high[k],
                    jug_grid_project (grid, k, grid->origin),

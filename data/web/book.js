@@ -7,7 +7,7 @@
  * @typedef {number} TextNumber - an index into texts; 0 is ""
  * @typedef {number} DrawingNumber - an index into drawings
  * @typedef {[x: number, y: number, width: number, height: number]} Box
- * @typedef {[next: number, words: TextNumber, pour: number, best: 0 | 1]} Move
+ * @typedef {[next: number, words: TextNumber, pour: number, best: 0 | 1, cost: string]} Move
  *
  * @typedef {object} State
  * @property {number[]} levels - for each jug, an index into the board's levels
@@ -66,7 +66,7 @@
  * @property {string} unit - every such number is a whole number of 1/unit
  * @property {boolean} fractions - it is written 5/2 rather than 2.5
  * @property {TextNumber} notation - the right reply
- * @property {TextNumber} said - the same, for people
+ * @property {TextNumber[]} suffixes - the ways to write the unit after a number
  * @property {TextNumber} praise
  * @property {TextNumber} correction
  *

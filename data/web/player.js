@@ -50,6 +50,13 @@ class Player {
       this.check();
     };
     document.onkeydown = (event) => this.press(event);
+    /* A tab that a phone has put to sleep hears nothing of the store until it is back. */
+    window.onstorage = window.onfocus = document.onvisibilitychange = () => this.catchUp();
+  }
+
+  catchUp() {
+    if (this.progress.catchUp())
+      this.turnTo(this.progress.page);
   }
 
   /** @param {KeyboardEvent} event */
@@ -274,6 +281,7 @@ class Player {
     const over = this.work.isOver(); /* the move that they undo has only just won */
 
     this.work.moves.length = Math.max(0, length);
+    this.work.claimed = false;
     this.hints = 0;
     if (over)
       this.showFigures();

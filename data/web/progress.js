@@ -75,9 +75,17 @@ class Work {
     return this.follow(moves).every((move) => move[3] === 1);
   }
 
+  /** @param {number[]} moves */
+  cost(moves) {
+    return this.follow(moves).reduce((sum, move) => sum + BigInt(move[4]), 0n);
+  }
+
   noteWin() {
-    if (this.wins(this.moves) && !this.watched && !(this.won && this.isBest(this.won)))
-      this.won = [...this.moves];
+    const { moves, won } = this;
+
+    if (this.wins(moves) && !this.watched
+        && (!won || this.isBest(moves) || this.cost(moves) < this.cost(won)))
+      this.won = [...moves];
   }
 
   /** @param {number} index */
@@ -126,9 +134,12 @@ class Progress {
     for (const letter of book.pages.map((page) => say(page.source)).join(""))
       hash = BigInt.asUintN(64, (hash ^ BigInt(letter.codePointAt(0) || 0)) * 0x100000001b3n);
     this.key = `decant-${hash.toString(16)}`;
+    /** What this tab last read from the store or wrote to it. */
+    this.known = "";
     try {
-      stored = Object(JSON.parse(localStorage.getItem(this.key) || "{}"));
-    } catch (denied) {
+      this.known = localStorage.getItem(this.key) || "";
+      stored = Object(JSON.parse(this.known));
+    } catch (deniedOrEmpty) {
       stored = {};
     }
     this.works = book.pages.map((page, i) => new Work(page, Object(stored.works)[i]));
@@ -138,12 +149,26 @@ class Progress {
     this.pupil = typeof stored.pupil === "string" ? stored.pupil : "";
   }
 
+  /** Takes up what another tab has stored, and returns whether there was anything. */
+  catchUp() {
+    const other = new Progress();
+    const changed = other.known !== "" && other.known !== this.known;
+
+    if (changed)
+      Object.assign(this, other);
+    return changed;
+  }
+
   /** Returns whether the browser allows it. */
   save() {
     const { works, page, pupil } = this;
+    const text = JSON.stringify({ works, page, pupil });
 
     try {
-      localStorage.setItem(this.key, JSON.stringify({ works, page, pupil }));
+      /* Writing back what another tab stored could undo its next move. */
+      if (text !== this.known)
+        localStorage.setItem(this.key, text);
+      this.known = text;
       return true;
     } catch (denied) {
       return false;

@@ -4,16 +4,18 @@
 /**
  * "2", "2.5", "2,5", "5/2", "2 1/2" or "2½", also in full-width characters.
  * @param {string} typed
- * @param {string} suffix - the unit, which may follow the number
+ * @param {string[]} suffixes - the unit, which may follow the number
  * @returns {[top: bigint, bottom: bigint] | null}
  */
-function readNumber(typed, suffix) {
+function readNumber(typed, suffixes) {
   const fold = (/** @type {string} */ text) => text.replace(/[¼-¾⅐-⅞]/g, " $&").normalize("NFKC")
     .replace("⁄", "/").replace("。", ".").toLowerCase().trim();
   let text = fold(typed).replace(/\.$/, "");
+  const suffix = suffixes.map(fold).find((word) => word !== "" && text.endsWith(word));
 
-  if (suffix !== "" && text.endsWith(fold(suffix)))
-    text = text.slice(0, -fold(suffix).length).trim();
+  /* As in Decant, any word may follow a number that has no unit. */
+  text = (suffix ? text.slice(0, -suffix.length)
+    : suffixes.length > 0 ? text : text.replace(/\p{L}+$/u, "")).trim();
   const fraction = /^(?:(\d+)\s+)?(\d+)\s*\/\s*0*([1-9]\d*)$/.exec(text);
   const decimal = /^(?=.*\d)(\d*)[.,]?(\d*)$/.exec(text);
 
@@ -58,11 +60,10 @@ function writeNumber(count, unit, asFraction) {
  */
 function readReply(reply, typed) {
   const unit = BigInt(reply.unit);
-  const suffix = say(reply.said).replace(/^.*\d|\)$/g, "").trim();
   const numbers = [];
 
   for (const [field, text] of typed.entries()) {
-    const number = readNumber(text, suffix);
+    const number = readNumber(text, reply.suffixes.map(say));
 
     if (!number)
       return { problem: "notNumber", field };

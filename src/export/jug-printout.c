@@ -149,6 +149,7 @@ say_rules (const JugPrintout *self)
   gboolean poured = FALSE;
   gboolean grid = FALSE;
   gboolean vats = FALSE;
+  gboolean costs = FALSE;
   guint count = 1;
 
   for (guint i = 0; i < self->worksheet->count; i++)
@@ -156,11 +157,15 @@ say_rules (const JugPrintout *self)
       poured |= self->worksheet->exercises[i].question.reply == JUG_REPLY_POURED;
       grid |= jug_question_has_grid (&self->worksheet->exercises[i].question);
       vats |= self->worksheet->exercises[i].question.puzzle.vats != 0;
+      costs |= !jug_puzzle_counts_moves (&self->worksheet->exercises[i].question.puzzle);
     }
   if (vats)
     sentences[count++] = _ ("A vat never fills up, and water can only go into it, from a jug.");
   if (poured)
-    sentences[count++] = _ ("Use as few moves as you can, or say why the puzzle is impossible.");
+    sentences[count++] =
+        costs ? _ ("Use as few moves as you can, unless the puzzle asks for the least of something "
+                   "else. If it is impossible, say why.")
+              : _ ("Use as few moves as you can, or say why the puzzle is impossible.");
   if (grid && !self->options.compact)
     sentences[count] =
         _ ("Where there is a grid, each point is a pair of levels: draw your moves on it.");

@@ -275,11 +275,15 @@ draw_choice (JugCanvas *canvas, JugBox box, const char *words)
 }
 
 static void
-draw_result (JugCanvas *canvas, JugBox box, JugReplyKind reply)
+draw_result (JugCanvas *canvas, JugBox box, const JugQuestion *question)
 {
+  JugReplyKind reply = question->reply;
+
   if (reply == JUG_REPLY_POURED)
     {
-      draw_choice (canvas, jug_box_take_left (&box, 15 * EM), _ ("Solved. Number of moves:"));
+      draw_choice (canvas, jug_box_take_left (&box, 15 * EM),
+                   jug_puzzle_counts_moves (&question->puzzle) ? _ ("Solved. Number of moves:")
+                                                               : _ ("Solved. Cost:"));
       jug_box_take_left (&box, GAP);
       draw_choice (canvas, box, _ ("Impossible, because"));
     }
@@ -321,5 +325,5 @@ jug_work_area_draw (JugWorkArea self, JugCanvas *canvas, JugBox box)
     draw_tables (self, canvas, parts.working);
   else if (!self.compact)
     draw_lines (canvas, parts.working);
-  draw_result (canvas, parts.result, question->reply);
+  draw_result (canvas, parts.result, question);
 }

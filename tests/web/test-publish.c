@@ -60,8 +60,13 @@ test_table_agrees_with_hints (void)
 static void
 test_endless_vats (void)
 {
-  static const char *const puzzles[] = { "2 7 vat to 3", "3 5 vat to 7 whole-jugs",
-                                         "3 5 vat vat to 4 cost moved" };
+  static const char *const puzzles[] = { "2 7 vat to 3",
+                                         "3 5 vat to 7 whole-jugs",
+                                         "3 5 vat vat to 4 cost moved",
+                                         "3 5 vat to 7 no-drain",
+                                         "3 5 vat to 7 cost 1 2 1",
+                                         "3 5 vat to total 9 no-drain",
+                                         "3 5 vat to _ 1 6 no-drain" };
 
   for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {

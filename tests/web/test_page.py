@@ -179,6 +179,37 @@ class Page(unittest.TestCase):
         checked = json.loads(run_cli("check", "3 5 to 4", "--json", given=attempt).stdout)
         self.assertEqual((checked["outcome"], checked["move_count"]), ("solved", "8"))
 
+    def test_the_cheaper_win_is_handed_in(self):
+        self.browser.open(self.page, LAPTOP)
+        self.browser.type("taabtaabbxabtaab")
+        self.browser.press("#again")
+        self.browser.type("taaxtaax" + "taabtaabbxabtaab")
+        self.expect("Can you find a better way?")
+        self.assertEqual(read_attempts(self.browser.hand_in("Flo"))[0].count("->"), 8)
+
+    def test_a_second_tab_keeps_the_first_tab_s_work(self):
+        browser = self.browser
+        browser.open(self.page, LAPTOP)
+        first = browser.driver.current_window_handle
+        browser.driver.switch_to.new_window("tab")
+        browser.open(self.page, LAPTOP)
+        browser.type("tbbaaxbatbba")
+        self.expect("No solution is shorter.")
+        browser.driver.close()
+        browser.driver.switch_to.window(first)
+        self.expect("No solution is shorter.")
+        browser.press(tab(2))
+        browser.reload()
+        self.assertEqual(read_attempts(browser.hand_in("Di"))[0], SOLUTION)
+
+    def test_a_unit_may_follow_a_reply_in_either_number(self):
+        source = self.set.with_name("litres.jugs")
+        source.write_text("#: answer gcd\n#: nudge Smaller.\n3 5 to 4 unit litres\n")
+        self.browser.open(self.publish(source, "litres"), LAPTOP)
+        for text, words in [("1 ml", "Type a number"), ("2 Litres", "Smaller."), ("1 litre", "Right!")]:
+            self.reply(text)
+            self.expect(words)
+
     def test_hints_start_with_a_nudge_and_can_be_left_out(self):
         browser = self.browser
         browser.open(self.page, LAPTOP)
@@ -190,6 +221,10 @@ class Page(unittest.TestCase):
         self.expect("Try this: Fill B")
         browser.press("#claim")
         self.expect("This puzzle can be solved.")
+        browser.type("tbba")
+        browser.press("#claim", "#undo")
+        self.assertEqual(read_attempts(browser.hand_in("Ed"))[0], "(0, 0) -> (0, 5)")
+        browser.reload()
         browser.press(tab(2), "#hint")
         self.assertEqual(browser.read("#message"), nudge)
 

@@ -57,6 +57,7 @@ print_without_words (JugPuzzle puzzle)
 {
   memset (puzzle.name, 0, sizeof puzzle.name);
   memset (puzzle.unit_name, 0, sizeof puzzle.unit_name);
+  puzzle.fractions = TRUE;
   return jug_notation_print (&puzzle);
 }
 

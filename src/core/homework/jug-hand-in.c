@@ -76,16 +76,20 @@ jug_set_is_hand_in (const JugSet *set)
   return FALSE;
 }
 
-static gboolean
-is_finished (const JugPuzzle *puzzle, const char *attempt)
+/* Lower is better: the cost of a win, then a claim of impossible, then anything else. */
+static JugWide
+rank (const JugPuzzle *puzzle, const char *attempt)
 {
   g_autoptr (JugWritten) written = jug_written_parse (puzzle, attempt, NULL);
+  JugWide worst = (JugWide) 1 << 120;
   JugState last;
 
   if (written == NULL)
-    return jug_attempt_says_impossible (attempt);
+    return worst - jug_attempt_says_impossible (attempt);
   last = jug_solution_get_state (written->attempt, jug_solution_get_length (written->attempt));
-  return written->fault.kind == JUG_FAULT_NONE && jug_puzzle_is_goal (puzzle, &last);
+  return written->fault.kind == JUG_FAULT_NONE && jug_puzzle_is_goal (puzzle, &last)
+             ? jug_integer_get_wide (jug_solution_get_cost (written->attempt))
+             : worst;
 }
 
 static char *
@@ -98,7 +102,7 @@ choose_attempt (const JugSet *set, guint index, JugWorkLookup look_up, gpointer 
 
   if (kept != NULL
       && (fresh == NULL || page->fact.reply != JUG_REPLY_POURED
-          || (is_finished (puzzle, kept) && !is_finished (puzzle, fresh))))
+          || rank (puzzle, kept) < rank (puzzle, fresh)))
     return g_steal_pointer (&kept);
   return g_steal_pointer (&fresh);
 }

@@ -87,7 +87,7 @@ remember (JugMarker *self, const JugSolution *attempt, guint number, MoveJudgeme
 static void
 judge_from (JugMarker *self, JugSolution *attempt, guint first, GCancellable *cancellable)
 {
-  g_autoptr (JugReview) review = jug_review_new (attempt, self->best, cancellable, NULL);
+  g_autoptr (JugReview) review = jug_review_new_by_cost (attempt, self->best, cancellable);
   guint last;
 
   if (review == NULL || review->kind == JUG_REVIEW_UNKNOWN)
@@ -100,7 +100,7 @@ judge_from (JugMarker *self, JugSolution *attempt, guint first, GCancellable *ca
     remember (self, attempt, n, n == review->wasted ? MOVE_WASTED : MOVE_SOUND);
 }
 
-/* All sound ways to a state are equally dear and long, so whether the next move is sound does not
+/* All sound ways to a state are equally dear, so whether the next move is sound does not
  * depend on which was taken. A review is needed only for a move that no pupil has made before. */
 static guint
 find_wasted_move (JugMarker *self, JugSolution *attempt, GCancellable *cancellable)

@@ -270,7 +270,8 @@ jug_list_facts (const JugPuzzle *puzzle)
 static gboolean
 read_number (const char *text, JugWide unit, const char *wanted, guint64 *number, GError **error)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("\\s*(\\pL+)[\\s.。]*$|[\\s.。]+$", text, 0, 0);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("\\s*(\\pL+(?: \\pL+)?)[\\s.。]*$|[\\s.。]+$", text, 0, 0);
   const char *word = g_strv_length (parts) > 1 ? parts[1] : "";
   g_auto (JugRational) value;
   g_auto (JugRational) scale;

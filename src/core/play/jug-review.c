@@ -1,5 +1,13 @@
 #include "core/play/jug-review.h"
 
+typedef int (*Comparison) (const JugSolution *a, const JugSolution *b);
+
+static int
+compare_costs (const JugSolution *a, const JugSolution *b)
+{
+  return mpz_cmp (jug_solution_get_cost (a), jug_solution_get_cost (b));
+}
+
 static guint64
 count_shared_moves (const JugSolution *a, const JugSolution *b)
 {
@@ -19,7 +27,8 @@ count_shared_moves (const JugSolution *a, const JugSolution *b)
 /* The best finish never improves from one move to the next, so the sound moves are a prefix. Its
  * end is usually near the first departure from @whole: gallop from there, then bisect. */
 static gboolean
-find_waste (JugReview *self, const JugOutcome *whole, GCancellable *cancellable, GError **error)
+find_waste (JugReview *self, const JugOutcome *whole, Comparison compare, GCancellable *cancellable,
+            GError **error)
 {
   g_autoptr (JugSolution) finish = jug_solution_ref (self->best); /* begins with the sound moves */
   guint64 sound = count_shared_moves (self->attempt, self->best);
@@ -38,7 +47,7 @@ find_waste (JugReview *self, const JugOutcome *whole, GCancellable *cancellable,
           self->kind = JUG_REVIEW_UNKNOWN;
           return TRUE;
         }
-      if (hint->kind == JUG_HINT_FOUND && jug_solution_compare (hint->solution, self->best) <= 0)
+      if (hint->kind == JUG_HINT_FOUND && compare (hint->solution, self->best) <= 0)
         {
           sound = probe;
           jug_solution_unref (finish);
@@ -58,9 +67,9 @@ find_waste (JugReview *self, const JugOutcome *whole, GCancellable *cancellable,
   return TRUE;
 }
 
-JugReview *
-jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *cancellable,
-                GError **error)
+static JugReview *
+review (JugSolution *attempt, const JugOutcome *best, Comparison compare, GCancellable *cancellable,
+        GError **error)
 {
   const JugPuzzle *puzzle = jug_solution_get_puzzle (attempt);
   g_autoptr (JugOutcome) whole = jug_hint_solve (puzzle, best, cancellable, error);
@@ -80,11 +89,24 @@ jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *canc
     }
 
   self->best = jug_solution_ref (whole->solution);
-  if (self->won && jug_solution_compare (attempt, self->best) <= 0)
+  if (self->won && compare (attempt, self->best) <= 0)
     self->kind = JUG_REVIEW_PERFECT;
-  else if (!find_waste (self, whole, cancellable, error))
+  else if (!find_waste (self, whole, compare, cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
+}
+
+JugReview *
+jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *cancellable,
+                GError **error)
+{
+  return review (attempt, best, jug_solution_compare, cancellable, error);
+}
+
+JugReview *
+jug_review_new_by_cost (JugSolution *attempt, const JugOutcome *best, GCancellable *cancellable)
+{
+  return review (attempt, best, compare_costs, cancellable, NULL);
 }
 
 void

@@ -30,5 +30,9 @@ typedef struct
 JugReview *jug_review_new (JugSolution *attempt, const JugOutcome *best, GCancellable *cancellable,
                            GError **error);
 
+/* The same, but a move that costs nothing in the end is never wasted. */
+JugReview *jug_review_new_by_cost (JugSolution *attempt, const JugOutcome *best,
+                                   GCancellable *cancellable);
+
 void jug_review_free (JugReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugReview, jug_review_free)

@@ -113,6 +113,15 @@ starts_with_word (const char *notation)
          && (*puzzle.name[0] != '\0' || jug_puzzle_is_vat (&puzzle, 0));
 }
 
+/* Such a line is never a title, or an indented one that ends in a puzzle would be shown. */
+static gboolean
+is_private_note (const char *text)
+{
+  return g_str_has_prefix (text, "#:")
+         && g_ascii_strncasecmp (skip_spaces (text + strlen ("#:")), "teacher", strlen ("teacher"))
+                == 0;
+}
+
 JugLineKind
 jug_line_classify (const char *line)
 {
@@ -122,6 +131,8 @@ jug_line_classify (const char *line)
   line = skip_byte_order_marks (line);
   if (*text != '#')
     return *text == '\0' ? JUG_LINE_BLANK : JUG_LINE_PUZZLE;
+  if (is_private_note (text))
+    return JUG_LINE_PROPERTY;
   /* Indenting is how a title starts with “#”. Unless a number or a named jug follows a colon, it
    * is a comment. */
   if ((text > line && first != '#' && first != 0
@@ -179,6 +190,8 @@ jug_line_retitle (const char *line, const char *title)
 
   if (*tidied == '\0')
     return g_strdup (get_notation (line));
+  if (is_private_note (tidied))
+    tidied[1] = ' ';
   titled = g_strconcat (*tidied == '#' ? " " : "", tidied, ": ", get_notation (line), NULL);
   if (has_jugs_in_title (titled))
     return g_strconcat (*tidied == '#' ? " " : "", tidied, ": \"", get_notation (line), "\"", NULL);

@@ -151,9 +151,9 @@ write_move (Board *self, const JugStep *step, guint32 next, gboolean best)
 
   if (pour == self->pours->len)
     g_array_append_vals (self->pours, step, 1);
-  g_string_append_printf (self->book->json, "[%u,%u,%u,%d],", next,
+  g_string_append_printf (self->book->json, "[%u,%u,%u,%d,\"%" G_GUINT64_FORMAT "\"],", next,
                           jug_web_pool_take (&self->book->texts, jug_say_step (self->puzzle, step)),
-                          pour, best);
+                          pour, best, jug_move_get_cost (self->puzzle, move, step->amount));
 }
 
 static void

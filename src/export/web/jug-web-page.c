@@ -1,4 +1,5 @@
 /* One puzzle of a published set: its words, what it asks, and what it shows before and after. */
+#include "core/jug-unit.h"
 #include "explain/jug-verdict-words.h"
 #include "explain/jug-words.h"
 #include "explain/play/jug-lesson-words.h"
@@ -49,15 +50,26 @@ write_poured_reply (JugWebBook *book, const JugOutcome *outcome)
                                  : g_strdup_printf (_ ("You are right. %s"), verdict));
 }
 
+/* The plural and the singular, so that what is accepted says nothing of the answer. */
+static void
+write_suffixes (JugWebBook *book, const char *unit)
+{
+  g_string_append (book->json, "\"suffixes\":[");
+  for (const char *const *number = (const char *[]){ "2", "1", NULL };
+       *number != NULL && *unit != '\0'; number++)
+    {
+      g_autofree char *amount = jug_unit_attach (*number, unit);
+
+      g_string_append_printf (book->json, "%u,", jug_web_pool_add (&book->texts, amount + 1));
+    }
+  jug_web_json_close (book->json, "],");
+}
+
 static void
 write_given_reply (JugWebBook *book, const JugFact *fact)
 {
   const JugPuzzle *puzzle = &fact->puzzle;
-  g_autofree char *answer = jug_say_reply (fact, &fact->answer);
-  g_autofree char *truth = fact->reply != JUG_REPLY_YES_NO
-                               ? g_strdup_printf (_ ("The answer is %s."), answer)
-                           : fact->answer.number > 0 ? g_strdup (_ ("The answer is yes."))
-                                                     : g_strdup (_ ("The answer is no."));
+  g_autofree char *truth = jug_say_answer (fact);
   gboolean is_count = fact->reply == JUG_REPLY_COUNT;
   g_auto (JugInteger) unit;
   char digits[64];
@@ -68,8 +80,8 @@ write_given_reply (JugWebBook *book, const JugFact *fact)
                           fact->reply == JUG_REPLY_YES_NO ? "chosen" : "typed",
                           mpz_get_str (digits, 10, unit), puzzle->fractions ? "true" : "false");
   jug_web_book_take_text (book, "notation", jug_fact_reply_to_notation (fact, &fact->answer));
-  jug_web_book_take_text (book, "said", g_strdup (answer));
-  jug_web_book_take_text (book, "praise", g_strdup_printf (_ ("Right! %s"), truth));
+  write_suffixes (book, is_count ? "" : puzzle->unit_name);
+  jug_web_book_take_text (book, "praise", jug_say_right (fact));
   jug_web_book_take_text (book, "correction", g_strdup_printf (_ ("Not quite. %s"), truth));
   g_string_append (book->json, "\"fields\":[");
   for (guint j = 0; j < puzzle->n_jugs && fact->reply == JUG_REPLY_STATE; j++)

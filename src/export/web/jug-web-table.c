@@ -60,6 +60,15 @@ reach (JugWebTable *self, const JugState *state)
   return place;
 }
 
+/* Whether the goal is still in reach once @vat holds too much, so that it may serve as a drain. */
+static gboolean
+can_spare (const JugPuzzle *puzzle, guint vat)
+{
+  return puzzle->goal.kind == JUG_GOAL_STATE
+             ? puzzle->goal.wild >> vat & 1
+             : puzzle->goal.kind == JUG_GOAL_ANY && puzzle->vats != 1U << vat;
+}
+
 gboolean
 jug_web_table_leaves_out (const JugPuzzle *puzzle, const JugState *state, JugMove move)
 {
@@ -72,8 +81,11 @@ jug_web_table_leaves_out (const JugPuzzle *puzzle, const JugState *state, JugMov
                         : jug_puzzle_get_ceiling (puzzle, move.to % JUG_MAX_JUGS);
 
   return amount > 0 && jug_puzzle_is_endless (puzzle) && jug_puzzle_is_vat (puzzle, move.to)
-         && state->level[move.to] >= ceiling && jug_move_get_amount (puzzle, state, empty) == amount
-         && jug_move_get_cost (puzzle, empty, amount) <= jug_move_get_cost (puzzle, move, amount);
+         && state->level[move.to] >= ceiling
+         && (!can_spare (puzzle, move.to)
+             || (jug_move_get_amount (puzzle, state, empty) == amount
+                 && jug_move_get_cost (puzzle, empty, amount)
+                        <= jug_move_get_cost (puzzle, move, amount)));
 }
 
 static void

@@ -8,7 +8,8 @@
 typedef struct _JugWebTable JugWebTable;
 
 /* A tap can raise a vat for ever. So the table leaves out a pour into a vat that already holds more
- * than the goal wants, if the drain would take the water as cheaply. No best way needs one. */
+ * than the goal wants, if that has lost the puzzle or the drain would take the water as cheaply. No
+ * best way needs one. */
 gboolean jug_web_table_leaves_out (const JugPuzzle *puzzle, const JugState *state, JugMove move);
 
 /* NULL if there are more states than that, or if cancelled. Time O(M log S) for M moves. */

@@ -67,7 +67,11 @@ test_every_kind_of_mark (void)
     { "4 6 to 3", "impossible", "✓ Impossible|", "Rightly called impossible." },
     { "4 6 to 3", "(4, 0)", "… Unfinished|1 move", "Unfinished after 1 move." },
     { "3 5 to 2 cost tap", "(3,0) (0,3) (3,3) (1,5) (1,0) (0,1) (0,5) (3,2)",
-      "✓ Cost 10|detour at move 1", "Solved at a cost of 10. The least cost is 5. *" },
+      "✓ Cost 10|detour at move 3", "Solved at a cost of 10. The least cost is 5. *" },
+    { "3 5 to 4 cost tap",
+      "(3,0) (0,3) (3,0) (0,3) (3,3) (1,5) (1,0) (0,1) (3,1) (0,1) (3,1) (0,4)",
+      "✓ Cost 12|detour at move 10", "*The least cost is 9. *" },
+    { "#: answer gcd\n4 6 to 3 unit \"fl oz\"", "2 fl oz", "✓ 2 fl oz|", "*is right." },
     { "#: answer gcd\n4 6 to 3", "2", "✓ 2|", "The first reply, “2”, is right." },
     { "#: answer gcd\n4 6 to 3", "3", "✗ 3|first reply",
       "The first reply, “3”, is wrong. The answer is 2." },
@@ -126,7 +130,7 @@ test_shared_work_agrees_with_a_review_of_each (void)
           g_autoptr (JugSolution) attempt =
               jug_test_make_attempt (rand, jug_set_get_puzzle (set, 0), pupil % 2 == 1);
           g_autofree char *text = jug_written_print (attempt, NULL);
-          g_autoptr (JugReview) review = jug_review_new (attempt, NULL, NULL, NULL);
+          g_autoptr (JugReview) review = jug_review_new_by_cost (attempt, NULL, NULL);
           const JugPupilMark *mark = jug_marker_mark (marker, text, NULL);
           gboolean cheapest =
               review->won
@@ -146,6 +150,8 @@ test_shared_work_agrees_with_a_review_of_each (void)
 static void
 test_a_changed_set_still_matches (void)
 {
+  assert_marks ("0.5 1.5 to 1.5\n", FILES ("#: pupil Ann\n#: attempt fill B\n1/2 3/2 to 3/2\n"),
+                "Ann 1, solved\n");
   assert_marks (SET, FILES ("#: pupil Ann\n" DONE), "Ann" MARKS);
   assert_marks ("奇数：4 6 to 3\n#: question 多大？\n#: answer GCD.\n4, 6 to 3\n二：3 5 to 2\n",
                 FILES ("#: pupil Ann\n" DONE), "Ann 2, rightly called impossible, wrong, solved\n");
@@ -231,6 +237,7 @@ test_earlier_attempts_are_kept (void)
     { "(3, 0)", "(0, 5)", "(0, 5)" },
     { BEST, "(3, 0)", BEST },
     { "impossible", BEST, BEST },
+    { BEST, "(3, 0) (0, 0) (0, 5) (3, 2)", BEST },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

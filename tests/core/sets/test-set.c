@@ -184,6 +184,7 @@ test_doubtful_lines (void)
     { "#12. 3 5 to 4", "A line that starts with “#”" },
     { " #1: 3 5 to 4", "3 5 to 4" },
     { "# 1: 3 5 to 4" },
+    { "  #: teacher Give Tom the easy one: 3 5 to 2" },
     { "#3 5 to 4" },
     { "#1.5 4 to 1" },
     { "#1: do these in pairs" },

@@ -187,10 +187,12 @@ jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const J
     self.path = jug_solution_new_from_moves (&fact->puzzle, &(JugMove){ fact->jug, !fact->jug }, 1);
   else if (fact->kind == JUG_FACT_LAYER)
     draw_layer (&self, fact);
-  else if (fact->kind == JUG_FACT_JUGFULS && *then->view == '\0'
+  else if (fact->kind == JUG_FACT_JUGFULS && fact->jug == 0 && *then->view == '\0'
            && g_str_equal (asked->view, "bezout-line"))
-    self = (JugIllustration){ fact->puzzle, .picture = *asked, .beside = "jugfuls",
-                              .work = { fact->jug, (gint64) jugfuls } };
+    {
+      self.path = pour_through (&fact->puzzle, fact->jug, jugfuls);
+      self.work[0] = (gint64) jugfuls;
+    }
   else if (fact->kind == JUG_FACT_REST || fact->kind == JUG_FACT_JUGFULS)
     {
       self.path = pour_through (&fact->puzzle, fact->jug, jugfuls);

@@ -27,10 +27,16 @@ typedef struct
   gboolean numbered;
 } Plot;
 
+/* The work is an x that a lesson wants on the plot. */
 static gpointer
 prepare (const JugScene *scene, const JugChoices *choices, GCancellable *cancellable)
 {
-  return jug_sum_line_new (scene->path);
+  JugSumLine *line = jug_sum_line_new (scene->path);
+
+  while (choices->work[0] > 0 && line->rest == 0 && !line->coins && line->last < MOST_DOTS
+         && jug_sum_line_get (line, line->last, 0) < choices->work[0])
+    line->last++;
+  return line;
 }
 
 /* Misses are seen close up, as the line passes very near them. */
@@ -184,13 +190,13 @@ draw_line (const Plot *plot)
   jug_canvas_reserve_line (canvas, locate_dot (plot, line->first), locate_dot (plot, line->last));
 }
 
-/* From k = 0 to k = 1, below the line. */
+/* To the last dot, below the line. */
 static void
 draw_jump (const Plot *plot)
 {
   JugCanvas *canvas = plot->canvas;
-  JugPoint from = locate_dot (plot, 0);
-  JugPoint to = locate_dot (plot, 1);
+  JugPoint from = locate_dot (plot, plot->line->last - 1);
+  JugPoint to = locate_dot (plot, plot->line->last);
   JugPoint corner = { from.x, to.y };
 
   for (guint axis = 0; axis < 2; axis++)
@@ -212,7 +218,7 @@ draw_dot (const Plot *plot, gint64 k)
 {
   JugCanvas *canvas = plot->canvas;
   gboolean barred = jug_sum_line_bars (plot->line, k);
-  gboolean best = k == plot->line->best && !barred;
+  gboolean best = k == plot->line->best && !barred && (!canvas->unheaded || plot->line->coins);
   gboolean missed = plot->line->rest > 0;
   JugPoint at = locate_dot (plot, k);
   JugBox box = jug_box_around (at, 0.75 * canvas->em);
@@ -363,7 +369,8 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   for_each_dot (&plot, draw_dot);
   if (plot.numbered)
     for_each_dot (&plot, label_dot);
-  if (arrived && !canvas->unheaded && plot.numbered && line->rest == 0 && !line->coins)
+  if (arrived && (!canvas->unheaded || line->last > 1) && plot.numbered && line->rest == 0
+      && !line->coins)
     draw_jump (&plot);
 }
 

@@ -198,6 +198,9 @@ choose_unit (const Group *amounts, JugPuzzle *puzzle, gboolean *mixed, JugField 
           *culprit = amounts->field[i];
         }
     }
+  if (chosen != NULL && strstr (chosen, "半") != NULL)
+    return jug_refuse (error, JUG_ERROR_INPUT,
+                       _ ("“%s” is not a unit: write a half in figures, as in 3.5"), chosen);
   if (count == 1 && !jug_unit_is_known (chosen))
     return jug_refuse (error, JUG_ERROR_INPUT,
                        _ ("“%s” is not a number or a known unit: to use it as a unit, write it "

@@ -1,6 +1,7 @@
 #include "core/jug-phrase.h"
 
 #include "core/jug-list.h"
+#include "core/jug-unit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -190,26 +191,60 @@ measure_unit (const char *at, gboolean (*is_keyword) (const char *))
   return unit + length - at;
 }
 
+static gboolean
+refuse_ambiguous (const char *before, const char *phrase, GError **error)
+{
+  g_autofree char *whole = g_strconcat (before != NULL ? before : "", phrase, NULL);
+  g_autofree char *shown = jug_text_quote (whole);
+
+  return jug_refuse (error, JUG_ERROR_INPUT,
+                     _ ("“%s” could be one amount or two: write one as in 1.5 or 1500, or two "
+                        "with a comma and a space between them"),
+                     shown);
+}
+
 /* “3,5 L” and “1 500 ml” could each be one amount or two. @before is the line so far. */
 static gboolean
 check_single (const char *before, const char *number, const char *phrase, GError **error)
 {
   static GRegex *comma, *group, *lead;
   g_autofree char *start = NULL;
-  g_autofree char *whole = NULL;
-  g_autofree char *shown = NULL;
 
   if (!jug_text_search (&comma, "[,，]", number, NULL)
       && !(g_str_has_prefix (phrase, number)
            && jug_text_search (&group, "^\\d{3}(?!\\d)", number, NULL)
            && jug_text_search (&lead, "(?<![\\d.\\p{Co}])\\d{1,3}\\s++$", before, &start)))
     return TRUE;
-  whole = g_strconcat (start != NULL ? start : "", phrase, NULL);
-  shown = jug_text_quote (whole);
-  return jug_refuse (error, JUG_ERROR_INPUT,
-                     _ ("“%s” could be one amount or two: write one as in 1.5 or 1500, or two "
-                        "with a comma and a space between them"),
-                     shown);
+  return refuse_ambiguous (start, phrase, error);
+}
+
+/* So could “1 L 500 ml”, an amount and then less than one of its unit in a smaller one, unless that
+ * would leave one jug only. @phrase ends with a unit of @length bytes, and @rest follows it. */
+static gboolean
+check_whole (const char *before, const char *phrase, gsize length, const char *rest,
+             gboolean (*is_keyword) (const char *), GError **error)
+{
+  static GRegex *last;
+  const char *next = rest + strspn (rest, " ");
+  g_autofree char *number = g_strndup (next, measure_number (next));
+  const char *end = next + strlen (number);
+  g_autofree char *unit = g_strndup (end, *number != '\0' ? measure_unit (end, is_keyword) : 0);
+  g_autofree char *following = g_strndup (rest, end + strlen (unit) - rest);
+  g_autofree char *own = g_strdup (strchr (phrase, '\0') - length);
+  g_auto (JugRational) ratio;
+  g_auto (JugRational) value;
+
+  mpq_init (ratio);
+  mpq_init (value);
+  if (!jug_unit_get_ratio (g_strchug (own), g_strchug (unit), ratio)
+      || mpq_cmp_ui (ratio, 1, 1) <= 0 || !jug_number_parse (number, value, NULL, NULL)
+      || mpq_cmp (value, ratio) >= 0)
+    return TRUE;
+  if (strpbrk (before, "0123456789") == NULL
+      && jug_text_search (&last, "^\\s*+(?i:$|to\\b|from\\b|量出|[-=→])", rest + strlen (following),
+                          NULL))
+    return TRUE;
+  return refuse_ambiguous (phrase, following, error);
 }
 
 /* The stand-in keeps the digits, by which the rest of the line is judged. */
@@ -230,7 +265,7 @@ static gboolean
 hide_next (JugPhrases *self, const char **at, GString *line, gboolean (*is_keyword) (const char *),
            GError **error)
 {
-  static GRegex *clause, *value, *word;
+  static GRegex *clause, *value, *rule, *word;
   const char *start = *at;
   gsize name = measure_name (start);
   gsize keyword = name > 0 ? 0 : measure (&clause, "^(?:unit(?!\\pL)|单位)\\s*+", start);
@@ -246,7 +281,7 @@ hide_next (JugPhrases *self, const char **at, GString *line, gboolean (*is_keywo
 
       if (self->unit != NULL)
         return jug_refuse (error, JUG_ERROR_INPUT, _ ("“%s” appears twice"), "unit");
-      if (length == 0)
+      if (length == 0 || measure (&rule, "^(?i:no-|whole-)", start + keyword) > 0)
         return jug_refuse (error, JUG_ERROR_INPUT, _ ("“unit” needs a word, as in “unit litres”"));
       self->unit = g_strndup (start + keyword, length);
       *at += keyword + length;
@@ -254,7 +289,8 @@ hide_next (JugPhrases *self, const char **at, GString *line, gboolean (*is_keywo
     }
   else if (name > 0 || unit > 0)
     {
-      if (!check_single (line->str, number, phrase, error))
+      if (!check_single (line->str, number, phrase, error)
+          || !check_whole (line->str, phrase, unit, end + unit, is_keyword, error))
         return FALSE;
       swap (self, g_string_append (line, name > 0 ? " " : ""), number, phrase);
       *at = end + unit + (unit > 0 && g_str_has_prefix (end + unit, ". ")); /* “gal.” */

@@ -10,6 +10,7 @@ enum
   LARGEST = 'L',
   SMALLEST = 'S',
   VAT = 'V',
+  OUTSIDE = 'O',
 };
 
 /* The puzzle's own words, folded: each jug's name, then the unit. */
@@ -25,8 +26,10 @@ static const struct
 } vocabulary[] = {
   { JUG_TOKEN_FILL,
     "fill fills filled filling refill 装满 灌满 加满 注满 倒满 接满 盛满 填满 打满" },
-  { JUG_TOKEN_EMPTY, "empty empties emptied emptying drop dump discard drain out away ground floor "
-                     "sink 倒空 清空 排空 倒掉 倒光" },
+  { JUG_TOKEN_EMPTY,
+    "empty empties emptied emptying drop dump discard drain out away 倒空 清空 排空 "
+    "倒掉 倒光" },
+  { OUTSIDE, "ground floor sink" },
   { JUG_TOKEN_POUR, "pour pours poured pouring transfer tip decant 倒" },
   { JUG_TOKEN_REPEAT, "repeat twice times etc 重复" },
   { JUG_TOKEN_TAP, "tap faucet pump 龙头" },
@@ -119,6 +122,8 @@ scan_word (const JugPuzzle *puzzle, JugToken *token)
       return JUG_TOKEN_JUG;
     }
   kind = look_up (at, token->length);
+  if (kind == OUTSIDE)
+    return JUG_TOKEN_EMPTY;
   if (kind == VAT && __builtin_popcount (puzzle->vats) == 1)
     {
       token->jug = __builtin_ctz (puzzle->vats);
@@ -189,6 +194,9 @@ scan (const JugPuzzle *puzzle, char before, JugToken *token)
 static char
 scan_own_word (const OwnWords *own, char before, JugToken *token)
 {
+  static const char nouns[] = {
+    JUG_WORD, LARGEST, SMALLEST, VAT, OUTSIDE, JUG_TOKEN_TAP, NOISE, 0
+  };
   char kind = 0;
 
   for (guint j = 0; j <= JUG_MAX_JUGS && !g_ascii_isalpha (before); j++)
@@ -198,7 +206,7 @@ scan_own_word (const OwnWords *own, char before, JugToken *token)
       if (length <= token->length || !g_str_has_prefix (token->text, own->word[j])
           || g_ascii_isalpha (token->text[length])
           || (g_ascii_isdigit (token->text[length]) && g_ascii_isdigit (token->text[length - 1]))
-          || strchr ("JLSV ", look_up (token->text, length)) == NULL)
+          || strchr (nouns, look_up (token->text, length)) == NULL)
         continue;
       if (j == JUG_MAX_JUGS && length == 1 && g_ascii_isalpha (*token->text))
         continue; /* the unit “c” must not hide jug C */
@@ -218,6 +226,17 @@ is_unit (const JugPuzzle *puzzle, const JugToken *word)
 
   mpq_init (ratio);
   return jug_unit_get_ratio (unit, puzzle->unit_name, ratio);
+}
+
+/* After a number, “cups” is the unit and not the jug of that name, except as in “3, cup: 2”. */
+static gboolean
+may_be_unit (char kind, const JugToken *word)
+{
+  const char *after = word->text + word->length;
+
+  if (kind == JUG_TOKEN_JUG)
+    return word->length > 1 && strspn (after + strspn (after, " "), ":=") == 0;
+  return (kind == NOISE || kind == JUG_TOKEN_WORD) && *word->text != ' ';
 }
 
 static gboolean
@@ -265,8 +284,8 @@ tokenise (const JugPuzzle *puzzle, const OwnWords *own, JugWrittenLine *line)
       if (kind == 0)
         kind = scan (puzzle, before, &token);
       at += token.length;
-      if (*puzzle->unit_name != '\0' && ends_with (shape, "n") && strchr (" w", kind) != NULL
-          && *token.text != ' ' && is_unit (puzzle, &token))
+      if (*puzzle->unit_name != '\0' && ends_with (shape, "n") && may_be_unit (kind, &token)
+          && is_unit (puzzle, &token))
         {
           g_array_index (tokens, JugToken, tokens->len - 1).unit = token.text;
           g_array_index (tokens, JugToken, tokens->len - 1).unit_length = token.length;

@@ -154,6 +154,10 @@ test_names_units_and_vats (void)
   assert_reads_as ("big=3 small=5", "fill big, pour A B", "(0, 0) (3, 0) (0, 3)");
   assert_reads_as ("甲=3 乙=5", "装满乙\n把乙倒入甲", "(0, 0) (0, 5) (3, 2)");
   assert_reads_as ("to=3 fill=5", "fill B, pour B to A", "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("sink=3 pump=5", "fill pump, pour pump into sink", "(0, 0) (0, 5) (3, 2)");
+  assert_reads_as ("3 5", "fill B, pour B down the sink", "(0, 0) (0, 5) (0, 0)");
+  assert_reads_as ("cup=3 pot=5 unit cup", "(0 cup, 5 cups)\ncup: 3 cups, pot: 2 cups",
+                   "(0, 0) (0, 5) (3, 2)");
   assert_reads_as ("3 5 unit scoops", "(0 scoops, 5 scoops) (3 scoops, 2 scoops)",
                    "(0, 0) (0, 5) (3, 2)");
   assert_reads_as ("500 ml 2 L", "(0, 2 L) (500 ml, 1.5 L)", "(0, 0) (0, 2000) (500, 1500)");

@@ -42,7 +42,9 @@ print_json (const JugWritten *written, gboolean solved)
   guint64 length = jug_solution_get_length (written->attempt);
   gboolean illegal = written->fault.kind != JUG_FAULT_NONE;
 
-  printf ("{\"puzzle\": \"%s\", \"outcome\": \"%s\", \"move_count\": \"%" PRIu64 "\"", puzzle,
+  printf ("{\"puzzle\": ");
+  jug_print_json_string (puzzle);
+  printf (", \"outcome\": \"%s\", \"move_count\": \"%" PRIu64 "\"",
           solved    ? "solved"
           : illegal ? "illegal"
                     : "unfinished",

@@ -102,6 +102,7 @@ test_check (void)
   assert_json (
       "check 3 5 to 2 --json --file=/dev/stdin <<END\n(0,5)\nEND", 1,
       "{'outcome': 'unfinished', 'moves': [{'move': 'fill', 'to': 'B', 'state': ['0', '5']}]}");
+  assert_json ("check '\"a b\"=3 5 to 5' --json <<END\nfill B\nEND", 0, "{'outcome': 'solved'}");
   assert_json ("check 3 5 to 2 --json <<END\nA B\n0 5\n3 3\nEND", 1,
                "{'outcome': 'illegal', 'move_count': '1', 'bad_move': '2', 'line': '3'}");
   assert_text ("solve 8 5 3 from 8 0 0 to 4 no-tap no-drain cost 3 0 1 "

@@ -206,7 +206,8 @@ class Page(unittest.TestCase):
         source = self.set.with_name("litres.jugs")
         source.write_text("#: answer gcd\n#: nudge Smaller.\n3 5 to 4 unit litres\n")
         self.browser.open(self.publish(source, "litres"), LAPTOP)
-        for text, words in [("1 ml", "Type a number"), ("2 Litres", "Smaller."), ("1 litre", "Right!")]:
+        replies = {"1 ml": "Type a number", "2 Litres": "Smaller.", "1 litre": "Right!"}
+        for text, words in replies.items():
             self.reply(text)
             self.expect(words)
 

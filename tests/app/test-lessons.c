@@ -5,10 +5,14 @@
 /* For each page a wrong reply and the right one, worked out apart from the solver; "-" is poured.
  */
 static const char *const replies[] = {
-  "- - 2,3/3,2 Yes/No",           "- Yes/No 2/3 Yes/No No/Yes 2/4",
-  "6/8 10/9 4/3 9/3 14/7",        "5/4 3/2 - 3/5 3/2 2/4",
-  "3/2 4/7 3/2 2/1 10/12 Yes/No", "4/2 8/9 2/3 12/15 1/2 3/6 Yes/No",
-  "3/2 4/3 3/4 Yes/No",           "- Yes/No 4/7 13/11",
+  "- - 2,3/3,2 Yes/No",
+  "- Yes/No 2/3 Yes/No No/Yes 2/4",
+  "6/8 10/9 4/3 9/3 14/7",
+  "5/4 3/2 - 3/5 3/2 2/4",
+  "3/2 4/7 3/2 2/1 10/12 Yes/No No/Yes",
+  "4/2 8/9 2/3 12/15 1/2 3/6 Yes/No",
+  "3/2 4/3 3/4 Yes/No",
+  "- Yes/No 4/7 13/11",
 };
 
 static GtkWindow *

@@ -287,22 +287,16 @@ jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
   JugAmount capacity = puzzle->capacity[line->jug[axis]];
   guint64 times = ABS (line->step[axis]);
   g_autofree char *count = jug_say_count (times);
-  g_autofree char *size = jug_say_brief_amount (puzzle, capacity);
   g_autofree char *water = jug_say_brief_amount (puzzle, times * capacity);
 
-  return g_strdup_printf (
-      axis == 0
-          /* Translators: here and in the next, a count of jugfuls, their size, and the water in
-             all. */
-          ? ngettext ("%1$s more %2$s\nadds %3$s", "%1$s more %2$ss\nadds %3$s", jug_plural (times))
-          : ngettext ("%1$s fewer %2$s\ntakes away %3$s", "%1$s fewer %2$ss\ntakes away %3$s",
-                      jug_plural (times)),
-      count, size, water);
+  /* Translators: here and in the next, a count of jugfuls, and the water in them. */
+  return g_strdup_printf (axis == 0 ? _ ("x up by %1$s:\n%2$s more water")
+                                    : _ ("y down by %1$s:\n%2$s less water"),
+                          count, water);
 }
 
-/* "(−1, 2)" over "2 × 5 − 1 × 3". */
-static char *
-say_barred_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
+char *
+jug_say_point_as_sum (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
 {
   JugCombination times = jug_sum_line_get_times (line, k);
   g_autoptr (JugEquation) sum = jug_equation_new (puzzle, FALSE);
@@ -334,6 +328,6 @@ jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
                                        : jug_say_moves (count);
 
   if (jug_sum_line_bars (line, k))
-    return say_barred_point (puzzle, line, k);
+    return jug_say_point_as_sum (puzzle, line, k);
   return g_strdup_printf (made != NULL || count > 0 ? "(%s, %s)\n%s" : "(%s, %s)", x, y, note);
 }

@@ -187,7 +187,10 @@ draw_line (const Plot *plot)
       cairo_restore (canvas->cr);
     }
   cairo_restore (canvas->cr);
-  jug_canvas_reserve_line (canvas, locate_dot (plot, line->first), locate_dot (plot, line->last));
+  first = locate_dot (plot, line->first);
+  last = locate_dot (plot, line->last);
+  jug_canvas_reserve_line (canvas, jug_point_mix (first, last, -0.2),
+                           jug_point_mix (first, last, 1.2));
 }
 
 /* To the last dot, below the line. */
@@ -243,18 +246,17 @@ label_dot (const Plot *plot, gint64 k)
   const JugSumLine *line = plot->line;
   gboolean barred = jug_sum_line_bars (line, k);
   double side = (line->rest > 0 && k == 0) || barred ? -1 : 1;
-  g_autofree char *label = jug_say_sum_point (&plot->frame->scene->puzzle, line, k);
+  gboolean as_sum = canvas->unheaded && line->rest == 0; /* a lesson does not count the moves */
+  g_autofree char *label =
+      (as_sum ? jug_say_point_as_sum : jug_say_sum_point) (&plot->frame->scene->puzzle, line, k);
 
-  /* On a lesson's page, the point without its count of moves. */
-  if (canvas->unheaded && line->rest == 0 && !barred)
-    label[strcspn (label, "\n")] = '\0';
   if (line->last - line->first < MOST_LABELLED || barred || k == line->best)
-    jug_label_place (canvas, jug_canvas_get_area (canvas),
-                     jug_box_around (locate_dot (plot, k), 0.75 * canvas->em),
-                     (JugPoint){ side, -0.55 * side }, label,
-                     (JugTextStyle){ JUG_TEXT_SMALL,
-                                     barred ? canvas->palette->warning : canvas->palette->ink,
-                                     .bold = k == line->best || line->rest > 0 || barred });
+    jug_label_place (
+        canvas, jug_canvas_get_area (canvas),
+        jug_box_around (locate_dot (plot, k), 0.75 * canvas->em), (JugPoint){ side, -0.55 * side },
+        label,
+        (JugTextStyle){ JUG_TEXT_SMALL, barred ? canvas->palette->warning : canvas->palette->ink,
+                        .bold = (k == line->best && !as_sum) || line->rest > 0 || barred });
 }
 
 static void

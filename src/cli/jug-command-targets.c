@@ -75,6 +75,7 @@ print_text (const JugPuzzle *puzzle, JugAmount upto, const GPtrArray *cells, Jug
 {
   g_autofree char *count = jug_say_count (cells->len / 2);
   g_autofree char *most = jug_puzzle_amount_to_string (puzzle, upto);
+  guint holders = puzzle->goal.holders;
   JugPuzzle jugs = *puzzle;
 
   jugs.goal = (JugGoal){ .kind = JUG_GOAL_NONE };
@@ -89,6 +90,10 @@ print_text (const JugPuzzle *puzzle, JugAmount upto, const GPtrArray *cells, Jug
         g_strdup_printf (ngettext ("%1$s amount up to %2$s can be measured.",
                                    "%1$s amounts up to %2$s can be measured.", cells->len / 2),
                          count, most));
+  if (jug_puzzle_wants_several (puzzle))
+    jug_print_line (g_strdup_printf (ngettext ("Each must be in %u place at once.",
+                                               "Each must be in %u places at once.", holders),
+                                     holders));
   if (cells->len > 0)
     print_table (puzzle, cells);
 }

@@ -94,7 +94,7 @@ jug_puzzle_get_features (const JugPuzzle *puzzle)
     features |= JUG_FEATURE_VATS;
   if (puzzle->whole_jugs)
     features |= JUG_FEATURE_WHOLE_JUGS;
-  if (puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.holders > 1)
+  if (jug_puzzle_wants_several (puzzle))
     features |= JUG_FEATURE_HOLDERS;
   return features;
 }

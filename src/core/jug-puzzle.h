@@ -100,6 +100,13 @@ jug_puzzle_takes_target (const JugPuzzle *puzzle, guint jug)
 
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
+/* Whether the goal is an amount in two or more jugs at once. */
+static inline gboolean
+jug_puzzle_wants_several (const JugPuzzle *puzzle)
+{
+  return puzzle->goal.kind == JUG_GOAL_ANY && puzzle->goal.holders > 1;
+}
+
 /* Whether the goal is one amount in any one jug, or a total, or a state: not an amount that must be
  * in a vat, or in several jugs. */
 static inline gboolean

@@ -23,6 +23,12 @@ jug_solution_new (const JugPuzzle *puzzle, const JugSolutionKind *kind, gpointer
   return self;
 }
 
+void
+jug_solution_set_goal (JugSolution *self, const JugGoal *goal)
+{
+  self->puzzle.goal = *goal;
+}
+
 JugSolution *
 jug_solution_ref (JugSolution *self)
 {

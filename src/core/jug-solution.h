@@ -26,6 +26,9 @@ JugSolution *jug_solution_new (const JugPuzzle *puzzle, const JugSolutionKind *k
 JugSolution *jug_solution_new_from_moves (const JugPuzzle *puzzle, const JugMove *moves,
                                           gsize count);
 
+/* Only while @self is new, and not yet shared. */
+void jug_solution_set_goal (JugSolution *self, const JugGoal *goal);
+
 JugSolution *jug_solution_ref (JugSolution *self);
 void jug_solution_unref (JugSolution *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JugSolution, jug_solution_unref)

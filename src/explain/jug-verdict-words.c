@@ -47,6 +47,11 @@ say_bounded (const JugOutcome *outcome)
       return g_strdup_printf (
           _ ("It pours %1$s between jugs. Another solution may pour less, but not less than %2$s."),
           cost, bound);
+    case JUG_COST_MOVED:
+      /* Translators: %1$s and %2$s are amounts of water. */
+      return g_strdup_printf (
+          _ ("It moves %1$s in all. Another solution may move less, but not less than %2$s."), cost,
+          bound);
     default:
       /* Translators: %1$s and %2$s are costs, such as "12". */
       return g_strdup_printf (
@@ -147,7 +152,7 @@ say_too_large (const JugPuzzle *puzzle)
   g_autofree char *room = NULL;
 
   for (guint j = 0; puzzle->goal.kind == JUG_GOAL_STATE && j < puzzle->n_jugs; j++)
-    if (puzzle->goal.state.level[j] > puzzle->capacity[j])
+    if (puzzle->goal.state.level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
       {
         target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
         room = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);
@@ -155,6 +160,10 @@ say_too_large (const JugPuzzle *puzzle)
                                 jug_puzzle_get_name (puzzle, j), room);
       }
   target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.amount);
+  if (puzzle->goal.amount <= jug_puzzle_get_room (puzzle))
+    return g_strdup_printf (puzzle->vats != 0 ? _ ("There are too few vats to hold %s each.")
+                                              : _ ("Too few jugs are large enough to hold %s."),
+                            target);
   room = jug_puzzle_amount_to_string (puzzle, jug_puzzle_get_room (puzzle));
   return g_strdup_printf (total ? _ ("%1$s does not fit: together the jugs hold only %2$s.")
                                 : _ ("%1$s does not fit in any jug: the largest holds only %2$s."),
@@ -202,7 +211,7 @@ say_unreachable (const JugPuzzle *puzzle)
         start, end);
   if (jug_coins_applies (puzzle))
     return say_unpaid (puzzle);
-  if (jug_puzzle_is_endless (puzzle))
+  if (jug_puzzle_is_endless (puzzle) && (puzzle->vats & ~goal->wild) != 0)
     return g_strdup (_ ("A vat never goes down, and every way up misses the target."));
   return g_strdup (_ ("No state that can be reached meets the goal. Under these rules the "
                       "gcd alone does not decide."));

@@ -155,6 +155,10 @@ jug_say_puzzle (const JugPuzzle *puzzle)
     /* Translators: %1$s is a goal, such as "3 in a vat". */
     return g_strdup_printf (
         ngettext ("With a jug of %2$s, get %1$s", "With jugs of %2$s, get %1$s", n), goal, jugs);
+  if (puzzle->goal.kind == JUG_GOAL_TOTAL && puzzle->vats != 0)
+    return g_strdup_printf (ngettext ("With a jug of %2$s, hold %1$s in total, vats included",
+                                      "With jugs of %2$s, hold %1$s in total, vats included", n),
+                            goal, jugs);
   switch (puzzle->goal.kind)
     {
     case JUG_GOAL_ANY:

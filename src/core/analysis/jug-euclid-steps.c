@@ -66,6 +66,8 @@ find_meaning (const JugEuclidSteps *self)
 
   if (self->target % self->gcd.amount != 0)
     return verdict.divisor == self->gcd.amount ? JUG_GCD_RULES_OUT : JUG_GCD_NO_TARGET;
+  if (!jug_puzzle_has_basic_rules (puzzle))
+    return JUG_GCD_NO_TARGET;
   if (puzzle->goal.kind != JUG_GOAL_STATE && verdict.reason == JUG_REASON_CAPACITY)
     return JUG_GCD_TOO_BIG;
   return verdict.decided && verdict.divisor == self->gcd.amount && puzzle->tap && puzzle->drain

@@ -37,15 +37,19 @@ explain_unreachable (const JugPuzzle *puzzle)
 static JugWhyNotKind
 find_kind (const JugOutcome *outcome)
 {
+  const JugPuzzle *puzzle = &outcome->puzzle;
+
   if (outcome->reason == JUG_REASON_GCD)
     return JUG_WHY_NOT_MULTIPLE;
+  if (jug_puzzle_wants_several (puzzle) && puzzle->goal.amount <= jug_puzzle_get_room (puzzle))
+    return explain_unreachable (puzzle);
   if (outcome->reason == JUG_REASON_CAPACITY)
     return JUG_WHY_NOT_ROOM;
   if (outcome->reason == JUG_REASON_INTERIOR)
     return JUG_WHY_NOT_STOP;
   if (outcome->reason == JUG_REASON_REMAINDER)
     return JUG_WHY_NOT_REMAINDER;
-  return explain_unreachable (&outcome->puzzle);
+  return explain_unreachable (puzzle);
 }
 
 /* Returns FALSE if the goal is a state, of several levels, and each alone is allowed. */
@@ -65,7 +69,7 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
             return TRUE;
         }
       else if (self->kind == JUG_WHY_NOT_ROOM
-                   ? self->target > puzzle->capacity[j]
+                   ? self->target > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j)
                    : asked && (only || !jug_why_not_allows (self, j, self->target)))
         return TRUE;
     }

@@ -32,8 +32,13 @@ find_objection (const JugPuzzle *puzzle)
 gboolean
 jug_bezout_applies (const JugPuzzle *puzzle, GError **error)
 {
-  const char *objection = find_objection (puzzle);
+  JugPuzzle named = *puzzle;
+  const char *objection;
+  guint holders = 0;
 
+  if (jug_puzzle_wants_several (puzzle))
+    jug_next_holders (puzzle, &holders, &named);
+  objection = find_objection (&named);
   if (objection != NULL)
     g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED, objection);
   return objection == NULL;
@@ -144,14 +149,11 @@ pay (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
   return solution;
 }
 
-JugSolution *
-jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
+static JugSolution *
+pour (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
 {
   g_auto (JugPlan) plan = { 0 };
-  JugSolveOptions bounded = *options;
 
-  if (jug_coins_applies (puzzle))
-    return pay (puzzle, options, bound);
   if (jug_two_jugs_apply (puzzle))
     {
       JugSolution *solution = jug_two_jugs_solve (puzzle);
@@ -159,12 +161,53 @@ jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugSc
       *bound = solution != NULL ? jug_score_of (solution) : JUG_NO_SCORE;
       return solution;
     }
-  if (bounded.work == 0)
-    bounded.work = DEFAULT_WORK;
   plan = jug_plan_begin (puzzle, JUG_OUTSIDE);
   *bound =
-      jug_puzzle_is_goal (puzzle, &puzzle->start) ? plan.score : plan_many_jugs (&plan, &bounded);
+      jug_puzzle_is_goal (puzzle, &puzzle->start) ? plan.score : plan_many_jugs (&plan, options);
   return jug_plan_to_solution (&plan);
+}
+
+/* The best solution and the least bound, over every choice of holders. They share the work. */
+static JugSolution *
+pour_for_several (const JugPuzzle *puzzle, JugSolveOptions options, JugScore *bound)
+{
+  JugSolution *best = NULL;
+  JugPuzzle named;
+  guint n_choices = 0;
+
+  for (guint holders = 0; jug_next_holders (puzzle, &holders, &named);)
+    n_choices++;
+  options.work = 1 + MIN (options.work, STATE_BOUND_WORK) / MAX (n_choices, 1);
+  *bound = JUG_NO_SCORE;
+  for (guint holders = 0; jug_next_holders (puzzle, &holders, &named);)
+    {
+      g_autoptr (JugSolution) solution = NULL;
+      JugScore least = JUG_NO_SCORE;
+
+      if (jug_decide (&named).reason == JUG_REASON_NONE)
+        solution = pour (&named, &options, &least);
+      if (jug_score_is_less (least, *bound))
+        *bound = least;
+      if (solution == NULL || (best != NULL && jug_solution_compare (solution, best) >= 0))
+        continue;
+      g_clear_pointer (&best, jug_solution_unref);
+      best = g_steal_pointer (&solution);
+      jug_solution_set_goal (best, &puzzle->goal);
+    }
+  return best;
+}
+
+JugSolution *
+jug_bezout_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, JugScore *bound)
+{
+  JugSolveOptions bounded = *options;
+
+  if (jug_coins_applies (puzzle))
+    return pay (puzzle, options, bound);
+  if (bounded.work == 0)
+    bounded.work = DEFAULT_WORK;
+  return jug_puzzle_wants_several (puzzle) ? pour_for_several (puzzle, bounded, bound)
+                                           : pour (puzzle, &bounded, bound);
 }
 
 gboolean

@@ -12,8 +12,7 @@ jug_coins_applies (const JugPuzzle *puzzle)
   return puzzle->whole_jugs && puzzle->vats != 0 && jug_puzzle_get_largest (puzzle) > 0
          && jug_puzzle_uses_only (puzzle, JUG_FEATURE_VATS | JUG_FEATURE_WHOLE_JUGS
                                               | JUG_FEATURE_NO_DRAIN
-                                              | JUG_FEATURE_GOAL (JUG_GOAL_ANY) | JUG_LINEAR_COSTS
-                                              | JUG_FEATURE_COST (JUG_COST_MOVED));
+                                              | JUG_FEATURE_GOAL (JUG_GOAL_ANY) | JUG_LINEAR_COSTS);
 }
 
 /* Those up to @most, without the table. */

@@ -6,7 +6,7 @@
 /* The costs that arithmetic understands. Each is a price for a move plus a rate for its water. */
 #define JUG_LINEAR_COSTS                                                                           \
   (JUG_FEATURE_COST (JUG_COST_PRICES) | JUG_FEATURE_COST (JUG_COST_TAP)                            \
-   | JUG_FEATURE_COST (JUG_COST_POURED))
+   | JUG_FEATURE_COST (JUG_COST_POURED) | JUG_FEATURE_COST (JUG_COST_MOVED))
 
 /* Fewer than 2^63 moves cost less than 2^123. Only a difference of scores is ever negative. */
 typedef struct

@@ -51,8 +51,7 @@ find_pair (const JugPuzzle *puzzle, Pair *pair)
 
   *pair = (Pair){ { jugs[0], jugs[n > 1] }, JUG_OUTSIDE };
   if (puzzle->goal.kind == JUG_GOAL_NONE
-      || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_LINEAR_COSTS
-                                            | JUG_FEATURE_COST (JUG_COST_MOVED)))
+      || !jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_LINEAR_COSTS))
     return FALSE;
   for (guint i = 0; n == 3 && !puzzle->tap && !puzzle->drain && i < 3; i++)
     {

@@ -2,12 +2,48 @@
 #include "core/arithmetic/jug-verdict.h"
 
 static gboolean
-goal_fits (const JugPuzzle *puzzle)
+has_room (const JugPuzzle *puzzle, guint jug, JugAmount level)
 {
+  return level <= puzzle->capacity[jug] || jug_puzzle_is_vat (puzzle, jug);
+}
+
+/* As bits. */
+static guint
+find_possible_holders (const JugPuzzle *puzzle)
+{
+  guint possible = 0;
+
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    if (jug_puzzle_takes_target (puzzle, j) && has_room (puzzle, j, puzzle->goal.amount))
+      possible |= 1U << j;
+  return possible;
+}
+
+gboolean
+jug_next_holders (const JugPuzzle *puzzle, guint *holders, JugPuzzle *named)
+{
+  guint possible = find_possible_holders (puzzle);
+
+  do
+    *holders = (*holders - possible) & possible;
+  while (*holders != 0 && (guint) __builtin_popcount (*holders) != MAX (puzzle->goal.holders, 1));
+  *named = *puzzle;
+  named->goal = (JugGoal){ JUG_GOAL_STATE, .wild = ((1U << puzzle->n_jugs) - 1) & ~*holders };
+  for (guint j = 0; j < puzzle->n_jugs; j++)
+    named->goal.state.level[j] = *holders >> j & 1 ? puzzle->goal.amount : 0;
+  return *holders != 0;
+}
+
+gboolean
+jug_goal_fits (const JugPuzzle *puzzle)
+{
+  if (puzzle->goal.kind == JUG_GOAL_ANY)
+    return (guint) __builtin_popcount (find_possible_holders (puzzle))
+           >= MAX (puzzle->goal.holders, 1);
   if (puzzle->goal.kind != JUG_GOAL_STATE)
     return puzzle->goal.amount <= jug_puzzle_get_room (puzzle);
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (puzzle->goal.state.level[j] > puzzle->capacity[j])
+    if (!has_room (puzzle, j, puzzle->goal.state.level[j]))
       return FALSE;
   return TRUE;
 }
@@ -89,40 +125,48 @@ has_remainders (const JugPuzzle *puzzle)
              : jug_start_has_remainder (puzzle, puzzle->goal.amount);
 }
 
+/* For a goal that fits and that the start does not meet. A wild jug's goal level is 0, which is on
+ * the divisor and keeps the state off the interior, just as the jug's freedom does. */
+static JugVerdict
+decide_levels (const JugPuzzle *puzzle, JugAmount divisor)
+{
+  const JugGoal *goal = &puzzle->goal;
+  gboolean basic = jug_puzzle_has_basic_rules (puzzle);
+  JugVerdict verdict = { TRUE, JUG_REASON_NONE, divisor };
+
+  if (!divides_goal (divisor, goal))
+    verdict.reason = JUG_REASON_GCD;
+  else if (basic && goal->kind == JUG_GOAL_STATE && is_interior (puzzle, &goal->state))
+    verdict.reason = JUG_REASON_INTERIOR;
+  else if (!basic || !puzzle->tap || !puzzle->drain)
+    verdict.decided = FALSE;
+  else if (!divides_goal (jug_puzzle_get_gcd (puzzle), goal) && !has_remainders (puzzle))
+    verdict.reason = JUG_REASON_REMAINDER;
+  return verdict;
+}
+
 JugVerdict
 jug_decide (const JugPuzzle *puzzle)
 {
-  const JugGoal *goal = &puzzle->goal;
-  JugAmount gcd = jug_puzzle_get_gcd (puzzle);
-  JugVerdict verdict = { TRUE, JUG_REASON_NONE, gcd_with_levels (gcd, &puzzle->start) };
+  JugAmount divisor = gcd_with_levels (jug_puzzle_get_gcd (puzzle), &puzzle->start);
+  guint understood = JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST;
+  guint holders = 0;
+  JugPuzzle named;
 
-  /* With a vat, the gcd can only rule a target out. */
-  if (puzzle->vats != 0 && gcd > 0
-      && jug_puzzle_uses_only (puzzle, JUG_FEATURE_VATS | JUG_FEATURE_WHOLE_JUGS
-                                           | JUG_FEATURE_NO_DRAIN | JUG_FEATURE_GOAL (JUG_GOAL_ANY)
-                                           | JUG_EVERY_COST))
-    return goal->amount % gcd != 0 ? (JugVerdict){ TRUE, JUG_REASON_GCD, gcd }
-                                   : (JugVerdict){ FALSE, JUG_REASON_NONE, gcd };
-  if (!jug_puzzle_uses_only (puzzle, JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST))
+  if (divisor > 0)
+    understood |= JUG_FEATURE_VATS | JUG_FEATURE_WHOLE_JUGS | JUG_FEATURE_HOLDERS;
+  if (!jug_puzzle_uses_only (puzzle, understood))
     return (JugVerdict){ FALSE, JUG_REASON_NONE, 1 };
-  if (jug_puzzle_is_goal (puzzle, &puzzle->start))
-    return verdict;
-  if (goal->kind == JUG_GOAL_NONE)
-    return (JugVerdict){ FALSE, JUG_REASON_NONE, verdict.divisor };
+  if (puzzle->goal.kind == JUG_GOAL_NONE || jug_puzzle_is_goal (puzzle, &puzzle->start))
+    return (JugVerdict){ puzzle->goal.kind != JUG_GOAL_NONE, JUG_REASON_NONE, divisor };
+  if (!jug_goal_fits (puzzle))
+    return (JugVerdict){ TRUE, JUG_REASON_CAPACITY, divisor };
+  if (!jug_puzzle_wants_several (puzzle))
+    return decide_levels (puzzle, divisor);
 
-  /* A wild jug's goal level is 0, which fits, is on the divisor and keeps the state off the
-   * interior, just as the jug's freedom does. */
-  if (!goal_fits (puzzle))
-    verdict.reason = JUG_REASON_CAPACITY;
-  else if (!divides_goal (verdict.divisor, goal))
-    verdict.reason = JUG_REASON_GCD;
-  else if (goal->kind == JUG_GOAL_STATE && is_interior (puzzle, &goal->state))
-    verdict.reason = JUG_REASON_INTERIOR;
-  else if (!puzzle->tap || !puzzle->drain)
-    verdict.decided = FALSE;
-  else if (!divides_goal (gcd, goal) && !has_remainders (puzzle))
-    verdict.reason = JUG_REASON_REMAINDER;
-  return verdict;
+  /* Every choice of holders gets the same verdict. */
+  jug_next_holders (puzzle, &holders, &named);
+  return decide_levels (&named, divisor);
 }
 
 gboolean

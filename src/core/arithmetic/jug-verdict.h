@@ -13,6 +13,13 @@ typedef struct
 /* Decides nothing, and gives a divisor of 1, for a feature that it does not understand. */
 JugVerdict jug_decide (const JugPuzzle *puzzle);
 
+/* Whether there is room for the goal, in as many jugs as it asks for. */
+gboolean jug_goal_fits (const JugPuzzle *puzzle);
+
+/* Steps through the choices of jugs that could hold a target, as bits, from *@holders of 0. Sets
+ * @named to the puzzle that wants it in just those. Returns FALSE when none is left. */
+gboolean jug_next_holders (const JugPuzzle *puzzle, guint *holders, JugPuzzle *named);
+
 /* With a tap and a drain, only the starting water can give a level a remainder modulo the gcd of
  * the capacities. This shares the jugs out: the water of those in @parts[j], as bits, has the
  * remainder of @wanted's level j, and no jug is in two parts. Returns FALSE if that cannot be done.

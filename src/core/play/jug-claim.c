@@ -1,5 +1,7 @@
 #include "core/play/jug-claim.h"
 
+#include "core/arithmetic/jug-verdict.h"
+
 static JugFlaw
 judge_goal (gboolean as_claimed)
 {
@@ -23,24 +25,19 @@ check_scoop (const JugPuzzle *puzzle, JugAmount scoop)
 }
 
 static gboolean
-is_too_big (const JugPuzzle *puzzle)
-{
-  for (guint j = 0; j < puzzle->n_jugs && puzzle->goal.kind == JUG_GOAL_STATE; j++)
-    if (puzzle->goal.state.level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
-      return TRUE;
-  return puzzle->goal.kind != JUG_GOAL_STATE && puzzle->goal.amount > jug_puzzle_get_room (puzzle);
-}
-
-static gboolean
 is_off_the_edge (const JugPuzzle *puzzle)
 {
-  const JugGoal *goal = &puzzle->goal;
-  gboolean off = goal->kind == JUG_GOAL_STATE && !jug_puzzle_is_goal (puzzle, &puzzle->start);
+  JugPuzzle named = *puzzle;
+  const JugGoal *goal = &named.goal;
+  gboolean off = !jug_puzzle_is_goal (puzzle, &puzzle->start);
+  guint holders = 0;
 
+  if (jug_puzzle_wants_several (puzzle))
+    jug_next_holders (puzzle, &holders, &named);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     off &= puzzle->capacity[j] == 0
            || (goal->state.level[j] > 0 && goal->state.level[j] != puzzle->capacity[j]);
-  return off;
+  return off && goal->kind == JUG_GOAL_STATE;
 }
 
 static guint
@@ -89,7 +86,7 @@ jug_claim_check (const JugPuzzle *puzzle, JugClaim claim, const GArray *seen)
     case JUG_CLAIM_SCOOP:
       return check_scoop (puzzle, MAX (claim.scoop, 1));
     case JUG_CLAIM_TOO_BIG:
-      return judge_goal (is_too_big (puzzle));
+      return judge_goal (!jug_goal_fits (puzzle));
     case JUG_CLAIM_EDGE:
       return judge_goal (is_off_the_edge (puzzle));
     default:

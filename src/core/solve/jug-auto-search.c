@@ -214,6 +214,7 @@ static gboolean
 has_little_to_gain (const JugPuzzle *puzzle, const JugScoreRange *known)
 {
   return known->least.cost == known->most.cost
+         || (puzzle->cost.kind == JUG_COST_MOVED && guess_states (puzzle) > TOO_MANY_PRICED_STATES)
          || (puzzle->cost.kind == JUG_COST_TAP
              && guess_sharings (puzzle, known->most.cost) > TOO_MANY_PRICED_STATES);
 }

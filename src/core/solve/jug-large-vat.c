@@ -1,17 +1,22 @@
 #include "core/solve/jug-large-vat.h"
 
+#include "core/arithmetic/jug-bezout.h"
 #include "core/arithmetic/jug-coins.h"
 #include "core/solve/jug-auto-search.h"
 #include "core/solve/jug-method.h"
 
 #define MANY_JUGFULS 50
+#define MANY_LEVELS 1000
 #define QUICK_SUMS 5000
+#define QUICK_SLICES 200
 
-/* Whole jugfuls, which leave the jugs empty, and then a solution for the rest of the target. */
+/* Whole jugfuls, which leave the jugs empty, and then a solution for the rest of the target. If
+ * that leaves it in a jug, one more move pours it into the vat. */
 typedef struct
 {
   JugSolution *jugfuls;
   JugSolution *rest;
+  JugMove last;
 } Halves;
 
 static void
@@ -19,18 +24,27 @@ locate (gconstpointer data, const JugPuzzle *puzzle, guint64 n, JugState *state,
 {
   const Halves *self = data;
   guint64 first = MIN (n, jug_solution_get_length (self->jugfuls));
-  JugState later = jug_solution_get_state (self->rest, n - first);
+  guint64 second = MIN (n - first, jug_solution_get_length (self->rest));
+  JugState later = jug_solution_get_state (self->rest, second);
   JugLedger lines;
+  JugStep step;
 
   *state = jug_solution_get_state (self->jugfuls, first);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     state->level[j] += later.level[j];
-  if (ledger == NULL)
+  if (ledger != NULL)
+    {
+      jug_solution_get_ledger (self->jugfuls, first, ledger);
+      jug_solution_get_ledger (self->rest, second, &lines);
+      for (guint j = 0; j < puzzle->n_jugs; j++)
+        jug_combination_add (&ledger->jug[j], &lines.jug[j]);
+    }
+  if (n == first + second)
     return;
-  jug_solution_get_ledger (self->jugfuls, first, ledger);
-  jug_solution_get_ledger (self->rest, n - first, &lines);
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    jug_combination_add (&ledger->jug[j], &lines.jug[j]);
+  step = jug_move_apply (puzzle, state, self->last);
+  *state = step.after;
+  if (ledger != NULL)
+    jug_ledger_apply (ledger, &step);
 }
 
 static JugMove
@@ -39,8 +53,11 @@ get_move (gconstpointer data, const JugPuzzle *puzzle, guint64 n)
   const Halves *self = data;
   guint64 first = jug_solution_get_length (self->jugfuls);
 
-  return n <= first ? jug_solution_get_step (self->jugfuls, n).move
-                    : jug_solution_get_step (self->rest, n - first).move;
+  if (n <= first)
+    return jug_solution_get_step (self->jugfuls, n).move;
+  return n - first <= jug_solution_get_length (self->rest)
+             ? jug_solution_get_step (self->rest, n - first).move
+             : self->last;
 }
 
 static void
@@ -53,29 +70,30 @@ halves_free (gpointer data)
   g_free (self);
 }
 
-static JugOutcome *
-make_up (const JugPuzzle *puzzle, const JugOutcome *rest, gboolean optimal)
+static JugSolution *
+make_up (const JugPuzzle *puzzle, JugSolution *rest)
 {
   static const JugSolutionKind kind = { locate, get_move, halves_free };
   JugAmount largest = jug_puzzle_get_largest (puzzle);
+  JugAmount amount = jug_solution_get_puzzle (rest)->goal.amount;
+  guint64 length = jug_solution_get_length (rest);
+  JugState end = jug_solution_get_state (rest, length);
+  JugMove last = { .to = __builtin_ctz (puzzle->vats) };
   Halves *self = g_new (Halves, 1);
   gint64 times[JUG_MAX_JUGS] = { 0 };
   g_auto (JugInteger) cost;
-  JugOutcome *outcome;
-  guint64 length;
   guint jug = 0;
 
   while (puzzle->capacity[jug] < largest)
     jug++;
-  times[jug] = (gint64) ((puzzle->goal.amount - rest->puzzle.goal.amount) / largest);
-  *self = (Halves){ jug_coins_play (puzzle, times), jug_solution_ref (rest->solution) };
-  length = jug_solution_get_length (self->jugfuls) + jug_solution_get_length (self->rest);
+  while (end.level[last.from] != amount)
+    last.from++;
+  times[jug] = (gint64) ((puzzle->goal.amount - amount) / largest);
+  *self = (Halves){ jug_coins_play (puzzle, times), jug_solution_ref (rest), last };
+  length += jug_solution_get_length (self->jugfuls) + (end.level[last.to] != amount);
   mpz_init (cost);
-  mpz_add (cost, jug_solution_get_cost (self->jugfuls), jug_solution_get_cost (self->rest));
-  outcome = jug_outcome_new_solved (jug_solution_new (puzzle, &kind, self, length, cost), optimal);
-  outcome->method = rest->method;
-  outcome->effort = rest->effort;
-  return outcome;
+  jug_integer_set_wide (cost, length * puzzle->cost.unit);
+  return jug_solution_new (puzzle, &kind, self, length, cost);
 }
 
 gboolean
@@ -84,7 +102,9 @@ jug_large_vat_applies (const JugPuzzle *puzzle)
   JugAmount largest = jug_puzzle_get_largest (puzzle);
 
   return __builtin_popcount (puzzle->vats) == 1 && largest > 0
-         && puzzle->goal.amount / largest > MANY_JUGFULS && jug_puzzle_counts_moves (puzzle)
+         && (puzzle->goal.amount / largest > MANY_JUGFULS
+             || largest / jug_puzzle_get_gcd (puzzle) > MANY_LEVELS)
+         && jug_puzzle_counts_moves (puzzle)
          && jug_puzzle_uses_only (puzzle, JUG_FEATURE_VATS | JUG_FEATURE_NO_DRAIN
                                               | JUG_FEATURE_GOAL (JUG_GOAL_ANY)
                                               | JUG_FEATURE_COST (JUG_COST_PRICES));
@@ -102,26 +122,49 @@ is_large_enough (const JugOutcome *rest)
   return rest->optimal && waste / jug_puzzle_get_gcd (&rest->puzzle) <= amount / largest;
 }
 
-/* No fill or pour moves more than the largest jugful, so whole jugfuls are best if there are no
- * more of them than it would take of that. Returns NULL if none such are found quickly. */
-static JugOutcome *
-try_whole_jugfuls (const JugPuzzle *puzzle)
+/* Keeps @solution, which it takes and which may be NULL, if that is better than *@best. No fill or
+ * pour moves more than the largest jugful, which gives the bound. */
+static void
+offer (JugOutcome **best, JugSolution *solution, const JugMethod *method)
 {
-  JugAmount least = (puzzle->goal.amount - 1) / jug_puzzle_get_largest (puzzle) + 1;
-  JugOutcome *outcome;
+  g_autoptr (JugSolution) taken = solution;
+  const JugPuzzle *puzzle;
+  JugAmount largest;
+  guint64 least;
+
+  if (taken == NULL || (*best != NULL && jug_solution_compare (taken, (*best)->solution) >= 0))
+    return;
+  puzzle = jug_solution_get_puzzle (taken);
+  largest = jug_puzzle_get_largest (puzzle);
+  least = 2 * ((puzzle->goal.amount + largest - 1) / largest);
+  g_clear_pointer (best, jug_outcome_unref);
+  *best =
+      jug_outcome_new_solved (jug_solution_ref (taken), jug_solution_get_length (taken) == least);
+  (*best)->method = method;
+  jug_integer_set_wide ((*best)->lower_bound, least * puzzle->cost.unit);
+}
+
+/* Tries whole jugfuls alone, and the largest ones with the remainder measured in a jug. */
+static JugOutcome *
+build (const JugPuzzle *puzzle)
+{
+  const JugMethod *bezout = jug_method_find ("bezout");
+  g_autoptr (JugSolution) measured = NULL;
+  JugOutcome *best = NULL;
+  JugPuzzle jugs = *puzzle;
   gint64 times[JUG_MAX_JUGS];
-  JugAmount count = 0;
+  JugScore bound;
 
   if (jug_coins_find_fewest (puzzle, &(JugSolveOptions){ .work = QUICK_SUMS }, times)
-      != JUG_REASON_NONE)
-    return NULL;
-  for (guint j = 0; j < puzzle->n_jugs; j++)
-    count += times[j];
-  if (count > least)
-    return NULL;
-  outcome = jug_outcome_new_solved (jug_coins_play (puzzle, times), TRUE);
-  outcome->method = jug_method_find ("bezout");
-  return outcome;
+      == JUG_REASON_NONE)
+    offer (&best, jug_coins_play (puzzle, times), bezout);
+  jugs.vats = 0;
+  jugs.goal.amount %= jug_puzzle_get_largest (puzzle);
+  if (puzzle->drain)
+    measured = jug_bezout_solve (&jugs, &(JugSolveOptions){ .work = QUICK_SLICES }, &bound);
+  if (measured != NULL)
+    offer (&best, make_up (puzzle, measured), bezout);
+  return best;
 }
 
 /* The rest doubles until it is large enough, or is the whole target. */
@@ -130,32 +173,38 @@ jug_large_vat_solve (const JugPuzzle *puzzle, const JugSolveOptions *options, GE
 {
   JugAmount largest = jug_puzzle_get_largest (puzzle);
   JugAmount most = puzzle->goal.amount / largest;
-  g_autoptr (JugOutcome) solved = try_whole_jugfuls (puzzle);
+  g_autoptr (JugOutcome) best = build (puzzle);
   JugPuzzle rest = *puzzle;
 
-  if (solved != NULL)
-    return g_steal_pointer (&solved);
-  for (JugAmount jugfuls = 1;; jugfuls = jugfuls < most / 4 ? 2 * jugfuls : most)
+  for (JugAmount jugfuls = most > MANY_JUGFULS ? 1 : most; best == NULL || !best->optimal;
+       jugfuls = jugfuls < most / 4 ? 2 * jugfuls : most)
     {
       g_autoptr (JugOutcome) outcome = NULL;
 
+      if (best != NULL && options->improved != NULL)
+        options->improved (best, options->improved_data);
       rest.goal.amount = puzzle->goal.amount % largest + jugfuls * largest;
       outcome = jug_auto_search_on (jug_auto_search_briefly (&rest, options, error), options, NULL,
                                     error);
       if (outcome == NULL)
         return NULL;
-      if (outcome->kind == JUG_OUTCOME_LIMIT && solved != NULL)
-        return make_up (puzzle, solved, FALSE);
+      if (outcome->kind == JUG_OUTCOME_LIMIT && best != NULL)
+        break;
       if (outcome->kind == JUG_OUTCOME_LIMIT || jugfuls == most)
         {
           outcome->puzzle = *puzzle;
           return g_steal_pointer (&outcome);
         }
-      if (outcome->solution == NULL)
-        continue;
-      if (is_large_enough (outcome))
-        return make_up (puzzle, outcome, TRUE);
-      g_clear_pointer (&solved, jug_outcome_unref);
-      solved = g_steal_pointer (&outcome);
+      if (outcome->solution != NULL && is_large_enough (outcome))
+        {
+          JugOutcome *proved = jug_outcome_new_solved (make_up (puzzle, outcome->solution), TRUE);
+
+          proved->method = outcome->method;
+          proved->effort = outcome->effort;
+          return proved;
+        }
+      if (outcome->solution != NULL)
+        offer (&best, make_up (puzzle, outcome->solution), outcome->method);
     }
+  return g_steal_pointer (&best);
 }

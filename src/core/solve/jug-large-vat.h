@@ -4,8 +4,8 @@
 
 #include "core/solve/jug-solve-options.h"
 
-/* Whether there is a tap, an empty start, a cost of 1 a move, and one vat that wants many jugfuls.
- */
+/* Whether there is a tap, an empty start, a cost of 1 a move, and one vat that wants many jugfuls
+ * or is filled by large jugs. */
 gboolean jug_large_vat_applies (const JugPuzzle *puzzle);
 
 /* Searches as "auto" does. If a limit stops it, there may be a solution that is not proved best.

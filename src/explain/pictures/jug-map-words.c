@@ -36,7 +36,7 @@ jug_map_say_heading (const JugMap *self)
   g_autofree char *target = jug_say_brief_quantity (&self->puzzle, self->puzzle.goal.amount);
   guint holders = self->puzzle.goal.holders;
 
-  if (self->puzzle.goal.kind == JUG_GOAL_ANY && holders > 1)
+  if (jug_puzzle_wants_several (&self->puzzle))
     return g_strdup_printf (self->puzzle.vats != 0
                                 ? ngettext ("Fewest moves to get each amount in %u vat",
                                             "Fewest moves to get each amount in %u vats", holders)

@@ -138,6 +138,8 @@ jug_say_nudge (const JugSolution *attempt, guint64 made)
         return g_strdup (
             _ ("The jugs have been like this before. Try a different move this time."));
     }
+  if (puzzle->whole_jugs)
+    return g_strdup (_ ("How much is still missing? Which whole jugfuls add up to that?"));
   if (jug_state_get_total (&now) == 0 && puzzle->tap)
     return g_strdup (_ ("Fill the biggest jug and pour it into another. What stays behind?"));
   return g_strdup (_ ("Look for a move that makes an amount you have not had yet, and do not "

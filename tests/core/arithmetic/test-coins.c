@@ -236,6 +236,32 @@ test_large_vat_out_of_work (void)
 }
 
 static void
+test_vat_is_never_left_without (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (17);
+  guint unproved = 0;
+
+  for (guint i = 0; i < 60; i++)
+    {
+      JugAmount sizes[] = { 1009, 0, g_rand_int_range (rand, 2, 1000) };
+      JugPuzzle puzzle =
+          jug_puzzle_make (3, sizes, g_rand_int_range (rand, 0, i % 2 ? 40 : 200000));
+      g_autoptr (JugOutcome) ours = NULL;
+      g_autoptr (JugOutcome) theirs = NULL;
+
+      puzzle.vats = 1U << 1;
+      ours = jug_solve (&puzzle, &(JugSolveOptions){ .work = 1 }, NULL);
+      jug_test_replay (ours->solution);
+      unproved += !ours->optimal;
+      if (i % 2 == 0)
+        continue;
+      theirs = jug_solve (&puzzle, &(JugSolveOptions){ jug_method_find ("bfs") }, NULL);
+      g_assert_cmpint (mpz_cmp (ours->lower_bound, theirs->lower_bound), <=, 0);
+    }
+  g_assert_cmpuint (unproved, >, 30);
+}
+
+static void
 test_nearest (void)
 {
   JugPuzzle puzzle = jug_test_parse ("6 9 20 vat to 22 whole-jugs");
@@ -261,5 +287,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coins/nearest", test_nearest);
   g_test_add_func ("/coins/large-vat", test_large_vat);
   g_test_add_func ("/coins/large-vat-out-of-work", test_large_vat_out_of_work);
+  g_test_add_func ("/coins/vat-is-never-left-without", test_vat_is_never_left_without);
   return g_test_run ();
 }

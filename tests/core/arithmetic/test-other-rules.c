@@ -38,9 +38,7 @@ draw_start_and_cost (GRand *rand, JugPuzzle *puzzle)
     puzzle->start.level[j] = draw_level (rand, puzzle->capacity[j]);
   if (up_to (rand, 2) == 0)
     return;
-  puzzle->cost.kind = g_rand_boolean (rand)
-                          ? JUG_COST_PRICES
-                          : up_to (rand, puzzle->n_jugs > 2 ? JUG_COST_POURED : JUG_COST_MOVED);
+  puzzle->cost.kind = g_rand_boolean (rand) ? JUG_COST_PRICES : up_to (rand, JUG_COST_MOVED);
   for (guint kind = 0; kind < JUG_N_MOVE_KINDS; kind++)
     puzzle->cost.price[kind] = puzzle->cost.kind == JUG_COST_PRICES ? up_to (rand, 4) : 0;
 }
@@ -94,7 +92,8 @@ must_be_exact (const JugPuzzle *puzzle)
     }
   if (jug_two_jugs_apply (puzzle))
     return TRUE;
-  if (puzzle->goal.kind == JUG_GOAL_TOTAL || puzzle->cost.kind == JUG_COST_TAP)
+  if (puzzle->goal.kind == JUG_GOAL_TOTAL || puzzle->cost.kind == JUG_COST_TAP
+      || puzzle->cost.kind == JUG_COST_MOVED || jug_puzzle_wants_several (puzzle))
     return FALSE;
   if (puzzle->goal.kind == JUG_GOAL_ANY || named == 1)
     return MAX (price[JUG_MOVE_FILL], price[JUG_MOVE_EMPTY]) <= price[JUG_MOVE_POUR];
@@ -147,6 +146,8 @@ assert_goals (GRand *rand, JugPuzzle puzzle)
   for (guint i = 0; i < GOALS_PER_PUZZLE; i++)
     {
       draw_goal (rand, &puzzle);
+      if (i % 4 == 0 && puzzle.goal.kind == JUG_GOAL_ANY)
+        puzzle.goal = (JugGoal){ JUG_GOAL_ANY, puzzle.goal.amount / 2, .holders = 2 + i / 16 };
       solvable += assert_sound (&puzzle, reached);
     }
   return solvable;

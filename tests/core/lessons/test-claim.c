@@ -37,6 +37,8 @@ test_only_the_impossible_is_proved (void)
 
             g_assert_true (impossible || flaw.kind != JUG_FLAW_NONE);
             g_assert_cmpint (g_str_has_prefix (words, "Proved"), ==, flaw.kind == JUG_FLAW_NONE);
+            if (kind == JUG_CLAIM_TOO_BIG && outcome->reason == JUG_REASON_CAPACITY)
+              g_assert_cmpint (flaw.kind, ==, JUG_FLAW_NONE);
             proofs[kind] += flaw.kind == JUG_FLAW_NONE;
           }
       if (i % 5 == 0)

@@ -97,10 +97,10 @@ jug_why_not_say_reason (const JugWhyNot *self, gboolean lined)
   if (jug_coins_applies (&self->outcome->puzzle))
     return g_strdup (
         _ ("Whole jugfuls can only be added, and every mix of them is too little or too much."));
-  if (self->kind == JUG_WHY_NOT_ROOM || self->kind == JUG_WHY_NOT_TAP
+  if (self->outcome->reason == JUG_REASON_CAPACITY || self->kind == JUG_WHY_NOT_TAP
       || self->kind == JUG_WHY_NOT_DRAIN || jug_puzzle_is_endless (&self->outcome->puzzle))
     return jug_say_verdict (self->outcome);
-  if (self->kind == JUG_WHY_NOT_STOP)
+  if (self->outcome->reason == JUG_REASON_INTERIOR)
     return g_strdup (
         _ ("Every move ends with a jug empty or full. This target leaves every jug partly full."));
   first = self->outcome->reason == JUG_REASON_REMAINDER ? say_remainders (&self->outcome->puzzle)

@@ -175,6 +175,7 @@ JugIllustration
 jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const JugPictureName *then)
 {
   JugIllustration self = jug_illustrate_question (fact, asked);
+  const JugPictureName *last = *then->view != '\0' ? then : asked;
   guint64 jugfuls = fact->kind == JUG_FACT_REST ? fact->count : fact->answer.number;
 
   self.revealed = fact->puzzle.goal.kind != JUG_GOAL_NONE;
@@ -187,9 +188,10 @@ jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const J
     self.path = jug_solution_new_from_moves (&fact->puzzle, &(JugMove){ fact->jug, !fact->jug }, 1);
   else if (fact->kind == JUG_FACT_LAYER)
     draw_layer (&self, fact);
-  else if (fact->kind == JUG_FACT_JUGFULS && fact->jug == 0 && *then->view == '\0'
-           && g_str_equal (asked->view, "bezout-line"))
+  else if (fact->kind == JUG_FACT_JUGFULS && fact->jug == 0
+           && g_str_equal (last->view, "bezout-line"))
     {
+      self.picture = (JugPictureName){ "bezout-line", JUG_ANY_STEP };
       self.path = pour_through (&fact->puzzle, fact->jug, jugfuls);
       self.work[0] = (gint64) jugfuls;
     }

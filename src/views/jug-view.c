@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-extern const JugView jug_jugs_view, jug_why_not_view, jug_jugfuls_view, jug_scoop_test_view;
+extern const JugView jug_jugs_view, jug_why_not_view, jug_ways_view;
+extern const JugView jug_jugfuls_view, jug_scoop_test_view;
 extern const JugTab jug_graph_tab, jug_euclid_tab, jug_bezout_tab, jug_clock_tab, jug_map_tab,
     jug_search_tab;
 
@@ -19,9 +20,11 @@ jug_tab_get (guint index)
 const JugView *
 jug_view_get (guint index)
 {
-  if (index < 2)
-    return index == 0 ? &jug_jugs_view : &jug_why_not_view;
-  index -= 2;
+  static const JugView *const untabbed[] = { &jug_jugs_view, &jug_why_not_view, &jug_ways_view };
+
+  if (index < G_N_ELEMENTS (untabbed))
+    return untabbed[index];
+  index -= G_N_ELEMENTS (untabbed);
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
     for (const JugView *const *view = tabs[i]->views; *view != NULL; view++)
       if (index-- == 0)
@@ -70,7 +73,7 @@ jug_view_get_name (const JugView *self)
 char *
 jug_view_dup_full_name (const JugView *self)
 {
-  if (g_str_equal (jug_view_get_tab (self)->title, self->title))
+  if (jug_view_get_tab (self) == NULL || g_str_equal (jug_view_get_tab (self)->title, self->title))
     return g_strdup (_ (self->title));
   return g_strdup_printf (C_ ("tab and view", "%1$s: %2$s"), _ (jug_view_get_tab (self)->title),
                           _ (self->title));
@@ -106,7 +109,7 @@ jug_view_applies (const JugView *self, const JugScene *scene)
 static gboolean
 is_for_pages (const JugView *view)
 {
-  return view == &jug_jugs_view || jug_view_get_tab (view) != NULL;
+  return view == &jug_jugs_view || view == &jug_ways_view || jug_view_get_tab (view) != NULL;
 }
 
 char *

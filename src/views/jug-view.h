@@ -121,7 +121,8 @@ typedef struct
 /* In the window's order; NULL past the last. */
 const JugTab *jug_tab_get (guint index);
 
-/* The jugs, the reason why not, then each tab's views; NULL past the last. */
+/* The jugs, the reason why not, a lesson's table of ways, then each tab's views; NULL past the
+ * last. */
 const JugView *jug_view_get (guint index);
 
 /* One of those, or "jugfuls" or "scoop", which draw a student's reply. */
@@ -136,7 +137,7 @@ const JugView *jug_view_get_jugs (const JugScene *scene);
 /* Translated: its title or, for the first in a tab, the tab's. */
 const char *jug_view_get_name (const JugView *self);
 
-/* "Euclid: Squares", for a view in a tab. */
+/* "Euclid: Squares", or the title of a view that is in no tab. */
 char *jug_view_dup_full_name (const JugView *self);
 
 gboolean jug_view_is_slow (const JugView *self, const JugScene *scene);

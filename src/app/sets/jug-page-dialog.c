@@ -83,8 +83,7 @@ list_views (const JugPuzzle *puzzle, GPtrArray *values, GtkStringList *names)
 
       if (problem == NULL)
         add_choice (values, names, g_strdup (view->id),
-                    jug_view_get_tab (view) != NULL ? jug_view_dup_full_name (view)
-                                                    : g_strdup (_ ("Only the jugs")));
+                    i > 0 ? jug_view_dup_full_name (view) : g_strdup (_ ("Only the jugs")));
     }
 }
 

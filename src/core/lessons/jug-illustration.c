@@ -4,6 +4,7 @@
 #define MOST_JUGFULS 1000000 /* that are drawn */
 
 static const JugPictureName jugs_alone = { "jugs", JUG_ANY_STEP };
+static const JugPictureName ways = { "ways", JUG_ANY_STEP };
 static const JugPictureName scoop = { "euclid", 0 };
 
 gboolean
@@ -101,6 +102,17 @@ draw_jugfuls (JugIllustration *self, guint jug, guint64 count, gint64 guess)
   self->work[JUG_JUGFULS_GUESS] = guess;
 }
 
+/* The table of ways has a row for the question, the reply and the answer in turn. */
+static gboolean
+draw_ways (JugIllustration *self, const JugFact *fact, const JugPictureName *name, gint64 guess)
+{
+  if (fact->kind != JUG_FACT_JUGFULS || !g_str_equal (name->view, ways.view))
+    return FALSE;
+  draw_jugfuls (self, fact->jug, fact->answer.number, guess);
+  self->picture = ways;
+  return TRUE;
+}
+
 static void
 draw_layer (JugIllustration *self, const JugFact *fact)
 {
@@ -122,6 +134,7 @@ jug_illustrate_question (const JugFact *fact, const JugPictureName *asked)
   /* The scoop to start from is not the answer. */
   if (fact->kind == JUG_FACT_GCD && g_str_equal (self.picture.view, scoop.view))
     self.work[0] = fact->answer.number == 1 ? 2 : 1;
+  draw_ways (&self, fact, asked, JUG_NOT_GUESSED);
   return self;
 }
 
@@ -134,6 +147,9 @@ jug_illustrate_mistake (const JugFact *fact, const JugPictureName *asked, const 
   const JugAmount *capacity = fact->puzzle.capacity;
   guint64 number = reply->number;
   gboolean fits = number > 0 && number <= jug_puzzle_get_largest (&fact->puzzle);
+
+  if (number <= MOST_JUGFULS && draw_ways (&self, fact, asked, (gint64) number + 1))
+    return self;
 
   /* Too few jugfuls are somewhere on the clock's own way to the target. */
   if (fact->kind == JUG_FACT_JUGFULS && g_str_equal (own.view, "clock") && fact->count == 1
@@ -188,11 +204,13 @@ jug_illustrate_answer (const JugFact *fact, const JugPictureName *asked, const J
     self.path = jug_solution_new_from_moves (&fact->puzzle, &(JugMove){ fact->jug, !fact->jug }, 1);
   else if (fact->kind == JUG_FACT_LAYER)
     draw_layer (&self, fact);
+  else if (draw_ways (&self, fact, last, 0))
+    self.path = jug_solution_new_from_moves (&fact->puzzle, NULL, 0); /* nothing to play */
   else if (fact->kind == JUG_FACT_JUGFULS && fact->jug == 0
            && g_str_equal (last->view, "bezout-line"))
     {
       self.picture = (JugPictureName){ "bezout-line", JUG_ANY_STEP };
-      self.path = pour_through (&fact->puzzle, fact->jug, jugfuls);
+      self.path = jug_solution_new_from_moves (&fact->puzzle, NULL, 0);
       self.work[0] = (gint64) jugfuls;
     }
   else if (fact->kind == JUG_FACT_REST || fact->kind == JUG_FACT_JUGFULS)

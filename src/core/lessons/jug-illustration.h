@@ -16,14 +16,17 @@ typedef struct
  * the two that draw replies are refused. */
 gboolean jug_picture_name_parse (const char *text, JugPictureName *name);
 
-/* The work of the view "jugfuls": that many jugfuls of one jug, less all that fit of the other. */
+/* The work of the views "jugfuls" and "ways": that many jugfuls of one jug, less all that fit of
+ * the other. */
 enum
 {
   JUG_JUGFULS_JUG,
   JUG_JUGFULS_COUNT,
-  JUG_JUGFULS_GUESS, /* 1 more than what the student thinks is left; 0 draws what is */
+  JUG_JUGFULS_GUESS, /* 1 more than the student's reply; 0 draws the answer */
   JUG_N_ILLUSTRATION_WORK,
 };
+
+#define JUG_NOT_GUESSED (-1) /* "ways" leaves the answer open */
 
 typedef struct
 {

@@ -3,4 +3,5 @@ core_sources += files(
   'jug-fact.c',
   'jug-illustration.c',
   'jug-lesson-page.c',
+  'jug-ways.c',
 )

@@ -298,13 +298,14 @@ jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint axis)
 char *
 jug_say_point_as_sum (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k)
 {
-  JugCombination times = jug_sum_line_get_times (line, k);
   g_autoptr (JugEquation) sum = jug_equation_new (puzzle, FALSE);
   g_autofree char *x = jug_say_integer (jug_sum_line_get (line, k, 0));
   g_autofree char *y = jug_say_integer (jug_sum_line_get (line, k, 1));
   g_autofree char *text = NULL;
 
-  jug_equation_add_combination (sum, &times);
+  for (guint axis = 0; axis < 2; axis++)
+    jug_equation_add_term (sum, jug_sum_line_get (line, k, axis), puzzle->capacity[line->jug[axis]],
+                           line->jug[axis]);
   text = jug_equation_to_string (sum, NULL, NULL);
   return g_strdup_printf ("(%s, %s)\n%s", x, y, text);
 }

@@ -55,7 +55,7 @@ char *jug_say_sum_jump (const JugPuzzle *puzzle, const JugSumLine *line, guint a
 /* "(−2, 2)" over "6 moves". With no solutions, @k is 0 or 1 for the miss below or above. */
 char *jug_say_sum_point (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k);
 
-/* "(−1, 2)" over "2 × 5 − 1 × 3". */
+/* "(−1, 2)" over "−1 × 3 + 2 × 5". */
 char *jug_say_point_as_sum (const JugPuzzle *puzzle, const JugSumLine *line, gint64 k);
 
 /* The label of the quarter where no count is negative. */

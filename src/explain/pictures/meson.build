@@ -9,4 +9,5 @@ explain_sources += files(
   'jug-jugs-words.c',
   'jug-why-not-words.c',
   'jug-bezout-words.c',
+  'jug-ways-words.c',
 )

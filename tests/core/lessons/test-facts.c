@@ -1,4 +1,5 @@
 #include "core/lessons/jug-lesson-page.h"
+#include "core/lessons/jug-ways.h"
 #include "core/solve/jug-solve.h"
 #include "explain/play/jug-lesson-words.h"
 #include "support/jug-test.h"
@@ -106,6 +107,28 @@ check_replies (const JugFact *fact, GRand *rand)
   check_illustration (jug_illustrate_mistake (fact, &automatic, &reply));
 }
 
+/* Each row leaves the target, and trying every x between two rows finds no other way. */
+static void
+check_ways (const JugFact *fact)
+{
+  static const JugPictureName table = { "ways", JUG_ANY_STEP };
+  g_auto (JugIllustration) shown = jug_illustrate_answer (fact, &table, &automatic);
+  JugWays ways = jug_ways_make (&fact->puzzle, shown.work);
+  gint64 a = (gint64) fact->puzzle.capacity[0];
+  gint64 b = (gint64) fact->puzzle.capacity[1];
+  gint64 target = (gint64) fact->puzzle.goal.amount;
+  guint row = 0;
+
+  for (gint64 x = ways.times[0][0]; x <= ways.times[ways.count - 1][0]; x++)
+    if ((target - a * x) % b == 0)
+      {
+        g_assert_cmpint (ways.times[row][0], ==, x);
+        g_assert_cmpint (ways.times[row++][1], ==, (target - a * x) / b);
+      }
+  g_assert_cmpuint (row, ==, ways.count);
+  g_assert_cmpint (ways.times[ways.asked][fact->jug], ==, fact->answer.number);
+}
+
 static void
 test_any_puzzle_has_right_facts (void)
 {
@@ -134,6 +157,8 @@ test_any_puzzle_has_right_facts (void)
           seen[fact.kind]++;
           check_answer (&fact);
           check_illustration (jug_illustrate_answer (&fact, &automatic, &automatic));
+          if (fact.kind == JUG_FACT_JUGFULS)
+            check_ways (&fact);
           if (fact.reply != JUG_REPLY_POURED)
             check_replies (&fact, rand);
         }

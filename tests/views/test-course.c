@@ -135,7 +135,7 @@ test_replies_are_drawn_without_collisions (void)
     { "jugfuls", "7 11 to 1", { .work = { 0, 1, 12 } } },
     { "jugfuls", "999983 1000000 to 1", { .work = { 0, 1000000 } } },
     { "jugfuls", "2000 22000 to 2000", { .work = { 0, 12 } } },
-    { "ways", "999983 1000000 to 1", { .work = { 0, 999882353, 1000001 } } },
+    { "ways", "997 1000 to 1", { .work = { 0, 999333, 1000001 } } },
     { "ways", "1/3 1/2 to 1/6", { .work = { 1, 1, JUG_NOT_GUESSED } } },
     { "scoop", "6 10 to 9", { .work = { 0 } } },
     { "scoop", "6 10 15 to 0 7 _", { .work = { 4 } } },

@@ -1,11 +1,12 @@
 #include "core/lessons/jug-ways.h"
 
 gboolean
-jug_ways_find_third (const JugPuzzle *puzzle, JugFact *fact, GError **error)
+jug_ways_find_third (const JugPuzzle *puzzle, JugFact *fact)
 {
-  return jug_fact_init (fact,
-                        puzzle->capacity[0] <= puzzle->capacity[1] ? "jugfuls A 3" : "jugfuls B 3",
-                        puzzle, error);
+  const char *name = puzzle->capacity[0] <= puzzle->capacity[1] ? "jugfuls A 3" : "jugfuls B 3";
+
+  return jug_fact_init (fact, name, puzzle, NULL)
+         && jug_puzzle_get_largest (puzzle) <= JUG_WAYS_LARGEST_JUG;
 }
 
 /* The second way has only the first before it. The first has those that pour the other way. */
@@ -18,7 +19,7 @@ jug_ways_make (const JugPuzzle *puzzle, const gint64 *work)
   gint64 size, other;
   JugFact third;
 
-  if (jugfuls == 0 && jug_ways_find_third (puzzle, &third, NULL))
+  if (jugfuls == 0 && jug_ways_find_third (puzzle, &third))
     {
       self.jug = third.jug;
       jugfuls = (gint64) third.answer.number;

@@ -4,6 +4,7 @@
 #include "core/lessons/jug-illustration.h"
 
 #define JUG_MOST_WAYS 3
+#define JUG_WAYS_LARGEST_JUG 1000 /* so that the sums can be written out */
 
 typedef struct
 {
@@ -16,7 +17,7 @@ typedef struct
 } JugWays;
 
 /* The third time that the smaller jug leaves the target. Without one, there is no table. */
-gboolean jug_ways_find_third (const JugPuzzle *puzzle, JugFact *fact, GError **error);
+gboolean jug_ways_find_third (const JugPuzzle *puzzle, JugFact *fact);
 
 /* The ways that lead up to an illustration's @work or, if that is all 0, to the third. */
 JugWays jug_ways_make (const JugPuzzle *puzzle, const gint64 *work);

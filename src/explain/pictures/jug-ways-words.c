@@ -12,8 +12,10 @@
 static char *
 say_water (const JugPuzzle *puzzle, const gint64 *times, const char *plus)
 {
-  g_autofree char *first = jug_say_brief_amount (puzzle, ABS (times[0]) * puzzle->capacity[0]);
-  g_autofree char *second = jug_say_brief_amount (puzzle, ABS (times[1]) * puzzle->capacity[1]);
+  g_autofree char *first =
+      jug_puzzle_number_to_string (puzzle, ABS (times[0]) * puzzle->capacity[0]);
+  g_autofree char *second =
+      jug_puzzle_number_to_string (puzzle, ABS (times[1]) * puzzle->capacity[1]);
 
   return g_strconcat (times[0] < 0 ? "−" : plus, first, times[1] < 0 ? " − " : " + ", second, NULL);
 }
@@ -58,8 +60,8 @@ jug_say_way (const JugPuzzle *puzzle, const JugWays *ways, guint row)
   const gint64 *times = ways->times[row];
   g_autofree char *water = say_water (puzzle, times, "");
   g_autofree char *left =
-      jug_say_brief_amount (puzzle, (JugAmount) (times[0] * (gint64) puzzle->capacity[0]
-                                                 + times[1] * (gint64) puzzle->capacity[1]));
+      jug_puzzle_number_to_string (puzzle, (JugAmount) (times[0] * (gint64) puzzle->capacity[0]
+                                                        + times[1] * (gint64) puzzle->capacity[1]));
   GStrv cells;
 
   if (row == ways->asked && ways->guess == JUG_NOT_GUESSED)

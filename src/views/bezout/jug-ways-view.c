@@ -16,9 +16,13 @@ static char *
 say_why_not (const JugScene *scene)
 {
   JugFact fact;
-  g_autoptr (GError) error = NULL;
+  g_autofree char *largest = jug_puzzle_amount_to_string (&scene->puzzle, JUG_WAYS_LARGEST_JUG);
 
-  return jug_ways_find_third (&scene->puzzle, &fact, &error) ? NULL : g_strdup (error->message);
+  if (jug_ways_find_third (&scene->puzzle, &fact))
+    return NULL;
+  return g_strdup_printf (_ ("This picture needs two jugs up to %s, the usual rules, and a target "
+                             "that can be made and is less than the larger jug."),
+                          largest);
 }
 
 static gpointer

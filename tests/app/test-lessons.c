@@ -1,4 +1,5 @@
 #include "app/jug-settings.h"
+#include "app/pictures/jug-confetti.h"
 #include "core/jug-notation.h"
 #include "support/jug-test-window.h"
 
@@ -9,7 +10,7 @@ static const char *const replies[] = {
   "- Yes/No 2/3 Yes/No No/Yes 2/4",
   "6/8 10/9 4/3 9/3 14/7",
   "5/4 3/2 - 3/5 3/2 2/4",
-  "3/2 4/7 10/12 4/2 4/5 9/10 Yes/No",
+  "3/2 4/7 10/12 4/2 4/6 9/10 Yes/No",
   "4/2 8/9 2/3 12/15 1/2 3/6 Yes/No",
   "3/2 4/3 3/4 Yes/No",
   "- Yes/No 4/7 13/11",
@@ -169,6 +170,34 @@ test_no_shortcut_to_a_first_reply (void)
   jug_test_close (window);
 }
 
+static gboolean
+shows_confetti (JugWindow *window)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (jug_window_get_panes (window)));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) drawn = NULL;
+
+  while (!JUG_IS_CONFETTI (child))
+    child = gtk_widget_get_next_sibling (child);
+  GTK_WIDGET_GET_CLASS (child)->snapshot (child, snapshot);
+  drawn = gtk_snapshot_free_to_node (snapshot);
+  return drawn != NULL;
+}
+
+static void
+test_confetti_stays_on_its_page (void)
+{
+  JugWindow *window = jug_test_open ("3 5 to 4", 1024, 600);
+
+  jug_tutor_start_lesson (jug_window_get_tutor (window), jug_lesson_get (0), 0);
+  jug_test_settle (window);
+  reply (window, "-", JUG_TONE_SUCCESS);
+  jug_test_wait (shows_confetti (window));
+  jug_test_click (window, "Next Page");
+  g_assert_false (shows_confetti (window));
+  jug_test_close (window);
+}
+
 static void
 choose (GtkWindow *dialog, const char *field, const char *name)
 {
@@ -271,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/every-lesson-to-its-end", test_every_lesson_to_its_end);
   g_test_add_func ("/lessons/pointing-and-leaving", test_pointing_and_leaving);
   g_test_add_func ("/lessons/no-shortcut-to-a-first-reply", test_no_shortcut_to_a_first_reply);
+  g_test_add_func ("/lessons/confetti-stays-on-its-page", test_confetti_stays_on_its_page);
   g_test_add_func ("/lessons/a-teacher-writes-a-lesson", test_a_teacher_writes_a_lesson);
   g_test_add_func ("/lessons/copies-keep-their-notes", test_copies_keep_their_notes);
   g_test_add_func ("/lessons/library-and-random-puzzles", test_library_and_random_puzzles);

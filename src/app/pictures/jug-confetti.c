@@ -58,6 +58,13 @@ jug_confetti_throw_after (JugConfetti *self, JugTimeline *moves)
   on_moved (self, moves);
 }
 
+void
+jug_confetti_stop (JugConfetti *self)
+{
+  g_signal_group_set_target (self->awaited, NULL);
+  adw_animation_reset (self->flight);
+}
+
 static void
 redraw (double time, gpointer self)
 {

@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (JugConfetti, jug_confetti, JUG, CONFETTI, GtkWidget)
 
 /* As soon as the move under way on @moves is over. */
 void jug_confetti_throw_after (JugConfetti *self, JugTimeline *moves);
+void jug_confetti_stop (JugConfetti *self);

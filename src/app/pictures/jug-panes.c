@@ -329,6 +329,7 @@ jug_panes_attach (JugPanes *self, JugPlay *play, GtkWidget *window)
   jug_listen (self->picture_input, "adjusted", G_CALLBACK (jug_session_adjust), session);
   jug_listen (self->tabs, "changed", G_CALLBACK (update), self);
   jug_listen (session, "changed", G_CALLBACK (on_session_changed), self);
+  jug_listen (session, "opened", G_CALLBACK (jug_confetti_stop), self->confetti);
   jug_listen (play, "won", G_CALLBACK (on_won), self);
   jug_listen (moves, "changed", G_CALLBACK (on_moves_changed), self);
   on_session_changed (self);

@@ -177,6 +177,7 @@ class Player {
     const { reply, asked } = work.page;
     const last = work.follow(work.moves).pop();
     const isTap = (/** @type {End} */ end) => end.kind === "tap";
+    const whyWrong = reply.kind === "chosen" ? say(work.page.nudge) : "";
 
     if (this.watching)
       this.tell("");
@@ -185,7 +186,7 @@ class Player {
     else if (work.isRight())
       this.tell(say(reply.praise), "good");
     else if (reply.kind !== "poured" && work.isOver())
-      this.tell(`${say(reply.correction)} ${reply.kind === "chosen" ? say(work.page.nudge) : ""}`.trim(), "bad");
+      this.tell(`${say(reply.correction)} ${whyWrong}`.trim(), "bad");
     else if (work.replies.length > 0)
       this.tell(`${say("wrong")} ${say(work.page.nudge)}`, "hint");
     else if (last)

@@ -65,7 +65,7 @@ static gboolean
 can_spare (const JugPuzzle *puzzle, guint vat)
 {
   return puzzle->goal.kind == JUG_GOAL_STATE
-             ? puzzle->goal.wild >> vat & 1
+             ? (puzzle->goal.wild >> vat & 1) != 0
              : puzzle->goal.kind == JUG_GOAL_ANY && puzzle->vats != 1U << vat;
 }
 

@@ -223,9 +223,9 @@ jug_say_why_no_search_table (const JugPuzzle *puzzle)
 }
 
 char *
-jug_say_search_position (const JugTrace *trace, guint position)
+jug_say_search_position (guint position)
 {
-  return g_strdup_printf (_ ("Search step %1$u of %2$u"), position, trace->last);
+  return g_strdup_printf (_ ("Search step %u"), position);
 }
 
 char *

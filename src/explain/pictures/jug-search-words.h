@@ -18,7 +18,7 @@ char *jug_say_why_no_search (const JugPuzzle *puzzle, gboolean too_long);
 
 /* "Step 2 of 13". */
 char *jug_say_why_no_search_table (const JugPuzzle *puzzle);
-char *jug_say_search_position (const JugTrace *trace, guint position);
+char *jug_say_search_position (guint position);
 
 /* "16 other boxes are not shown". */
 char *jug_say_boxes_left_out (guint count);

@@ -74,7 +74,7 @@ jug_search_count_steps (gconstpointer trace)
 char *
 jug_search_name_step (gconstpointer trace, guint64 position)
 {
-  return jug_say_search_position (trace, position);
+  return jug_say_search_position (position);
 }
 
 JugBox

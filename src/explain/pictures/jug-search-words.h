@@ -16,8 +16,9 @@ const char *jug_say_search_difference (const JugTrace *trace, const JugScene *sc
 /* Why there is no search to draw, or NULL. */
 char *jug_say_why_no_search (const JugPuzzle *puzzle, gboolean too_long);
 
-/* "Step 2 of 13". */
 char *jug_say_why_no_search_table (const JugPuzzle *puzzle);
+
+/* "Search step 2". */
 char *jug_say_search_position (guint position);
 
 /* "16 other boxes are not shown". */

@@ -16,8 +16,8 @@ G_DECLARE_FINAL_TYPE (JugPageDialog, jug_page_dialog, JUG, PAGE_DIALOG, AdwWindo
 struct _JugPageDialog
 {
   AdwWindow parent_instance;
-  GtkEditable *title, *jugs, *target,
-      *unit; /* the middle two are the notation before and after its “to” */
+  GtkEditable *title, *unit;
+  GtkEditable *jugs, *target; /* the notation before and after its “to” */
   GtkLabel *sentence, *truth;
   GObject *field[N_FIELDS];    /* by JugKey: entries, text views and drop-downs */
   GPtrArray *values[N_FIELDS]; /* of a drop-down's choices, as the file has them */

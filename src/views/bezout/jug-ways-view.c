@@ -2,7 +2,6 @@
 #include "core/lessons/jug-ways.h"
 #include "draw/jug-shapes.h"
 #include "draw/jug-text.h"
-#include "explain/jug-words.h"
 #include "explain/pictures/jug-ways-words.h"
 #include "views/jug-view.h"
 
@@ -92,14 +91,16 @@ paint (gconstpointer data, JugCanvas *canvas, const JugFrame *frame, JugLayer la
   const JugWays *ways = data;
   const JugPuzzle *puzzle = &frame->scene->puzzle;
   const JugPalette *palette = canvas->palette;
-  g_auto (GStrv) headings = jug_say_ways_headings (puzzle);
-  g_auto (GStrv) step = jug_say_ways_step (puzzle, ways);
+  g_auto (GStrv) headings = NULL;
+  g_auto (GStrv) step = NULL;
   JugBox area = jug_canvas_get_area (canvas);
   double height = ROW + ways->count * (ROW + GAP) - GAP / 2;
   double em = MIN (canvas->em, area.height / height);
 
   if (layer != JUG_LAYER_STILL)
     return;
+  headings = jug_say_ways_headings (puzzle);
+  step = jug_say_ways_step (puzzle, ways);
   area = jug_box_inset (area, MAX (0, area.width - WIDTH * canvas->em) / 2,
                         (area.height - height * em) / 2);
   draw_row (canvas, jug_box_take_top (&area, ROW * em), headings, (JugColour){ 0 });

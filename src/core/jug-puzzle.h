@@ -98,6 +98,12 @@ jug_puzzle_takes_target (const JugPuzzle *puzzle, guint jug)
   return puzzle->vats == 0 || jug_puzzle_is_vat (puzzle, jug);
 }
 
+static inline gboolean
+jug_puzzle_can_hold (const JugPuzzle *puzzle, guint jug, JugAmount level)
+{
+  return level <= puzzle->capacity[jug] || jug_puzzle_is_vat (puzzle, jug);
+}
+
 gboolean jug_puzzle_is_goal (const JugPuzzle *puzzle, const JugState *state);
 
 /* Whether the goal is an amount in two or more jugs at once. */

@@ -152,7 +152,7 @@ say_too_large (const JugPuzzle *puzzle)
   g_autofree char *room = NULL;
 
   for (guint j = 0; puzzle->goal.kind == JUG_GOAL_STATE && j < puzzle->n_jugs; j++)
-    if (puzzle->goal.state.level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
+    if (!jug_puzzle_can_hold (puzzle, j, puzzle->goal.state.level[j]))
       {
         target = jug_puzzle_amount_to_string (puzzle, puzzle->goal.state.level[j]);
         room = jug_puzzle_amount_to_string (puzzle, puzzle->capacity[j]);

@@ -69,7 +69,7 @@ find_jug (JugWhyNot *self, const JugPuzzle *puzzle)
             return TRUE;
         }
       else if (self->kind == JUG_WHY_NOT_ROOM
-                   ? self->target > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j)
+                   ? !jug_puzzle_can_hold (puzzle, j, self->target)
                    : asked && (only || !jug_why_not_allows (self, j, self->target)))
         return TRUE;
     }

@@ -32,13 +32,9 @@ find_objection (const JugPuzzle *puzzle)
 gboolean
 jug_bezout_applies (const JugPuzzle *puzzle, GError **error)
 {
-  JugPuzzle named = *puzzle;
-  const char *objection;
-  guint holders = 0;
+  JugPuzzle named = jug_name_first_holders (puzzle);
+  const char *objection = find_objection (&named);
 
-  if (jug_puzzle_wants_several (puzzle))
-    jug_next_holders (puzzle, &holders, &named);
-  objection = find_objection (&named);
   if (objection != NULL)
     g_set_error_literal (error, JUG_ERROR, JUG_ERROR_DECLINED, objection);
   return objection == NULL;

@@ -1,12 +1,6 @@
 /* docs/mathematics.md proves each test made here. */
 #include "core/arithmetic/jug-verdict.h"
 
-static gboolean
-has_room (const JugPuzzle *puzzle, guint jug, JugAmount level)
-{
-  return level <= puzzle->capacity[jug] || jug_puzzle_is_vat (puzzle, jug);
-}
-
 /* As bits. */
 static guint
 find_possible_holders (const JugPuzzle *puzzle)
@@ -14,7 +8,7 @@ find_possible_holders (const JugPuzzle *puzzle)
   guint possible = 0;
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (jug_puzzle_takes_target (puzzle, j) && has_room (puzzle, j, puzzle->goal.amount))
+    if (jug_puzzle_takes_target (puzzle, j) && jug_puzzle_can_hold (puzzle, j, puzzle->goal.amount))
       possible |= 1U << j;
   return possible;
 }
@@ -34,6 +28,17 @@ jug_next_holders (const JugPuzzle *puzzle, guint *holders, JugPuzzle *named)
   return *holders != 0;
 }
 
+JugPuzzle
+jug_name_first_holders (const JugPuzzle *puzzle)
+{
+  JugPuzzle named = *puzzle;
+  guint holders = 0;
+
+  if (jug_puzzle_wants_several (puzzle))
+    jug_next_holders (puzzle, &holders, &named);
+  return named;
+}
+
 gboolean
 jug_goal_fits (const JugPuzzle *puzzle)
 {
@@ -43,7 +48,7 @@ jug_goal_fits (const JugPuzzle *puzzle)
   if (puzzle->goal.kind != JUG_GOAL_STATE)
     return puzzle->goal.amount <= jug_puzzle_get_room (puzzle);
   for (guint j = 0; j < puzzle->n_jugs; j++)
-    if (!has_room (puzzle, j, puzzle->goal.state.level[j]))
+    if (!jug_puzzle_can_hold (puzzle, j, puzzle->goal.state.level[j]))
       return FALSE;
   return TRUE;
 }
@@ -150,7 +155,6 @@ jug_decide (const JugPuzzle *puzzle)
 {
   JugAmount divisor = gcd_with_levels (jug_puzzle_get_gcd (puzzle), &puzzle->start);
   guint understood = JUG_BASIC_RULES | JUG_BASIC_GOALS | JUG_EVERY_COST;
-  guint holders = 0;
   JugPuzzle named;
 
   if (divisor > 0)
@@ -161,11 +165,7 @@ jug_decide (const JugPuzzle *puzzle)
     return (JugVerdict){ puzzle->goal.kind != JUG_GOAL_NONE, JUG_REASON_NONE, divisor };
   if (!jug_goal_fits (puzzle))
     return (JugVerdict){ TRUE, JUG_REASON_CAPACITY, divisor };
-  if (!jug_puzzle_wants_several (puzzle))
-    return decide_levels (puzzle, divisor);
-
-  /* Every choice of holders gets the same verdict. */
-  jug_next_holders (puzzle, &holders, &named);
+  named = jug_name_first_holders (puzzle);
   return decide_levels (&named, divisor);
 }
 

@@ -20,6 +20,10 @@ gboolean jug_goal_fits (const JugPuzzle *puzzle);
  * @named to the puzzle that wants it in just those. Returns FALSE when none is left. */
 gboolean jug_next_holders (const JugPuzzle *puzzle, guint *holders, JugPuzzle *named);
 
+/* The first such puzzle, which stands for them all, as every choice gets the same verdict. A puzzle
+ * that does not want several holders comes back as it is. */
+JugPuzzle jug_name_first_holders (const JugPuzzle *puzzle);
+
 /* With a tap and a drain, only the starting water can give a level a remainder modulo the gcd of
  * the capacities. This shares the jugs out: the water of those in @parts[j], as bits, has the
  * remainder of @wanted's level j, and no jug is in two parts. Returns FALSE if that cannot be done.

@@ -27,13 +27,10 @@ check_scoop (const JugPuzzle *puzzle, JugAmount scoop)
 static gboolean
 is_off_the_edge (const JugPuzzle *puzzle)
 {
-  JugPuzzle named = *puzzle;
+  JugPuzzle named = jug_name_first_holders (puzzle);
   const JugGoal *goal = &named.goal;
   gboolean off = !jug_puzzle_is_goal (puzzle, &puzzle->start);
-  guint holders = 0;
 
-  if (jug_puzzle_wants_several (puzzle))
-    jug_next_holders (puzzle, &holders, &named);
   for (guint j = 0; j < puzzle->n_jugs; j++)
     off &= puzzle->capacity[j] == 0
            || (goal->state.level[j] > 0 && goal->state.level[j] != puzzle->capacity[j]);

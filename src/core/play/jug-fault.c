@@ -42,7 +42,7 @@ jug_check_step (const JugPuzzle *puzzle, const JugState *before, const JugState 
 
   for (guint j = 0; j < puzzle->n_jugs; j++)
     {
-      if (after->level[j] > puzzle->capacity[j] && !jug_puzzle_is_vat (puzzle, j))
+      if (!jug_puzzle_can_hold (puzzle, j, after->level[j]))
         return (JugFault){ JUG_FAULT_OVERFLOW, { JUG_OUTSIDE, j } };
       if (after->level[j] < before->level[j])
         move.from = j;

@@ -126,7 +126,7 @@ jug_graph_import_state (const JugGraph *self, const JugState *state, guint64 *ke
   JugState reduced = { 0 };
 
   for (guint j = 0; j < self->original->n_jugs; j++)
-    if ((state->level[j] > self->original->capacity[j] && !jug_puzzle_is_vat (self->original, j))
+    if (!jug_puzzle_can_hold (self->original, j, state->level[j])
         || (state->level[j] > jug_puzzle_get_ceiling (self->original, j)
             && !jug_puzzle_is_endless (self->original))
         || state->level[j] % self->divisor != 0)
